@@ -1,0 +1,1 @@
+//! Card chess: cards as data, turns and each player's view.

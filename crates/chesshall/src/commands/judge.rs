@@ -1,0 +1,10 @@
+//! `chesshall judge`.
+
+use crate::failure::Failure;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Arguments {}
+
+pub(crate) fn run(_: Arguments) -> Result<(), Failure> {
+    Err(Failure::unusable("`judge` is not built yet"))
+}

@@ -1,0 +1,45 @@
+//! The subcommands, a module each.
+
+mod army;
+mod cards;
+mod judge;
+mod maze;
+mod perft;
+mod pgn;
+mod serve;
+mod swiss;
+
+use crate::failure::Failure;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Start the hall: the web app and its API
+    Serve(serve::Arguments),
+    /// Give a position's legal moves, result and claims
+    Judge(judge::Arguments),
+    /// Count the legal move sequences of a given length
+    Perft(perft::Arguments),
+    /// Check and tidy PGN files
+    Pgn(pgn::Arguments),
+    /// List, show and check the armies of Chess War
+    Army(army::Arguments),
+    /// List the cards of card chess, check decks and measure their balance
+    Cards(cards::Arguments),
+    /// Solve, verify, generate and play Mazechess puzzles
+    Maze(maze::Arguments),
+    /// Pair rounds, rank players and read tournament files
+    Swiss(swiss::Arguments),
+}
+
+pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
+    match command.unwrap_or_else(|| Command::Serve(serve::Arguments::default())) {
+        Command::Serve(arguments) => serve::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
+        Command::Perft(arguments) => perft::run(arguments),
+        Command::Pgn(arguments) => pgn::run(arguments),
+        Command::Army(arguments) => army::run(arguments),
+        Command::Cards(arguments) => cards::run(arguments),
+        Command::Maze(arguments) => maze::run(arguments),
+        Command::Swiss(arguments) => swiss::run(arguments),
+    }
+}

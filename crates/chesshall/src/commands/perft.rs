@@ -1,0 +1,10 @@
+//! `chesshall perft`.
+
+use crate::failure::Failure;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Arguments {}
+
+pub(crate) fn run(_: Arguments) -> Result<(), Failure> {
+    Err(Failure::unusable("`perft` is not built yet"))
+}

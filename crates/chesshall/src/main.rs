@@ -1,0 +1,26 @@
+//! The `chesshall` command line.
+
+mod commands;
+mod failure;
+mod input;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Play and organise chess, Chess War, card chess, Mazechess and Swiss tournaments.
+///
+/// With no command, it starts the hall on this computer.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<commands::Command>,
+}
+
+fn main() -> ExitCode {
+    match commands::run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

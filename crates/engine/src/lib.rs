@@ -1,0 +1,1 @@
+//! Search, evaluation and bot levels for every army.

@@ -1,0 +1,1 @@
+//! Mazechess: twelve versions, a solver and a generator.

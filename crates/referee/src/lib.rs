@@ -1,0 +1,1 @@
+//! One live game: seats, clocks, offers and claims, as a pure state machine.

@@ -1,0 +1,1 @@
+//! The chesshall HTTP and WebSocket server and its store.

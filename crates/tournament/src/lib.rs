@@ -1,0 +1,1 @@
+//! Swiss and round-robin pairing, tie-breaks, tournament files and events.

@@ -1,0 +1,1 @@
+//! The chesshall web app, embedded as static files.
