@@ -1,0 +1,11 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { art } from './plugins/art.ts';
+import { gzip } from './plugins/gzip.ts';
+
+export default defineConfig({
+  plugins: [svelte(), art(), gzip()],
+  build: { reportCompressedSize: false, modulePreload: { polyfill: false } },
+  // `npm run dev` reloads on every edit, and leaves the API to a running `chesshall serve`.
+  server: { proxy: { '/api': { target: process.env.CHESSHALL_URL ?? 'http://127.0.0.1:8080', ws: true } } },
+});
