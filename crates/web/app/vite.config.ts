@@ -7,5 +7,5 @@ export default defineConfig({
   plugins: [svelte(), art(), gzip()],
   build: { reportCompressedSize: false, modulePreload: { polyfill: false } },
   // `npm run dev` reloads on every edit, and leaves the API to a running `chesshall serve`.
-  server: { proxy: { '/api': { target: process.env.CHESSHALL_URL ?? 'http://127.0.0.1:8080', ws: true } } },
+  server: { proxy: { '/api': { target: process.env.CHESSHALL_URL ?? 'http://127.0.0.1:8064', ws: true } } },
 });

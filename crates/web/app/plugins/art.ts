@@ -60,7 +60,9 @@ function glyph(character: string): Art | undefined {
   const codePoint = character.codePointAt(0) ?? 0;
   const slice = Object.entries(fontSlices()).find(([, ranges]) => covers(ranges, codePoint))?.[0];
   if (slice === undefined) return undefined;
-  const font = openSync(join(fontFolder(), `files/noto-serif-jp-${slice.replace(/\W/g, '')}-wght-normal.woff2`)) as Font;
+  const font = openSync(
+    join(fontFolder(), `files/noto-serif-jp-${slice.replace(/\W/g, '')}-wght-normal.woff2`),
+  ) as Font;
   const outline = font.getVariation({ wght: 800 }).glyphForCodePoint(codePoint).path.scale(1, -1).toSVG();
   return { body: `<path fill="currentColor" d="${outline.replace(/\.\d+/g, '')}"/>`, box: '0 -880 1000 1000' };
 }
@@ -82,7 +84,8 @@ export function art(): Plugin {
       filter: { id: /^\x00arts?:/ },
       handler(id) {
         const [scheme, source = '', names = ''] = id.slice(1).split(/[:/]/);
-        const find = (name: string): Art => sources[source]?.(name) ?? this.error(`there is no art "${source}/${name}"`);
+        const find = (name: string): Art =>
+          sources[source]?.(name) ?? this.error(`there is no art "${source}/${name}"`);
         const value = scheme === 'art' ? find(names) : Object.fromEntries(names.split(',').map((n) => [n, find(n)]));
         return `export default ${JSON.stringify(value)};`;
       },

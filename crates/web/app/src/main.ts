@@ -1,1 +1,9 @@
-document.body.append('chesshall');
+import { mount } from 'svelte';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/print.css';
+import App from './shell/App.svelte';
+
+mount(App, { target: document.body });

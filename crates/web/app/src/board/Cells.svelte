@@ -1,0 +1,66 @@
+<!-- @component The board for the keyboard and for screen readers: an unseen grid of labelled cells over the picture. -->
+<script lang="ts">
+  import type { Box } from './geometry';
+  import { cursorAfter } from './keyboard';
+
+  interface Props {
+    label: string;
+    rows: string[][];
+    selected: string | null;
+    boxOf: (place: string) => Box;
+    labelOf: (place: string) => string;
+    isActive: (place: string) => boolean;
+    onactivate: (place: string) => void;
+    oncancel: () => void;
+  }
+  let { label, rows, selected, boxOf, labelOf, isActive, onactivate, oncancel }: Props = $props();
+
+  let grid: SVGGElement;
+  let visited = $state('');
+  const cursor = $derived(rows.some((row) => row.includes(visited)) ? visited : rows.at(-1)?.[0]);
+
+  function onkeydown(event: KeyboardEvent, place: string): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = cursorAfter(event.key, rows, place);
+    if (next) grid.querySelector<SVGElement>(`[data-place="${next}"]`)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') onactivate(place);
+    else if (event.key === 'Escape') return oncancel();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<g role="grid" aria-label={label} bind:this={grid}>
+  {#each rows as row, index (index)}
+    <g role="row">
+      {#each row as place (place)}
+        <rect
+          {...boxOf(place)}
+          role="gridcell"
+          data-place={place}
+          class={{ active: isActive(place) }}
+          tabindex={place === cursor ? 0 : -1}
+          aria-label={labelOf(place)}
+          aria-selected={place === selected}
+          onfocus={() => (visited = place)}
+          onkeydown={(event) => onkeydown(event, place)}
+          onclick={(event) => event.detail === 0 && onactivate(place)}
+        />
+      {/each}
+    </g>
+  {/each}
+</g>
+
+<style>
+  rect {
+    fill: transparent;
+    outline: none;
+  }
+  .active {
+    cursor: pointer;
+  }
+  rect:focus-visible {
+    stroke: #0b4fd1;
+    stroke-width: 7;
+  }
+</style>

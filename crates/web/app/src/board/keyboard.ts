@@ -1,0 +1,23 @@
+/**
+ * Where a key sends the cursor, among rows of places: the arrows step, Home and End go to a row's ends,
+ * a letter goes to that file and a digit to that rank (0 is the tenth). Undefined for any other key.
+ */
+export function cursorAfter(key: string, rows: readonly (readonly string[])[], cursor: string): string | undefined {
+  const y = rows.findIndex((row) => row.includes(cursor));
+  const row = rows[y] ?? [];
+  const x = row.indexOf(cursor);
+  const inRow = (other: readonly string[] | undefined): string => other?.[x] ?? other?.at(-1) ?? cursor;
+  const existing = (square: string): string => (rows.some((each) => each.includes(square)) ? square : cursor);
+
+  if (key === 'ArrowLeft') return row[x - 1] ?? cursor;
+  if (key === 'ArrowRight') return row[x + 1] ?? cursor;
+  if (key === 'ArrowUp') return inRow(rows[y - 1]);
+  if (key === 'ArrowDown') return inRow(rows[y + 1]);
+  if (key === 'Home') return row[0];
+  if (key === 'End') return row.at(-1);
+
+  const square = /^[a-p]\d+$/.test(cursor) ? cursor : 'a1';
+  if (/^[a-p]$/.test(key)) return existing(key + square.slice(1));
+  if (/^\d$/.test(key)) return existing(square.charAt(0) + (key === '0' ? '10' : key));
+  return undefined;
+}

@@ -1,0 +1,28 @@
+<!-- @component A piece outside a board. -->
+<script lang="ts">
+  import { pieceName } from '../speech';
+  import type { Piece } from '../types';
+  import PieceShape from './PieceShape.svelte';
+
+  let { piece, size = '2rem', label = false }: { piece: Piece; size?: string; label?: boolean } = $props();
+</script>
+
+<svg
+  viewBox="-50 -50 100 100"
+  style:width={size}
+  style:height={size}
+  role="img"
+  aria-label={label ? pieceName(piece) : undefined}
+  aria-hidden={!label}
+>
+  <PieceShape {piece} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    vertical-align: middle;
+    /* Black pieces would vanish on a dark page. */
+    filter: drop-shadow(0 0 1px var(--piece-halo));
+  }
+</style>

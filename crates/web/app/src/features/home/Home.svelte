@@ -1,0 +1,120 @@
+<script lang="ts">
+  import bot from 'art:icon/bot';
+  import arrow from 'art:icon/chevron-right';
+  import screen from 'art:icon/tablet-smartphone';
+  import friends from 'art:icon/users-round';
+  import { features } from '../../shell/features';
+  import Icon from '../../ui/Icon.svelte';
+  import Showpiece from './Showpiece.svelte';
+
+  const WAYS = [
+    { href: '/play/friend', art: friends, title: 'Play a friend', text: 'Send a link or show a QR code' },
+    { href: '/play/screen', art: screen, title: 'Play on one screen', text: 'Two players share this device' },
+    { href: '/play/bot', art: bot, title: 'Play the bot', text: 'Pick a level that suits you' },
+  ];
+  const cards = features.flatMap((feature) => feature.cards ?? []);
+</script>
+
+<svelte:head><title>chesshall</title></svelte:head>
+
+<div class="home stack loose">
+  <section class="hero">
+    <div class="stack">
+      <h1>Pull up a chair.</h1>
+      <p class="lead muted">Chess and its relatives, with no sign-up.</p>
+      <div class="stack tight">
+        {#each WAYS as { href, art, title, text } (href)}
+          <a class="way panel row nowrap" {href}>
+            <Icon {art} size="1.6rem" />
+            <span class="grow"><strong>{title}</strong><span class="small">{text}</span></span>
+            <Icon art={arrow} />
+          </a>
+        {/each}
+      </div>
+    </div>
+    <div class="showpiece"><Showpiece /></div>
+  </section>
+
+  <section class="stack" aria-labelledby="more">
+    <h2 id="more">More in the hall</h2>
+    <div class="grid" style:--column="18rem">
+      {#each cards as { href, art, title, text } (href)}
+        <a class="card panel row nowrap" {href}>
+          <span class="art"><Icon {art} size="2.25rem" /></span>
+          <span class="grow"><strong>{title}</strong><span class="muted small">{text}</span></span>
+        </a>
+      {/each}
+    </div>
+  </section>
+
+  <footer class="row spread small muted">
+    <a href="/credits">Credits and licences</a>
+  </footer>
+</div>
+
+<style>
+  .home {
+    max-width: 66rem;
+    margin-inline: auto;
+    padding: var(--space-5) var(--space-4);
+  }
+  h1 {
+    font-size: clamp(2.2rem, 1.5rem + 3vw, 3.6rem);
+  }
+  .lead {
+    margin-top: calc(-1 * var(--space-2));
+    font-size: 1.1rem;
+  }
+  strong {
+    display: block;
+    font-size: 1.1rem;
+    line-height: 1.3;
+  }
+  .way,
+  .card {
+    gap: var(--space-4);
+  }
+  .way {
+    padding-block: var(--space-3);
+  }
+  .way:first-child {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .way:not(:first-child) .small {
+    color: var(--muted);
+  }
+  .card {
+    align-items: flex-start;
+  }
+  .card .small {
+    display: block;
+  }
+  .art {
+    display: grid;
+    padding: 0.6rem;
+    border-radius: var(--radius-large);
+    background: var(--sunken);
+  }
+  .showpiece {
+    display: none;
+  }
+  footer {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+  @media (min-width: 48rem) {
+    .hero {
+      display: grid;
+      grid-template-columns: minmax(0, 27rem) minmax(0, 25rem);
+      align-items: center;
+      justify-content: space-between;
+      gap: var(--space-6);
+      padding-top: var(--space-4);
+    }
+    .showpiece {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- @component The home page's picture: a position from a famous game. -->
+<script lang="ts">
+  import Diagram from '../../board/Diagram.svelte';
+  import { readFen } from '../../board/position';
+  import { SIDES } from '../../board/types';
+
+  const NAMES = { K: 'king', Q: 'queen', R: 'rook', B: 'bishop', N: 'knight', P: 'pawn' };
+  const kinds = SIDES.flatMap((side) =>
+    Object.entries(NAMES).map(([code, name]) => ({ side, code, name, art: `chess/${name}` })),
+  );
+  const position = readFen('4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4', kinds);
+</script>
+
+<figure class="stack tight">
+  <div class="frame">
+    <Diagram layout={{ files: 8, ranks: 8, surface: 'checkered' }} {position} lastMove={['f6', 'd7']} />
+  </div>
+  <figcaption class="muted small">White mates in two. Morphy at the Paris opera, 1858.</figcaption>
+</figure>
+
+<style>
+  .frame {
+    padding: 0.6rem;
+    border-radius: var(--radius-large);
+    background: #4a3520;
+    box-shadow: var(--shadow-large);
+  }
+  figcaption {
+    margin-top: var(--space-1);
+    text-align: center;
+  }
+</style>

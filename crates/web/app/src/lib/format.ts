@@ -1,0 +1,25 @@
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `plural(1, 'move')` is "1 move", and `plural(2, 'army', 'armies')` is "2 armies". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** A clock's face: `1:05:00`, `4:59`, and with tenths under ten seconds, `0:09.3`. */
+export function clockFace(ms: number): string {
+  const tenths = Math.floor(Math.max(0, ms) / 100);
+  const seconds = Math.floor(tenths / 10);
+  const minutes = Math.floor(seconds / 60);
+  const two = (part: number): string => String(part % 60).padStart(2, '0');
+  if (minutes >= 60) return `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+  return `${minutes}:${two(seconds)}${seconds < 10 ? `.${tenths % 10}` : ''}`;
+}
+
+/** A moment (Unix ms) in the reader's own conventions; only the time if it is today. */
+export function moment(at: number): string {
+  const date = new Date(at);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, { dateStyle: today ? undefined : 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { ApiError } from '../api/problem';
+  import { settings } from '../lib/settings';
+  import ErrorState from '../ui/ErrorState.svelte';
+  import Messages from '../ui/Messages.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import { features } from './features';
+  import Header from './Header.svelte';
+  import { matchRoute } from './match';
+  import { followLink, router } from './router.svelte';
+
+  const routes = features.flatMap((feature) => feature.routes);
+  const match = $derived(matchRoute(routes, router.path));
+  const reload = (): void => location.reload();
+
+  $effect(() => {
+    document.documentElement.dataset.theme = settings.theme.value;
+    document.documentElement.dataset.board = settings.boardColours.value;
+  });
+</script>
+
+<svelte:window onclick={followLink} onpopstate={() => router.sync()} />
+
+{#if !match?.route.bare}<Header />{/if}
+
+<main>
+  {#key match}
+    {#if match}
+      {const { route, params } = $derived(match)}
+      {#await route.page()}
+        <Spinner />
+      {:then { default: Page }}
+        <svelte:boundary onerror={(error) => reportError(error)}>
+          <Page {...params} />
+          {#snippet failed(error)}<ErrorState {error} retry={reload} />{/snippet}
+        </svelte:boundary>
+      {:catch}
+        <ErrorState error={new ApiError(0, 'This page could not be fetched. Check your connection.')} retry={reload} />
+      {/await}
+    {:else}
+      <ErrorState error={new ApiError(404, 'There is no page at this address.')} />
+    {/if}
+  {/key}
+</main>
+
+<Messages />

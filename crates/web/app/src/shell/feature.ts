@@ -1,0 +1,23 @@
+import type { Component } from 'svelte';
+import type { Art } from '../ui/art';
+
+/** A component that is fetched when first needed: `() => import('./Thing.svelte')`. */
+export type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
+
+export interface Route {
+  /** Such as `/armies/:id`. Each `:name` is handed to the page as a prop of that name. */
+  path: string;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the props depend on the path
+  page: Lazy<any>;
+  /** Leaves out the header, for a projector or a clock. */
+  bare?: boolean;
+}
+
+/** What `features/NAME/feature.ts` exports by default. That file is in the first load, so it imports only art. */
+export interface Feature {
+  /** Its place in the navigation and on the home page, lowest first. */
+  order: number;
+  routes: Route[];
+  nav?: { label: string; href: string };
+  cards?: { title: string; text: string; href: string; art: Art }[];
+}

@@ -1,0 +1,2 @@
+export * from './hall';
+export * from './page';
