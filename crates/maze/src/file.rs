@@ -1,0 +1,165 @@
+//! The maze file: optional `key: value` lines, and a line for each rank.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::maze::Maze;
+use crate::square::{LONGEST_SIDE, Square, Squares};
+use crate::terrain::{Ground, Terrain};
+use crate::version::{Version, VersionError};
+
+const GOLD: char = '$';
+const SHORTEST_SIDE: usize = 4;
+const LONGEST_TITLE: usize = 200;
+
+/// Why a text is no maze. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum MazeError {
+    #[error("line {line}: {error}")]
+    Version { line: usize, error: VersionError },
+    #[error("line {line}: the rules were already given as {first}")]
+    TwoVersions { line: usize, first: &'static str },
+    #[error("line {line}: a title has at most {LONGEST_TITLE} characters")]
+    LongTitle { line: usize },
+    #[error(
+        "line {line}, column {column}: {symbol:?} is no square; \
+         use . clear, # wall, ~ water, ^ lava, o chasm, * forest or $ gold"
+    )]
+    Symbol { line: usize, column: usize, symbol: char },
+    #[error("line {line}: a rank has from {SHORTEST_SIDE} to {LONGEST_SIDE} squares")]
+    Width { line: usize },
+    #[error("line {line}: this rank has {found} squares, but most have {expected}")]
+    Ragged { line: usize, found: usize, expected: usize },
+    #[error("line {line}: a maze has from {SHORTEST_SIDE} to {LONGEST_SIDE} ranks")]
+    Height { line: usize },
+    #[error("there is no board: write a line of squares for each rank, the top one first")]
+    Empty,
+    #[error("line {line}: {square} is the {role}, so it must be a clear square without gold")]
+    Corner { line: usize, square: Square, role: &'static str },
+    #[error("line {line}: version {version} has no gold; these have: {all}", all = Version::names_where(Version::has_gold))]
+    NoGold { line: usize, version: &'static str },
+    #[error("line {line}: a maze holds at most {most} gold", most = Maze::MOST_GOLD)]
+    TooMuchGold { line: usize },
+}
+
+/// One line of the board.
+struct Rank {
+    line: usize,
+    /// `None` is gold.
+    squares: Vec<Option<Terrain>>,
+}
+
+impl Maze {
+    /// Reads a maze file. A `version` takes the place of the file's own.
+    ///
+    /// # Errors
+    /// The first fault, with its line.
+    pub fn parse(text: &str, version: Option<Version>) -> Result<Self, MazeError> {
+        let (mut named, mut title, mut ranks) = (None::<Version>, None, Vec::new());
+        let text = text.trim_start_matches('\u{feff}');
+        for (line, content) in (1..).zip(text.lines()) {
+            let Some((key, value)) =
+                content.split_once(':').filter(|(key, _)| key.trim().starts_with(char::is_alphabetic))
+            else {
+                ranks.extend(read_rank(line, content)?);
+                if ranks.len() > LONGEST_SIDE.into() {
+                    return Err(MazeError::Height { line });
+                }
+                continue;
+            };
+            match &*key.trim().to_lowercase() {
+                "rules" | "rule" | "version" if version.is_none() => {
+                    let this = value.parse().map_err(|error| MazeError::Version { line, error })?;
+                    if let Some(first) = named.replace(this).filter(|&first| first != this) {
+                        return Err(MazeError::TwoVersions { line, first: first.name() });
+                    }
+                }
+                "title" if value.trim().chars().count() > LONGEST_TITLE => return Err(MazeError::LongTitle { line }),
+                "title" => title = Some(value.trim().replace(char::is_control, " ")).filter(|title| !title.is_empty()),
+                _ => {}
+            }
+        }
+        assemble(version.or(named).unwrap_or_default(), title, &ranks)
+    }
+}
+
+fn read_rank(line: usize, content: &str) -> Result<Option<Rank>, MazeError> {
+    let mut squares = Vec::new();
+    for (column, symbol) in (1..).zip(content.chars()) {
+        match symbol {
+            GOLD => squares.push(None),
+            // Word processors and phones make this of three full stops.
+            '…' => squares.extend([Some(Terrain::Clear); 3]),
+            '\u{200b}' | '\u{feff}' => {}
+            _ if symbol.is_whitespace() => {}
+            _ => {
+                let terrain = Terrain::ALL.iter().find(|terrain| terrain.symbol().eq_ignore_ascii_case(&symbol));
+                squares.push(Some(*terrain.ok_or(MazeError::Symbol { line, column, symbol })?));
+            }
+        }
+        if squares.len() > LONGEST_SIDE.into() {
+            return Err(MazeError::Width { line });
+        }
+    }
+    Ok((!squares.is_empty()).then_some(Rank { line, squares }))
+}
+
+/// The width that most ranks have, so that a slip in the first rank is blamed on the first rank.
+fn common_width(ranks: &[Rank]) -> Result<usize, MazeError> {
+    let widths = || ranks.iter().map(|rank| rank.squares.len());
+    let expected = widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count());
+    let expected = expected.ok_or(MazeError::Empty)?;
+    match ranks.iter().find(|rank| rank.squares.len() != expected) {
+        Some(rank) => Err(MazeError::Ragged { line: rank.line, found: rank.squares.len(), expected }),
+        None if expected < SHORTEST_SIDE => Err(MazeError::Width { line: ranks[0].line }),
+        None if ranks.len() < SHORTEST_SIDE => Err(MazeError::Height { line: ranks[ranks.len() - 1].line }),
+        None => Ok(expected),
+    }
+}
+
+fn assemble(version: Version, title: Option<String>, ranks: &[Rank]) -> Result<Maze, MazeError> {
+    let goal = Square::new(common_width(ranks)? as u8 - 1, ranks.len() as u8 - 1);
+    let mut maze = Maze { version, title, goal, ground: Ground::default(), gold: Vec::new() };
+    for (&Rank { line, ref squares }, row) in ranks.iter().zip(maze.rows()) {
+        for (&terrain, square) in squares.iter().zip(row) {
+            if (square == Square::START || square == goal) && terrain != Some(Terrain::Clear) {
+                return Err(MazeError::Corner { line, square, role: if square == goal { "goal" } else { "start" } });
+            }
+            match terrain {
+                None if !version.has_gold() => return Err(MazeError::NoGold { line, version: version.name() }),
+                None if maze.gold.len() == Maze::MOST_GOLD => return Err(MazeError::TooMuchGold { line }),
+                None => maze.gold.push(square),
+                Some(_) => {}
+            }
+            maze.ground.paint(Squares::only(square), terrain.unwrap_or(Terrain::Clear));
+        }
+    }
+    Ok(maze)
+}
+
+impl FromStr for Maze {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        Self::parse(text, None)
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "rules: {}", self.version)?;
+        if let Some(title) = &self.title {
+            writeln!(out, "title: {title}")?;
+        }
+        for row in self.rows() {
+            for square in row {
+                let terrain = self.ground.at(square).unwrap_or(Terrain::Clear);
+                let symbol = if self.gold.contains(&square) { GOLD } else { terrain.symbol() };
+                write!(out, "{symbol}{}", if square.file() == self.goal.file() { '\n' } else { ' ' })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! A lower bound on the turns that are left.
+//!
+//! It is the cost of an easier puzzle (see [`relaxed`]) for the best team that the pieces on the board can grow into.
+//! With little gold that puzzle is solved exactly by [`tours`]; with much, [`forest`] bounds it in turn.
+
+mod forest;
+mod relaxed;
+mod tours;
+
+use super::{Cost, NEVER};
+use crate::maze::Maze;
+use crate::piece::Team;
+use crate::position::Position;
+use crate::square::Square;
+use crate::version::Lineup;
+use forest::Forests;
+use tours::Tours;
+
+/// The teams that four pieces can make.
+const TEAMS: usize = 16;
+
+/// Operations on a table that take about as long as examining one position.
+const OPERATIONS_A_STEP: u64 = 48;
+
+pub(super) struct Estimator<'a> {
+    problem: Problem<'a>,
+    method: Method,
+    operations: u64,
+}
+
+enum Method {
+    /// One piece and no gold make so few positions that an estimate would cost more than it saves.
+    None,
+    Tours(Box<Tours>),
+    Forests(Box<Forests>),
+}
+
+/// What is left to do where the search starts.
+struct Problem<'a> {
+    maze: &'a Maze,
+    start: Position,
+    /// The gold that is left, and last the goal. A set of targets has a bit for each, in this order.
+    targets: Vec<Square>,
+}
+
+impl Problem<'_> {
+    fn area(&self) -> usize {
+        self.cell(self.maze.goal) + 1
+    }
+
+    /// A square's place in a table.
+    fn cell(&self, square: Square) -> usize {
+        usize::from(square.rank()) * usize::from(self.maze.size().0) + usize::from(square.file())
+    }
+
+    fn goal_bit(&self) -> u64 {
+        1 << (self.targets.len() - 1)
+    }
+
+    /// The targets that a position has yet to land on.
+    fn left_in(&self, position: &Position) -> u64 {
+        if self.targets.len() > self.maze.gold.len() {
+            return u64::from(position.gold) | self.goal_bit();
+        }
+        let is_left = |gold: usize| u64::from(position.gold >> gold & 1);
+        members(self.start.gold.into()).enumerate().fold(self.goal_bit(), |set, (bit, gold)| set | is_left(gold) << bit)
+    }
+}
+
+/// The numbers of the bits that are set.
+fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// Every subset, from the empty one up.
+fn subsets(set: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(0), move |&last: &usize| (last != set).then(|| last.wrapping_sub(set) & set))
+}
+
+impl<'a> Estimator<'a> {
+    pub(super) fn new(maze: &'a Maze, start: &Position) -> Self {
+        let targets = members(start.gold.into()).map(|gold| maze.gold[gold]).chain([maze.goal]).collect();
+        let problem = Problem { maze, start: *start, targets };
+        let method = if maze.version.lineup != Lineup::Several && start.gold == 0 {
+            Method::None
+        } else if Tours::can_hold(&problem) {
+            Method::Tours(Box::default())
+        } else {
+            Method::Forests(Box::default())
+        };
+        Self { problem, method, operations: 0 }
+    }
+
+    /// Never more than the turns needed, and [`NEVER`] only if there is no way. A piece must be on the board.
+    pub(super) fn estimate(&mut self, position: &Position) -> Cost {
+        let (problem, operations) = (&self.problem, &mut self.operations);
+        let left = problem.left_in(position);
+        let floor = left.count_ones() as Cost;
+        let reserves = if problem.maze.version.lineup == Lineup::Several { !position.team.0 & 15 } else { 0 };
+        let mut best = NEVER;
+        for newcomers in subsets(reserves.into()) {
+            let placings = newcomers.count_ones() as Cost;
+            if placings + floor >= best {
+                continue;
+            }
+            let team = Team(position.team.0 | newcomers as u8);
+            let moves = match &mut self.method {
+                Method::None => floor,
+                Method::Tours(tours) => tours.cost(problem, team, position, left as usize, operations),
+                Method::Forests(forests) => forests.cost(problem, team, position, left, operations),
+            };
+            best = best.min(moves.saturating_add(placings));
+        }
+        best
+    }
+
+    /// The work done since the last call, in steps of the budget.
+    pub(super) fn take_steps(&mut self) -> u64 {
+        let steps = self.operations / OPERATIONS_A_STEP;
+        self.operations %= OPERATIONS_A_STEP;
+        steps
+    }
+}
+
+/// Costs that were worked out before, within a bound on memory: when it is full, it starts afresh.
+#[derive(Default)]
+struct Memo {
+    places: foldhash::HashMap<u64, u32>,
+    costs: Vec<Cost>,
+}
+
+impl Memo {
+    const MOST_ENTRIES: usize = 200_000;
+    const MOST_COSTS: usize = 6_000_000;
+
+    /// Call it only while no place is held.
+    fn make_room(&mut self) {
+        if self.places.len() > Self::MOST_ENTRIES || self.costs.len() > Self::MOST_COSTS {
+            self.places.clear();
+            self.costs.clear();
+        }
+    }
+
+    /// Where the costs for a key start. If they are not there, `append` adds them.
+    fn place(&mut self, key: u64, append: impl FnOnce(&mut Vec<Cost>)) -> usize {
+        *self.places.entry(key).or_insert_with(|| {
+            let place = self.costs.len() as u32;
+            append(&mut self.costs);
+            place
+        }) as usize
+    }
+}

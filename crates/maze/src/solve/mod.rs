@@ -1,0 +1,128 @@
+//! The solver: an optimal search, and a search for a good route when the budget does not stretch to a proof.
+
+#[cfg(feature = "baseline")]
+pub(crate) mod baseline;
+mod beam;
+mod best_first;
+mod estimate;
+mod tree;
+
+use crate::maze::Maze;
+use crate::position::Position;
+use crate::turn::Turn;
+use estimate::Estimator;
+
+/// A number of turns.
+type Cost = u16;
+
+/// The cost of what cannot be done. Sums saturate at it.
+const NEVER: Cost = Cost::MAX;
+
+/// What the solver found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// A route, and no shorter one exists.
+    Proven(Vec<Turn>),
+    /// It is proven that there is no route.
+    NoWay,
+    /// The budget ran out.
+    Unproven {
+        /// No route is shorter than this.
+        at_least: usize,
+        /// The shortest route found.
+        best: Option<Vec<Turn>>,
+    },
+}
+
+impl Solution {
+    /// The best route found, proven or not.
+    pub fn route(&self) -> Option<&[Turn]> {
+        match self {
+            Self::Proven(route) => Some(route),
+            Self::NoWay => None,
+            Self::Unproven { best, .. } => best.as_deref(),
+        }
+    }
+}
+
+/// How much work the solver may do. It is counted and not timed, so that every machine gives the same answer.
+///
+/// A step is about the work of examining one position. No budget makes the solver use more than 200 MB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget(u64);
+
+impl Budget {
+    /// Ample for the published sizes with up to five gold.
+    pub const DEFAULT: Self = Self(200_000_000);
+
+    /// A budget of so many steps.
+    pub const fn of_steps(steps: u64) -> Self {
+        Self(steps)
+    }
+
+    /// The steps that it allows.
+    pub const fn steps(self) -> u64 {
+        self.0
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The steps of the budget that are spent.
+    pub steps: u64,
+    /// No route is shorter than this.
+    pub at_least: usize,
+}
+
+const STEPS_BETWEEN_REPORTS: u64 = 1 << 20;
+
+/// What both searches work with.
+struct Search<'a> {
+    maze: &'a Maze,
+    start: Position,
+    estimator: Estimator<'a>,
+    steps: u64,
+    at_least: Cost,
+    next_report: u64,
+    report: &'a mut dyn FnMut(Progress),
+}
+
+impl Search<'_> {
+    /// Reports progress when it is due, and says whether fewer steps than `limit` are spent.
+    fn may_go_on(&mut self, limit: u64) -> bool {
+        self.steps += self.estimator.take_steps();
+        if self.steps >= self.next_report {
+            self.next_report = self.steps + STEPS_BETWEEN_REPORTS;
+            (self.report)(Progress { steps: self.steps, at_least: self.at_least.into() });
+        }
+        self.steps < limit
+    }
+}
+
+pub(crate) fn solve(maze: &Maze, start: Position, budget: Budget, report: &mut dyn FnMut(Progress)) -> Solution {
+    if start.solved {
+        return Solution::Proven(Vec::new());
+    }
+    let estimator = Estimator::new(maze, &start);
+    let mut search =
+        Search { maze, start, estimator, steps: 0, at_least: 1, next_report: STEPS_BETWEEN_REPORTS, report };
+    if let Some(solution) = best_first::search(&mut search, budget.0 - budget.0 / 4, NEVER) {
+        return solution;
+    }
+    let limit = budget.0.min(search.steps.saturating_add(Budget::DEFAULT.0));
+    match beam::search(&mut search, limit) {
+        Some(route) if route.len() == usize::from(search.at_least) => Solution::Proven(route),
+        best => Solution::Unproven { at_least: search.at_least.into(), best },
+    }
+}
+
+/// A shortest route, if it is proven within the budget. `NoWay` here means none of at most `longest` turns.
+pub(crate) fn prove(maze: &Maze, budget: Budget, longest: usize) -> Option<Solution> {
+    let start = Position::start(maze);
+    let estimator = Estimator::new(maze, &start);
+    let mut search =
+        Search { maze, start, estimator, steps: 0, at_least: 1, next_report: u64::MAX, report: &mut |_| {} };
+    best_first::search(&mut search, budget.0, longest as Cost)
+}
