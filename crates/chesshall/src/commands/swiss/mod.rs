@@ -1,0 +1,153 @@
+//! `chesshall swiss`.
+
+mod forecast;
+mod pair;
+mod roster;
+mod standings;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use chesshall_tournament::export::Table;
+use chesshall_tournament::{Acceleration, MOST_ROUNDS, Points, System, TieBreak, Tournament, trf};
+
+use crate::failure::Failure;
+use crate::input;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Pair the next round of a TRF file
+    Pair(pair::Pair),
+    /// Check that every round of a TRF file is the one that the system gives
+    Check(pair::Check),
+    /// Rank the players of a TRF file by points and tie-breaks
+    Standings(standings::Arguments),
+    /// Show the standings with every round's opponent, colour and result
+    Crosstable(standings::Arguments),
+    /// Read a sign-up sheet: CSV, TSV, xlsx or typed text
+    Roster(roster::Arguments),
+    /// Simulate a format: the field after each cut-off, and the chance that every round can be paired
+    Forecast(forecast::Arguments),
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let text = match arguments.command {
+        Command::Pair(arguments) => pair::pair(arguments),
+        Command::Check(arguments) => pair::check(arguments),
+        Command::Standings(arguments) => standings::standings(arguments),
+        Command::Crosstable(arguments) => standings::crosstable(arguments),
+        Command::Roster(arguments) => roster::run(arguments),
+        Command::Forecast(arguments) => forecast::run(arguments),
+    }?;
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SystemName {
+    /// FIDE's Dutch system
+    Dutch,
+    /// Equal points first, with cut-offs
+    MessHall,
+    /// Everybody meets everybody
+    RoundRobin,
+    /// Everybody meets everybody twice
+    DoubleRoundRobin,
+}
+
+/// The rules that can be given instead of a file's own.
+#[derive(clap::Args)]
+struct Rules {
+    /// The pairing system [default: the file's, or else dutch; mess-hall in a forecast]
+    #[arg(long)]
+    system: Option<SystemName>,
+    /// The points needed after each round to play on, such as 0,1,1.5, or `none` [default: the system's]
+    #[arg(long, value_parser = cutoffs)]
+    cutoffs: Option<Cutoffs>,
+    /// How many rounds the tournament has
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ROUNDS)))]
+    rounds: Option<u32>,
+    /// Accelerate the Dutch system by the Baku method
+    #[arg(long)]
+    baku: bool,
+}
+
+#[derive(Clone)]
+struct Cutoffs(Vec<Points>);
+
+fn cutoffs(text: &str) -> Result<Cutoffs, chesshall_tournament::PointsError> {
+    let listed = text.split(',').filter(|_| !text.eq_ignore_ascii_case("none"));
+    listed.map(str::parse).collect::<Result<_, _>>().map(Cutoffs)
+}
+
+impl Rules {
+    fn apply(self, tournament: &mut Tournament) {
+        let system = self.system.map_or(tournament.system, |name| match name {
+            SystemName::Dutch => System::Dutch,
+            SystemName::MessHall => System::MessHall,
+            SystemName::RoundRobin => System::RoundRobin,
+            SystemName::DoubleRoundRobin => System::DoubleRoundRobin,
+        });
+        if system != tournament.system {
+            if tournament.tiebreaks == TieBreak::usual(tournament.system) {
+                tournament.tiebreaks = TieBreak::usual(system);
+            }
+            (tournament.system, tournament.cutoffs) = (system, Tournament::new(system, 0).cutoffs);
+        }
+        if let Some(Cutoffs(cutoffs)) = self.cutoffs {
+            tournament.cutoffs = cutoffs;
+        }
+        tournament.rounds = self.rounds.unwrap_or(tournament.rounds);
+        if self.baku {
+            tournament.acceleration = Acceleration::Baku;
+        }
+    }
+}
+
+/// A tournament file, and what overrides it.
+#[derive(clap::Args)]
+struct Source {
+    /// The tournament as a TRF file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+impl Source {
+    fn read(self) -> Result<(PathBuf, trf::Report), Failure> {
+        let mut report = trf::read(&input::bytes(&self.file)?).map_err(|error| input::fault(&self.file, error))?;
+        report.warnings.iter().for_each(|warning| warn(warning));
+        self.rules.apply(&mut report.tournament);
+        Ok((self.file, report))
+    }
+}
+
+/// The forms in which a table can be printed.
+#[derive(clap::Args)]
+struct Format {
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Format {
+    fn table(&self, table: &Table) -> String {
+        if self.csv { table.to_csv() } else { table.to_string() }
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> Result<String, Failure> {
+    serde_json::to_string(value).map(|text| text + "\n").map_err(Failure::unusable)
+}
+
+fn warn(text: &str) {
+    eprintln!("chesshall: {text}");
+}

@@ -1,0 +1,118 @@
+//! Standings and crosstables as aligned text and as CSV.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Colour, Entry, Outcome, Standing, Tournament};
+
+/// Rows of text under a heading. It is displayed with its columns aligned.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    /// The name of each column.
+    pub heading: Vec<String>,
+    /// The cells.
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// A table with no rows.
+    pub fn new(heading: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self { heading: heading.into_iter().map(|name| name.to_string()).collect(), rows: vec![] }
+    }
+
+    /// The table as CSV. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
+    pub fn to_csv(&self) -> String {
+        let cell = |text: &String| {
+            let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+            let text = if is_formula { format!("'{text}") } else { text.clone() };
+            // Semicolons and tabs are quoted too, since many spreadsheets split on those.
+            if text.contains([',', ';', '"', '\t', '\r', '\n']) {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            } else {
+                text
+            }
+        };
+        self.lines().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\n").collect()
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Vec<String>> {
+        std::iter::once(&self.heading).chain(&self.rows)
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let layout = |column: usize| {
+            let width = self.lines().filter_map(|row| Some(row.get(column)?.width())).max().unwrap_or(0);
+            let is_number = |cell: &String| cell.is_empty() || cell.starts_with(|first: char| first.is_ascii_digit());
+            (width, self.rows.iter().filter_map(|row| row.get(column)).all(is_number))
+        };
+        let columns: Vec<(usize, bool)> = (0..self.heading.len()).map(layout).collect();
+        for row in self.lines() {
+            let padded = |(cell, &(width, to_the_right)): (&String, &(usize, bool))| {
+                let (gap, cell) = (" ".repeat(width - cell.width()), cell.replace(char::is_control, " "));
+                if to_the_right { gap + &cell } else { cell + &gap }
+            };
+            writeln!(formatter, "{}", row.iter().zip(&columns).map(padded).collect::<Vec<_>>().join("  ").trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+/// The standings after a round: `rank`, `start_no`, `name`, `points` and a column for each tie-break.
+pub fn standings(tournament: &Tournament, after: u32) -> Table {
+    table(tournament, &tournament.standings(after), vec![], |_| vec![])
+}
+
+/// The standings with each rating and round. `12w1` is a win with White against the player in the twelfth row.
+pub fn crosstable(tournament: &Tournament, after: u32) -> Table {
+    let lines = tournament.standings(after);
+    let rows: HashMap<u32, usize> = lines.iter().map(|line| line.no).zip(1..).collect();
+    let heading = std::iter::once("rating".to_owned()).chain((1..=after).map(|round| format!("R{round}"))).collect();
+    let mut table = table(tournament, &lines, heading, |line| {
+        let Some(player) = tournament.player(line.no) else { return vec![] };
+        let rating = player.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        std::iter::once(rating).chain(player.card(after).map(|entry| cell(entry, &rows))).collect()
+    });
+    table.heading.insert(0, "row".to_owned());
+    table.rows.iter_mut().zip(1..).for_each(|(cells, row): (_, usize)| cells.insert(0, row.to_string()));
+    table
+}
+
+fn table(
+    tournament: &Tournament,
+    lines: &[Standing],
+    more: Vec<String>,
+    cells: impl Fn(&Standing) -> Vec<String>,
+) -> Table {
+    let first = ["rank", "start_no", "name"].map(String::from).into_iter().chain(more).chain(["points".to_owned()]);
+    let mut table = Table::new(first.chain(tournament.tiebreaks.iter().map(ToString::to_string)));
+    for line in lines {
+        let mut row = vec![line.rank.to_string(), line.no.to_string(), line.name.clone()];
+        row.extend(cells(line));
+        row.push(line.points.to_string());
+        row.extend(line.tiebreaks.iter().map(|tiebreak| tiebreak.value.to_string()));
+        table.rows.push(row);
+    }
+    table
+}
+
+fn cell(entry: Entry, rows: &HashMap<u32, usize>) -> String {
+    let (result, alone) = match entry.outcome {
+        Outcome::Pending => ("*", ""),
+        Outcome::Win => ("1", ""),
+        Outcome::Draw => ("=", ""),
+        Outcome::Loss => ("0", ""),
+        Outcome::ForfeitWin => ("+", "bye"),
+        Outcome::ForfeitLoss => ("-", ""),
+        Outcome::PairingBye => ("", "bye"),
+        Outcome::FullBye => ("", "full"),
+        Outcome::HalfBye => ("", "half"),
+        Outcome::Absent => ("", ""),
+    };
+    let colour = entry.colour.map_or("", |colour| if colour == Colour::White { "w" } else { "b" });
+    entry.opponent.and_then(|no| rows.get(&no)).map_or(alone.to_owned(), |row| format!("{row}{colour}{result}"))
+}

@@ -1,0 +1,114 @@
+//! The quality criteria C6 to C21, each as a count that a pair adds to.
+
+use super::bracket::Bracket;
+use crate::Points;
+use crate::pairing::colours::{Colours, Need};
+use crate::pairing::field::Float;
+
+/// A criterion that compares lists of scores is split into one count for each score, from the highest.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Criterion {
+    Floaters,
+    FloatersOn(Points),
+    NextFloaters,
+    NextFloatersOn(Points),
+    UnplayedOfBye,
+    Imbalance,
+    ThirdInARow,
+    Wishes,
+    StrongWishes,
+    /// With how many rounds lie between the earlier float and this round.
+    DownAgain(usize),
+    UpAgain(usize),
+    DownAgainFrom(usize, Points),
+    UpAgainTo(usize, Points),
+}
+
+impl Criterion {
+    /// What would go wrong by this criterion, as the end of a sentence.
+    pub(super) fn harm(self) -> &'static str {
+        match self {
+            Self::Floaters => "more players would have to float (C6)",
+            Self::FloatersOn(_) => "a player with more points would have to float (C7)",
+            Self::NextFloaters | Self::NextFloatersOn(_) => "the next group could not be paired as well (C8)",
+            Self::UnplayedOfBye => "the bye would go to a player who has missed more games (C9)",
+            Self::Imbalance => "a player would have three more games with one colour than the other (C10)",
+            Self::ThirdInARow => "a player would have one colour three times running (C11)",
+            Self::Wishes => "more players would miss the colour they are due (C12)",
+            Self::StrongWishes => "more players would miss a colour they strongly need (C13)",
+            Self::DownAgain(0) => "a player would float down twice running (C14)",
+            Self::UpAgain(0) => "a player would float up twice running (C15)",
+            Self::DownAgain(_) => "a player would float down as they did two rounds ago (C16)",
+            Self::UpAgain(_) => "a player would float up as they did two rounds ago (C17)",
+            Self::DownAgainFrom(..) | Self::UpAgainTo(..) => "a repeated float would span more points (C18 to C21)",
+        }
+    }
+}
+
+impl Bracket<'_> {
+    /// The criteria that can tell this bracket's candidates apart, in order of priority.
+    pub(super) fn criteria(&self) -> Vec<Criterion> {
+        let mut above: Vec<Points> = self.seats[..self.moved_down].iter().map(|seat| seat.score).collect();
+        above.dedup();
+        let marked = |back: usize, float: Float| self.seats.iter().any(|seat| seat.floats[back] == float);
+        let mut all = vec![Criterion::Floaters];
+        all.extend(above.iter().map(|&score| Criterion::FloatersOn(score)));
+        all.push(Criterion::NextFloaters);
+        all.extend(above.iter().map(|&score| Criterion::NextFloatersOn(score)));
+        all.extend(self.holds_bye.then_some(Criterion::UnplayedOfBye));
+        if self.seats.iter().any(|seat| seat.topscorer) {
+            all.extend([Criterion::Imbalance, Criterion::ThirdInARow]);
+        }
+        if self.seats.iter().any(|seat| seat.colours.wish.is_some()) {
+            all.extend([Criterion::Wishes, Criterion::StrongWishes]);
+        }
+        for back in [0, 1] {
+            all.extend(marked(back, Float::Down).then_some(Criterion::DownAgain(back)));
+            all.extend(marked(back, Float::Up).then_some(Criterion::UpAgain(back)));
+        }
+        for back in [0, 1] {
+            let scores = |float| above.iter().filter(move |_| marked(back, float));
+            all.extend(scores(Float::Down).map(|&score| Criterion::DownAgainFrom(back, score)));
+            all.extend(scores(Float::Up).map(|&score| Criterion::UpAgainTo(back, score)));
+        }
+        all
+    }
+
+    /// What the pair of `v` and the lower-ranked `u` adds to a criterion.
+    #[inline]
+    pub(super) fn cost(&self, criterion: Criterion, v: usize, u: usize) -> u32 {
+        let Some(higher) = self.seats.get(v) else {
+            return u32::from(matches!(criterion, Criterion::NextFloaters) && v < self.near && u >= self.near);
+        };
+        let Some(lower) = self.seats.get(u) else {
+            return match criterion {
+                Criterion::Floaters => 1,
+                Criterion::FloatersOn(score) => u32::from(higher.score == score),
+                Criterion::NextFloaters => u32::from(u >= self.near),
+                Criterion::NextFloatersOn(score) => u32::from(u >= self.near && higher.score == score),
+                Criterion::UnplayedOfBye => higher.unplayed,
+                Criterion::DownAgain(back) => u32::from(v >= self.moved_down && higher.floats[back] == Float::Down),
+                Criterion::DownAgainFrom(back, score) => {
+                    u32::from(higher.score == score && higher.floats[back] == Float::Down)
+                }
+                _ => 0,
+            };
+        };
+        let (a, b) = (&higher.colours, &lower.colours);
+        u32::from(match criterion {
+            Criterion::Imbalance => a.clashes_with(b) && a.balance.abs() > 1 && b.balance.abs() > 1,
+            Criterion::ThirdInARow => a.clashes_with(b) && a.need.min(b.need) == Need::Absolute && third_in_a_row(a, b),
+            Criterion::Wishes => a.clashes_with(b),
+            Criterion::StrongWishes => a.clashes_with(b) && a.need.min(b.need) == Need::Strong,
+            Criterion::UpAgain(back) => v < self.moved_down && lower.floats[back] == Float::Up,
+            Criterion::UpAgainTo(back, score) => higher.score == score && lower.floats[back] == Float::Up,
+            _ => false,
+        })
+    }
+}
+
+/// Whether the one who gives way has just had the unwanted colour twice.
+fn third_in_a_row(higher: &Colours, lower: &Colours) -> bool {
+    let denied = if higher.prevails_over(lower).is_none_or(|(prevails, _)| prevails) { lower } else { higher };
+    denied.twice.is_some_and(|colour| Some(!colour) == denied.wish)
+}

@@ -1,0 +1,34 @@
+//! All-play-all by the Berger tables.
+
+use super::{Cause, Pairing, Reason, Topic};
+use crate::{Board, Player, System, Tournament};
+
+/// A round of the table for an even number of places, as White's and Black's place from 0.
+fn table(places: usize, round: usize) -> impl Iterator<Item = (usize, usize)> {
+    let last = places - 1;
+    let pivot = round * (places / 2) % last;
+    let top = if round.is_multiple_of(2) { (pivot, last) } else { (last, pivot) };
+    std::iter::once(top).chain((1..places / 2).map(move |step| ((pivot + step) % last, (pivot + last - step) % last)))
+}
+
+pub(super) fn pair(tournament: &Tournament, round: u32) -> Pairing {
+    let players: Vec<&Player> = tournament.seeded();
+    let places = players.len().next_multiple_of(2);
+    let (cycle, index) = (places - 1, round as usize - 1);
+    // Swapping the first cycle's last two rounds keeps anybody from having one colour three times running.
+    let swapped = tournament.system == System::DoubleRoundRobin && places > 2 && (cycle - 2..cycle).contains(&index);
+    let row = if swapped { 2 * cycle - 3 - index } else { index % cycle };
+    let mut pairing = Pairing { round, ..Pairing::default() };
+    for (white, black) in table(places, row).map(|(a, b)| if index < cycle { (a, b) } else { (b, a) }) {
+        if let (Some(white), Some(black)) = (players.get(white), players.get(black)) {
+            pairing.boards.push(Board { white: white.no, black: black.no });
+        } else {
+            let free = players[white.min(black)];
+            let text =
+                format!("{} is free: with an odd number, each player sits out one round of the table.", free.name);
+            pairing.bye = Some(free.no);
+            pairing.reasons.push(Reason { topic: Topic::Bye, cause: Cause::OddNumber, players: vec![free.no], text });
+        }
+    }
+    pairing
+}

@@ -1,0 +1,80 @@
+//! What one cell says.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub(super) const MOST_RATING: u16 = 3999;
+
+/// With single spaces, composed accents and nothing invisible.
+pub(super) fn tidy(text: &str) -> String {
+    let invisible =
+        |letter: char| matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}');
+    let text: String = text.nfc().filter(|&letter| !invisible(letter)).collect();
+    let words =
+        text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty());
+    let text = words.collect::<Vec<_>>().join(" ");
+    // Spreadsheets and our own CSV have these two ways to keep a cell as text.
+    let guarded =
+        text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']) || rest.parse::<u32>().is_ok());
+    guarded.or_else(|| text.strip_prefix("=\"")?.strip_suffix('"')).unwrap_or(&text).to_owned()
+}
+
+/// In lower case, without accents or punctuation.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let plain: String = text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect();
+    plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// Short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    text.char_indices().nth(40).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// The rating, `None` for the unrated, or else the text back.
+pub(super) fn rating(text: &str) -> Result<Option<u16>, &str> {
+    const UNRATED: &str =
+        "unrated unr ur u nr na none null nil nan no new tbd tba unknown notrated norating ohne keine nc sin";
+    let plain = words(text).concat();
+    if plain.is_empty() || UNRATED.split(' ').any(|word| word == plain) {
+        return Ok(None);
+    }
+    // An estimate or a provisional rating is marked in many ways: ~1500, (1500), 1500?, 1500P, 1500/12.
+    let text_in_ascii: String = text.nfkc().collect();
+    let bare = text_in_ascii.trim_start_matches(['~', '(', '+', ' ']);
+    let end = bare.find(|letter: char| !letter.is_ascii_digit() && !".,' ’".contains(letter)).unwrap_or(bare.len());
+    let (number, mark) = bare.split_at(end);
+    let is_mark = mark.starts_with(['(', ')', '?', '*', '/']) && mark.matches('/').count() < 2
+        || matches!(
+            words(mark).concat().trim_end_matches(char::is_numeric),
+            "p" | "e" | "f" | "n" | "est" | "prov" | "elo" | "fide" | "dwz"
+        );
+    let groups: Vec<&str> = number.trim().split(['.', ',', '\'', ' ', '’']).collect();
+    let value = match groups[..] {
+        // No rating is below 4, so `1.500` and `1,500` can only be fifteen hundred.
+        [thousands, rest] | [thousands, rest, _] if thousands.len() == 1 && rest.len() == 3 => {
+            format!("{thousands}{rest}.{}", groups.get(2).unwrap_or(&"0"))
+        }
+        [whole] => whole.to_owned(),
+        [whole, fraction] if whole.len() > 1 || whole == "0" => format!("{whole}.{fraction}"),
+        _ => return Err(text),
+    };
+    match value.parse::<f64>().map(f64::round) {
+        Ok(value) if value <= f64::from(MOST_RATING) && (mark.is_empty() || is_mark) => {
+            Ok((value > 0.0).then_some(value as u16))
+        }
+        _ => Err(text),
+    }
+}
+
+/// Whether what stands in the place of a name is a total or a remark under the list.
+pub(super) fn is_footer(name: &str) -> bool {
+    const STARTS: &str =
+        "total totals subtotal sum summe gesamt average count note notes source exported generated printed";
+    let words = words(name);
+    let is_start = |word: &String| STARTS.split(' ').any(|start| start == word);
+    let is_filler = |word: &String| is_start(word) || ["grand", "players", "entries", "of"].contains(&word.as_str());
+    let remark =
+        words.first().is_some_and(is_start) && name.contains(|letter: char| letter == ':' || letter.is_ascii_digit());
+    name.starts_with("# ") || remark || words.iter().all(is_filler)
+}

@@ -1,0 +1,92 @@
+//! Ranks by points and tie-breaks.
+
+mod encounter;
+mod sums;
+mod tiebreak;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use self::sums::Sums;
+pub use self::tiebreak::{TieBreak, TieBreakError};
+use crate::{MOST_ROUNDS, Player, Points, Tournament};
+
+/// A player's line in the standings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Players level on everything share a rank: 1, 2, 2, 4.
+    pub rank: u32,
+    /// The start number.
+    pub no: u32,
+    /// The name.
+    pub name: String,
+    /// The points.
+    pub points: Points,
+    /// One for each of the tournament's tie-breaks.
+    pub tiebreaks: Vec<TieBreakValue>,
+}
+
+/// A tie-break's value, and how it comes about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct TieBreakValue {
+    /// Which tie-break.
+    pub tiebreak: TieBreak,
+    /// Higher is better.
+    pub value: f64,
+    /// What each round adds.
+    pub terms: Vec<Term>,
+    /// The working for people, with what is left out in brackets: `2 + 3 + [1.5] = 5`.
+    pub sum: String,
+}
+
+/// What one round adds to a tie-break.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = TieBreakTerm)]
+#[non_exhaustive]
+pub struct Term {
+    /// The round.
+    pub round: u32,
+    /// The opponent in that round.
+    pub opponent: Option<u32>,
+    /// The amount.
+    pub value: f64,
+    /// False if the tie-break leaves it out.
+    pub counted: bool,
+}
+
+impl Tournament {
+    /// The standings after a round, best first. For the latest, pass [`Self::rounds_paired`].
+    pub fn standings(&self, after: u32) -> Vec<Standing> {
+        let after = after.min(MOST_ROUNDS);
+        let sums = Sums::new(self, after);
+        let line = |player: &Player| {
+            let points = self.points(player, after);
+            Standing { rank: 0, no: player.no, name: player.name.clone(), points, tiebreaks: vec![] }
+        };
+        let mut lines: Vec<(&Player, Standing)> = self.players.iter().map(|player| (player, line(player))).collect();
+        let order = |(_, a): &(&Player, Standing), (_, b): &(&Player, Standing)| {
+            let mut values = b.tiebreaks.iter().zip(&a.tiebreaks).map(|(b, a)| b.value.total_cmp(&a.value));
+            b.points
+                .cmp(&a.points)
+                .then_with(|| values.find(|order| order.is_ne()).unwrap_or(std::cmp::Ordering::Equal))
+        };
+        lines.sort_by_key(|(player, line)| (std::cmp::Reverse(line.points), player.no));
+        for &tiebreak in &self.tiebreaks {
+            for level in lines.chunk_by_mut(|a, b| order(a, b).is_eq()) {
+                let tied: Vec<&Player> = level.iter().map(|(player, _)| *player).collect();
+                for ((_, line), value) in level.iter_mut().zip(sums.values(tiebreak, &tied)) {
+                    line.tiebreaks.push(value);
+                }
+                level.sort_by(order);
+            }
+        }
+        let mut rank = 1;
+        for level in lines.chunk_by_mut(|a, b| order(a, b).is_eq()) {
+            level.iter_mut().for_each(|(_, line)| line.rank = rank);
+            rank += level.len() as u32;
+        }
+        lines.into_iter().map(|(_, line)| line).collect()
+    }
+}

@@ -1,0 +1,127 @@
+//! The names of the tie-breaks.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::System;
+
+/// A tie-break of FIDE's C.07, in the edition of March 2026. In text and in JSON it is its code, such as `BH-C1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub enum TieBreak {
+    /// The running totals after each round, added up.
+    #[serde(rename = "PS")]
+    Progressive,
+    /// The same without the first round's.
+    #[serde(rename = "PS-C1")]
+    ProgressiveCut1,
+    /// The opponents' scores, added up.
+    #[serde(rename = "BH")]
+    Buchholz,
+    /// Buchholz without the least significant.
+    #[serde(rename = "BH-C1")]
+    BuchholzCut1,
+    /// Buchholz without the two least significant.
+    #[serde(rename = "BH-C2")]
+    BuchholzCut2,
+    /// Buchholz without the least significant and the highest.
+    #[serde(rename = "BH-M1")]
+    BuchholzMedian1,
+    /// Buchholz without two at each end.
+    #[serde(rename = "BH-M2")]
+    BuchholzMedian2,
+    /// Each opponent's score times the points taken from them, added up.
+    #[serde(rename = "SB")]
+    SonnebornBerger,
+    /// The same without the least significant.
+    #[serde(rename = "SB-C1")]
+    SonnebornBergerCut1,
+    /// Rounds that brought a win's points.
+    #[serde(rename = "WIN")]
+    Wins,
+    /// Games won on the board.
+    #[serde(rename = "WON")]
+    GamesWon,
+    /// Games played with Black.
+    #[serde(rename = "BPG")]
+    BlackGames,
+    /// Games won with Black.
+    #[serde(rename = "BWG")]
+    BlackWins,
+    /// Rounds that the player did not choose to miss.
+    #[serde(rename = "REP")]
+    RoundsElected,
+    /// The mean rating of the rated opponents.
+    #[serde(rename = "ARO")]
+    AverageRating,
+    /// The games among the tied players.
+    #[serde(rename = "DE")]
+    DirectEncounter,
+}
+
+const NAMES: [(TieBreak, &str, &str); 16] = [
+    (TieBreak::Progressive, "PS", "Progressive score"),
+    (TieBreak::ProgressiveCut1, "PS-C1", "Progressive score, cut 1"),
+    (TieBreak::Buchholz, "BH", "Buchholz"),
+    (TieBreak::BuchholzCut1, "BH-C1", "Buchholz, cut 1"),
+    (TieBreak::BuchholzCut2, "BH-C2", "Buchholz, cut 2"),
+    (TieBreak::BuchholzMedian1, "BH-M1", "Median Buchholz"),
+    (TieBreak::BuchholzMedian2, "BH-M2", "Median Buchholz, 2"),
+    (TieBreak::SonnebornBerger, "SB", "Sonneborn-Berger"),
+    (TieBreak::SonnebornBergerCut1, "SB-C1", "Sonneborn-Berger, cut 1"),
+    (TieBreak::Wins, "WIN", "Wins"),
+    (TieBreak::GamesWon, "WON", "Games won on the board"),
+    (TieBreak::BlackGames, "BPG", "Games with Black"),
+    (TieBreak::BlackWins, "BWG", "Wins with Black"),
+    (TieBreak::RoundsElected, "REP", "Rounds elected to play"),
+    (TieBreak::AverageRating, "ARO", "Average rating of opponents"),
+    (TieBreak::DirectEncounter, "DE", "Direct encounter"),
+];
+
+/// A code that names no tie-break.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a tie-break: choose from {codes}", codes = NAMES.map(|(_, code, _)| code).join(", "))]
+pub struct TieBreakError(String);
+
+impl TieBreak {
+    /// Every tie-break.
+    pub fn all() -> impl Iterator<Item = Self> {
+        NAMES.into_iter().map(|(tiebreak, ..)| tiebreak)
+    }
+
+    /// The name in words.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].2
+    }
+
+    /// The list that a system uses unless another is announced.
+    pub fn usual(system: System) -> Vec<Self> {
+        match system {
+            System::MessHall => vec![Self::Progressive],
+            System::Dutch => vec![Self::BuchholzCut1, Self::Buchholz, Self::SonnebornBerger],
+            System::RoundRobin | System::DoubleRoundRobin => {
+                vec![Self::DirectEncounter, Self::Wins, Self::SonnebornBerger]
+            }
+        }
+    }
+}
+
+impl fmt::Display for TieBreak {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(NAMES[*self as usize].1)
+    }
+}
+
+/// Reads a code in either case, and also as TRF files write it: `BH/C1`.
+impl FromStr for TieBreak {
+    type Err = TieBreakError;
+
+    fn from_str(text: &str) -> Result<Self, TieBreakError> {
+        let wanted = text.trim().replace('/', "-");
+        let found = NAMES.into_iter().find(|(_, code, _)| code.eq_ignore_ascii_case(&wanted));
+        found.map(|(tiebreak, ..)| tiebreak).ok_or_else(|| TieBreakError(text.trim().to_owned()))
+    }
+}

@@ -1,0 +1,52 @@
+//! FIDE's Tournament Report File: TRF16, TRF-2026, and the `XX` and `BB` lines of pairing programs.
+//!
+//! ```
+//! use chesshall_tournament::{Player, System, Tournament, trf};
+//!
+//! let mut open = Tournament::new(System::Dutch, 5);
+//! open.players.push(Player::new(1, "Example, Zoë", Some(1500)));
+//! assert_eq!(trf::read(trf::write(&open).as_bytes())?.tournament, open);
+//! # Ok::<(), trf::Error>(())
+//! ```
+
+mod columns;
+mod player;
+mod read;
+mod settings;
+mod write;
+
+pub use self::read::read;
+pub use self::write::write;
+use crate::Tournament;
+
+/// Starts the comments that hold what the format has no record for. Other programs pass over them.
+const OWN_COMMENT: &str = "### chesshall";
+
+/// What a file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The tournament. If the file does not say how many rounds are planned, `rounds` is 0.
+    pub tournament: Tournament,
+    /// The file is of a team event. Its games can be ranked, but its rounds cannot be paired here.
+    pub has_teams: bool,
+    /// What was odd or was not used, each as a sentence.
+    pub warnings: Vec<String>,
+}
+
+/// Why a file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It is some other kind of file.
+    #[error("this is not a TRF file: it has no player record (a line that starts with 001)")]
+    NoPlayers,
+    /// A line is malformed, or contradicts another.
+    #[error("line {line}: {fault}")]
+    Line {
+        /// The line, from 1.
+        line: usize,
+        /// What is wrong with it.
+        fault: String,
+    },
+}

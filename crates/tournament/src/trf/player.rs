@@ -1,0 +1,101 @@
+//! The player record, `001`.
+
+use super::columns::{Columns, Fault, start_number};
+use crate::{Colour, Entry, MOST_ROUNDS, Outcome, Player, Points};
+
+const FIRST_ROUND_COLUMN: usize = 92;
+const ROUND_WIDTH: usize = 10;
+
+/// The player, and the points that the record claims.
+pub(super) fn read(line: &str) -> Result<(Player, Option<Points>), Fault> {
+    let by_letter = Columns::by_letter(line);
+    let by_byte = Columns::by_byte(line);
+    let has_points = |columns: &Columns| columns.text(83..=83) == "." && columns.text(85..=85).is_empty();
+    let has_rating = |columns: &Columns| columns.text(48..=48).is_empty() && columns.text(49..=52).len() == 4;
+    let fit = |columns: &Columns| (has_points(columns), has_rating(columns));
+    let columns = if fit(&by_byte) > fit(&by_letter) { by_byte } else { by_letter };
+
+    let rounds = (FIRST_ROUND_COLUMN..=columns.len()).step_by(ROUND_WIDTH);
+    if rounds.clone().count() > MOST_ROUNDS as usize {
+        return Err(format!("there are more than {MOST_ROUNDS} rounds"));
+    }
+    let rating = columns.number(49..=52, "a rating")?;
+    let mut player =
+        Player::new(start_number(&columns.text(4..=9))?, columns.text(15..=48), rating.map(|rating| rating as u16));
+    player.sex = columns.text(10..=10).to_lowercase();
+    player.title = columns.text(11..=13);
+    player.federation = columns.text(54..=56);
+    player.fide_id = columns.text(58..=68);
+    player.born = columns.text(70..=79);
+    for (start, round) in rounds.zip(1..) {
+        player.rounds.push(entry(&columns, start).map_err(|fault| format!("round {round}: {fault}"))?);
+    }
+    Ok((player, columns.text(80..=85).parse().ok()))
+}
+
+fn entry(columns: &Columns, start: usize) -> Result<Option<Entry>, Fault> {
+    let letter = |offset: usize| columns.text(start + offset..=start + offset).to_uppercase();
+    if let Some(offset) = [4, 6, 8, 9].into_iter().find(|&offset| !letter(offset).is_empty()) {
+        return Err(format!("column {} should be blank, so the line's columns have shifted", start + offset));
+    }
+    let opponent = columns.number(start..=start + 3, "the opponent's start number")?;
+    let colour = match letter(5).as_str() {
+        "W" => Some(Colour::White),
+        "B" => Some(Colour::Black),
+        "-" | "" => None,
+        other => return Err(format!("`{other}` is not a colour: write w, b or -")),
+    };
+    let result = letter(7);
+    let outcome = match (result.as_str(), opponent.is_some()) {
+        ("", false) if columns.text(start..=start + 7).is_empty() => return Ok(None),
+        ("" | "*" | "?", true) => Outcome::Pending,
+        ("1" | "W", true) => Outcome::Win,
+        ("=" | "D" | "½", true) => Outcome::Draw,
+        ("0" | "L", true) => Outcome::Loss,
+        ("+", true) => Outcome::ForfeitWin,
+        ("-", true) => Outcome::ForfeitLoss,
+        ("U" | "+", false) => Outcome::PairingBye,
+        ("F" | "1" | "W", false) => Outcome::FullBye,
+        ("H" | "=" | "D" | "½", false) => Outcome::HalfBye,
+        ("Z" | "-" | "0" | "L" | "", false) => Outcome::Absent,
+        ("U" | "F" | "H" | "Z", true) => return Err(format!("`{result}` is a bye, and cannot have an opponent")),
+        _ => return Err(format!("`{result}` is not a result: write 1, =, 0, +, -, W, D, L, U, F, H or Z")),
+    };
+    let unrated = outcome.is_played() && matches!(result.as_str(), "W" | "D" | "L");
+    Ok(Some(Entry { opponent, colour: colour.filter(|_| opponent.is_some()), outcome, unrated }))
+}
+
+/// The record, with an entry for each of `card`.
+pub(super) fn write(player: &Player, points: Points, rank: u32, card: impl Iterator<Item = Option<Entry>>) -> String {
+    let rating = player.rating.map(|rating| rating.min(9999).to_string()).unwrap_or_default();
+    let Player { no, sex, title, name, federation, fide_id, born, .. } = player;
+    let points = f64::from(points);
+    let points = if points < 100.0 { format!("{points:4.1}") } else { format!("{points:4.0}") };
+    let mut line = format!(
+        "001 {no:4} {sex:1.1}{title:>3.3} {name:33.33} {rating:>4} {federation:3.3} {fide_id:>11.11} {born:10.10} {points} {rank:4}"
+    );
+    for entry in card {
+        let Some(Entry { opponent, colour, outcome, unrated }) = entry else {
+            line += &" ".repeat(ROUND_WIDTH);
+            continue;
+        };
+        let result = match (outcome, unrated) {
+            (Outcome::Pending, _) => ' ',
+            (Outcome::Win, false) => '1',
+            (Outcome::Draw, false) => '=',
+            (Outcome::Loss, false) => '0',
+            (Outcome::Win, true) => 'W',
+            (Outcome::Draw, true) => 'D',
+            (Outcome::Loss, true) => 'L',
+            (Outcome::ForfeitWin, _) if opponent.is_some() => '+',
+            (Outcome::ForfeitLoss, _) => '-',
+            (Outcome::PairingBye, _) => 'U',
+            (Outcome::FullBye | Outcome::ForfeitWin, _) => 'F',
+            (Outcome::HalfBye, _) => 'H',
+            (Outcome::Absent, _) => 'Z',
+        };
+        let colour = colour.map_or('-', |colour| if colour == Colour::White { 'w' } else { 'b' });
+        line += &format!("  {:>4} {colour} {result}", opponent.map_or("0000".to_owned(), |no| no.to_string()));
+    }
+    line
+}

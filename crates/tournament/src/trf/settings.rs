@@ -1,0 +1,188 @@
+//! Every record but the players'.
+
+use super::columns::{Columns, Fault, round_number, start_number};
+use super::{OWN_COMMENT, Report};
+use crate::{Acceleration, Colour, Forbidden, MOST_ROUNDS, Outcome, Points, Scoring, System, TieBreak, VirtualPoints};
+
+/// What a line says about single players, to be applied once they are all read.
+pub(super) enum Note {
+    /// A bye in a round, or in the next to be paired.
+    Bye(Option<u32>, Outcome),
+    Withdrawn,
+    SparedThrough(u32),
+}
+
+#[derive(Default)]
+pub(super) struct Settings {
+    pub(super) report: Report,
+    pub(super) initial_colour: Option<Colour>,
+    pub(super) tiebreaks: Option<Vec<TieBreak>>,
+    pub(super) virtual_points: Vec<VirtualPoints>,
+    /// With the line and the start number.
+    pub(super) notes: Vec<(usize, u32, Note)>,
+    bye_is_stated: bool,
+}
+
+fn points(word: &str) -> Result<Points, Fault> {
+    let points: Points = word.parse().map_err(|error: crate::PointsError| error.to_string())?;
+    if points > Points::ONE.times(100) {
+        Err(format!("{points} points for one round are more than 100"))
+    } else {
+        Ok(points)
+    }
+}
+
+fn start_numbers(words: &[&str]) -> Result<Vec<u32>, Fault> {
+    words.iter().filter(|word| !word.trim_matches('0').is_empty()).map(|word| start_number(word)).collect()
+}
+
+impl Settings {
+    pub(super) fn read(&mut self, number: usize, line: &str) -> Result<(), Fault> {
+        let own =
+            line.strip_prefix(OWN_COMMENT).and_then(|rest| rest.trim().split_once(' ').or(Some((rest.trim(), ""))));
+        let Some((code, value)) = own.or(line.split_at_checked(3)) else { return Ok(()) };
+        let (value, words) = (value.trim(), value.split_whitespace().collect::<Vec<_>>());
+        let tournament = &mut self.report.tournament;
+        let details = &mut tournament.details;
+        let mut note = |players: &[&str], note: &dyn Fn() -> Note| -> Result<(), Fault> {
+            self.notes.extend(start_numbers(players)?.into_iter().map(|no| (number, no, note())));
+            Ok(())
+        };
+        match (code, &words[..]) {
+            ("012", _) => details.name = value.to_owned(),
+            ("022", _) => details.city = value.to_owned(),
+            ("032", _) => details.federation = value.to_owned(),
+            ("042", _) => details.first_day = value.to_owned(),
+            ("052", _) => details.last_day = value.to_owned(),
+            ("102", _) => details.arbiter = value.to_owned(),
+            ("112", [_, ..]) => details.deputies.push(value.to_owned()),
+            ("122", _) => details.time_control = value.to_owned(),
+            ("132", _) => details.round_days = words.iter().map(|&day| day.to_owned()).collect(),
+            ("013" | "310", [_, ..]) => self.report.has_teams = true,
+            ("092" | "192", [_, ..]) => self.system(&value.to_uppercase()),
+            ("142" | "XXR", [rounds, ..]) => tournament.rounds = round_number(rounds)?,
+            ("152", [colour, ..]) => {
+                self.initial_colour = Some(match colour.to_uppercase().as_str() {
+                    "W" | "WHITE" => Colour::White,
+                    "B" | "BLACK" => Colour::Black,
+                    _ => return Err(format!("`{colour}` is not an initial colour: write W or B")),
+                });
+            }
+            ("XXC", _) if words.contains(&"white1") => self.initial_colour = Some(Colour::White),
+            ("XXC", _) if words.contains(&"black1") => self.initial_colour = Some(Colour::Black),
+            ("162", _) => {
+                let spaced: String =
+                    value.chars().flat_map(|c| if c.is_alphabetic() { vec![' ', c, ' '] } else { vec![c] }).collect();
+                self.point_values(&spaced)?;
+            }
+            ("XXS", _) => self.point_values(&value.replace('=', " "))?,
+            ("BBW" | "BBD" | "BBL" | "BBZ" | "BBU" | "BBF", [_]) => self.point_values(&format!("{code} {value}"))?,
+            ("202" | "212", [_, ..]) => {
+                let codes = value.split([',', ' ']).filter(|code| !code.is_empty() && *code != "PTS");
+                let (known, unknown): (Vec<_>, Vec<_>) = codes.partition(|code| code.parse::<TieBreak>().is_ok());
+                self.tiebreaks = Some(known.iter().filter_map(|code| code.parse().ok()).collect());
+                if !unknown.is_empty() {
+                    self.report
+                        .warnings
+                        .push(format!("line {number}: these tie-breaks are left out: {}", unknown.join(", ")));
+                }
+            }
+            ("240", [kind, round, players @ ..]) => {
+                let outcome = match kind.to_uppercase().as_str() {
+                    "F" => Outcome::FullBye,
+                    "H" => Outcome::HalfBye,
+                    "Z" => Outcome::Absent,
+                    _ => return Err(format!("`{kind}` is not a kind of bye: write F, H or Z")),
+                };
+                let round = round_number(round)?;
+                note(players, &|| Note::Bye(Some(round), outcome))?;
+            }
+            ("XXZ", players) => note(players, &|| Note::Bye(None, Outcome::Absent))?,
+            ("250", [.., amount, first, last, from, to]) => self.virtual_points.push(VirtualPoints {
+                points: points(amount)?,
+                rounds: round_number(first)?..=round_number(last)?,
+                players: start_number(from)?..=start_number(to)?,
+            }),
+            ("XXA", [player, ..]) => {
+                let (no, columns) = (start_number(player)?, Columns::by_letter(line));
+                for (start, round) in (10..=columns.len()).step_by(5).zip(1..=MOST_ROUNDS) {
+                    let amount = columns.text(start - 1..=start + 3);
+                    if !amount.is_empty() && points(&amount)? > Points::ZERO {
+                        self.virtual_points.push(VirtualPoints {
+                            points: points(&amount)?,
+                            rounds: round..=round,
+                            players: no..=no,
+                        });
+                    }
+                }
+            }
+            ("260", [first, last, players @ ..]) => {
+                let rounds = round_number(first)?..=round_number(last)?;
+                tournament.forbidden.push(Forbidden { players: start_numbers(players)?, rounds });
+            }
+            ("XXP", players) => {
+                tournament.forbidden.push(Forbidden { players: start_numbers(players)?, rounds: 1..=MOST_ROUNDS })
+            }
+            ("240" | "250" | "260", [_, ..]) => return Err(format!("record {code} has too few fields")),
+            ("299", [_, ..]) => {
+                self.report.warnings.push(format!("line {number}: irregular points (299) are not applied"))
+            }
+            ("mess-hall", _) => tournament.system = System::MessHall,
+            ("cutoffs", amounts) => {
+                tournament.cutoffs = amounts.iter().map(|amount| points(amount)).collect::<Result<_, _>>()?
+            }
+            ("withdrawn", players) => note(players, &|| Note::Withdrawn)?,
+            ("spared", [round, players @ ..]) => {
+                let round = round_number(round)?;
+                note(players, &|| Note::SparedThrough(round))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn system(&mut self, name: &str) {
+        let tournament = &mut self.report.tournament;
+        let name = name.replace([' ', '-', '_'], "");
+        if name.contains("ROUNDROBIN") {
+            let double = name.contains("DOUBLE") || name.ends_with("G2");
+            tournament.system = if double { System::DoubleRoundRobin } else { System::RoundRobin };
+        }
+        if name.contains("BAKU") {
+            tournament.acceleration = Acceleration::Baku;
+        }
+    }
+
+    /// Reads names and amounts in turn.
+    fn point_values(&mut self, text: &str) -> Result<(), Fault> {
+        let scoring = &mut self.report.tournament.scoring;
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let mut implied: Vec<(&str, Points, fn(&Scoring) -> Points)> = vec![];
+        for pair in words.chunks(2) {
+            let &[name, amount] = pair else { return Err(format!("`{}` has no number of points after it", pair[0])) };
+            let amount = points(amount)?;
+            match name.to_uppercase().as_str() {
+                "W" | "WW" | "BBW" => scoring.win = amount,
+                "D" | "WD" | "BBD" => scoring.draw = amount,
+                "L" | "WL" | "BBL" => scoring.loss = amount,
+                "A" | "Z" | "ZPB" | "BBZ" => scoring.absence = amount,
+                "P" | "PAB" | "BBU" => (scoring.bye, self.bye_is_stated) = (amount, true),
+                "BW" | "FW" | "FPB" => implied.push((name, amount, |scoring| scoring.win)),
+                "BD" | "HPB" => implied.push((name, amount, |scoring| scoring.draw)),
+                "BL" => implied.push((name, amount, |scoring| scoring.loss)),
+                "FL" | "BBF" => implied.push((name, amount, |scoring| scoring.absence)),
+                "X" => {}
+                _ => return Err(format!("`{name}` is not a kind of result that has points")),
+            }
+        }
+        if !self.bye_is_stated {
+            scoring.bye = scoring.win;
+        }
+        match implied.into_iter().find(|(_, amount, usual)| *amount != usual(scoring)) {
+            Some((name, amount, usual)) => {
+                Err(format!("{name} cannot be worth {amount}: here it is always worth {}", usual(scoring)))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Writes TRF-2026.
+
+use std::collections::HashMap;
+
+use super::{OWN_COMMENT, player};
+use crate::{Acceleration, Colour, Entry, Player, Scoring, System, Tournament};
+
+/// The tournament as a file, with CRLF line ends and the start numbers as they are.
+///
+/// A program that pairs takes start numbers as pairing numbers: see [`Tournament::renumbered`].
+pub fn write(tournament: &Tournament) -> String {
+    let mut lines = details(tournament);
+    lines.extend(rules(tournament));
+    let paired = tournament.rounds_paired();
+    let ranks: HashMap<u32, u32> = tournament.standings(paired).iter().map(|line| line.no).zip(1..).collect();
+    let mut players: Vec<&Player> = tournament.players.iter().collect();
+    players.sort_by_key(|player| player.no);
+    for player in players {
+        // Other programs know nothing of cuts and withdrawals, so they are told of an absence in the next round.
+        let is_out = paired < tournament.rounds
+            && !tournament.system.is_round_robin()
+            && !tournament.takes_part(player, paired + 1);
+        let last = (paired + u32::from(is_out && player.withdrawn)).max(player.rounds.len() as u32);
+        let past = |round: u32| (round <= paired || (round == paired + 1 && is_out)).then(Entry::default);
+        let card = (1..=last).map(|round| player.entry(round).or(past(round)));
+        lines.push(player::write(player, tournament.points(player, paired), ranks[&player.no], card));
+        lines.extend(player.withdrawn.then(|| format!("{OWN_COMMENT} withdrawn {}", player.no)));
+        lines.extend(
+            (player.spared_through > 0)
+                .then(|| format!("{OWN_COMMENT} spared {} {}", player.spared_through, player.no)),
+        );
+    }
+    let breaks_line = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+    lines.iter().map(|line| line.replace(breaks_line, " ") + "\r\n").collect()
+}
+
+fn details(tournament: &Tournament) -> Vec<String> {
+    let (details, players) = (&tournament.details, &tournament.players);
+    let days: String = details.round_days.iter().map(|day| format!("  {day:8.8}")).collect();
+    let first = [
+        ("012", details.name.clone()),
+        ("022", details.city.clone()),
+        ("032", details.federation.clone()),
+        ("042", details.first_day.clone()),
+        ("052", details.last_day.clone()),
+        ("062", players.len().to_string()),
+        ("072", players.iter().filter(|player| player.rating.is_some()).count().to_string()),
+        ("102", details.arbiter.clone()),
+    ];
+    let deputies = details.deputies.iter().map(|name| ("112", name.clone()));
+    let last = [("122", details.time_control.clone()), ("132", format!("{:85}{days}", ""))];
+    let stated = first
+        .into_iter()
+        .chain(deputies)
+        .chain(last)
+        .filter(|(code, value)| *code == "012" || !value.trim().is_empty());
+    stated.map(|(code, value)| format!("{code} {value}")).collect()
+}
+
+fn rules(tournament: &Tournament) -> Vec<String> {
+    let mut lines = vec![];
+    lines.extend((tournament.rounds > 0).then(|| format!("142 {}", tournament.rounds)));
+    lines.push(format!("152 {}", if tournament.initial_colour == Colour::White { 'W' } else { 'B' }));
+    let amount = |points| format!("{:>4}", format!("{:?}", f64::from(points)));
+    if tournament.scoring != Scoring::default() {
+        let Scoring { win, draw, loss, bye, absence } = tournament.scoring;
+        let mut values = vec![('W', win), ('D', draw), ('L', loss), ('P', bye)];
+        values.extend((absence != Scoring::default().absence).then_some(('A', absence)));
+        let values: Vec<String> =
+            values.into_iter().map(|(letter, points)| format!("{letter}{}", amount(points))).collect();
+        lines.push(format!("162  {}", values.join("    ")));
+    }
+    lines.push("182 chesshall".to_owned());
+    let system = match (tournament.system, &tournament.acceleration) {
+        (System::Dutch, Acceleration::Baku) => "FIDE_DUTCH_BAKU",
+        (System::Dutch, _) => "FIDE_DUTCH",
+        (System::MessHall, _) => "CUSTOM_SWISS",
+        (System::RoundRobin, _) => "BERGER_ROUNDROBIN",
+        (System::DoubleRoundRobin, _) => "FIDE_DOUBLEROUNDROBIN",
+    };
+    lines.push(format!("192 {system}"));
+    let tiebreaks = tournament.tiebreaks.iter().map(|tiebreak| format!(",{}", tiebreak.to_string().replace('-', "/")));
+    lines.push(format!("212 PTS{}", tiebreaks.collect::<String>()));
+    for run in tournament.virtual_points() {
+        let ((first, last), (from, to)) = (run.rounds.into_inner(), run.players.into_inner());
+        lines.push(format!("250      {} {first:3} {last:3} {from:4} {to:4}", amount(run.points)));
+    }
+    for group in &tournament.forbidden {
+        let players: String = group.players.iter().map(|no| format!(" {no:4}")).collect();
+        lines.push(format!("260 {:3} {:3}{players}", group.rounds.start(), group.rounds.end()));
+    }
+    lines.extend((tournament.system == System::MessHall).then(|| format!("{OWN_COMMENT} mess-hall")));
+    let cutoffs: String = tournament.cutoffs.iter().map(|points| format!(" {points}")).collect();
+    lines.extend((!cutoffs.is_empty()).then(|| format!("{OWN_COMMENT} cutoffs{cutoffs}")));
+    lines
+}
