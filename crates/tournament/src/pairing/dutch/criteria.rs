@@ -48,13 +48,14 @@ impl Criterion {
 impl Bracket<'_> {
     /// The criteria that can tell this bracket's candidates apart, in order of priority.
     pub(super) fn criteria(&self) -> Vec<Criterion> {
-        let mut above: Vec<Points> = self.seats[..self.moved_down].iter().map(|seat| seat.score).collect();
-        above.dedup();
+        let mut scores: Vec<Points> = self.seats.iter().map(|seat| seat.score).collect();
+        scores.dedup();
+        let above = &scores[..scores.len() - 1];
         let marked = |back: usize, float: Float| self.seats.iter().any(|seat| seat.floats[back] == float);
         let mut all = vec![Criterion::Floaters];
         all.extend(above.iter().map(|&score| Criterion::FloatersOn(score)));
         all.push(Criterion::NextFloaters);
-        all.extend(above.iter().map(|&score| Criterion::NextFloatersOn(score)));
+        all.extend(scores.iter().map(|&score| Criterion::NextFloatersOn(score)));
         all.extend(self.holds_bye.then_some(Criterion::UnplayedOfBye));
         if self.seats.iter().any(|seat| seat.topscorer) {
             all.extend([Criterion::Imbalance, Criterion::ThirdInARow]);
