@@ -76,7 +76,7 @@ fn scattered(version: &str, gold: usize, seed: u64) -> Maze {
 fn gold() {
     println!("\nrules  gold  three boards: par, or lower bound..best route (seconds, MB)");
     for version in ["1.5", "1.6", "1.7", "1.9"] {
-        for gold in [5, 10, 20, 32] {
+        for gold in [5, 10, 20] {
             print!("{version:5} {gold:5}");
             for seed in 1..=3 {
                 let game = Game::new(scattered(version, gold, seed));

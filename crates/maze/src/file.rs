@@ -3,12 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::maze::Maze;
+use crate::maze::{GOLD, Maze};
 use crate::square::{LONGEST_SIDE, Square, Squares};
 use crate::terrain::{Ground, Terrain};
 use crate::version::{Version, VersionError};
 
-const GOLD: char = '$';
 const SHORTEST_SIDE: usize = 4;
 const LONGEST_TITLE: usize = 200;
 
@@ -155,8 +154,7 @@ impl fmt::Display for Maze {
         }
         for row in self.rows() {
             for square in row {
-                let terrain = self.ground.at(square).unwrap_or(Terrain::Clear);
-                let symbol = if self.gold.contains(&square) { GOLD } else { terrain.symbol() };
+                let symbol = self.symbol(square);
                 write!(out, "{symbol}{}", if square.file() == self.goal.file() { '\n' } else { ' ' })?;
             }
         }

@@ -9,7 +9,7 @@ use crate::refusal::{Inquiry, Refusal};
 use crate::solve::{self, Budget, Progress, Solution};
 use crate::square::Square;
 use crate::terrain::Terrain;
-use crate::turn::Turn;
+use crate::turn::{Action, Turn};
 
 /// A maze and the turns played in it so far.
 #[derive(Clone, Debug)]
@@ -69,9 +69,23 @@ impl Game {
         Some(turn)
     }
 
-    /// The turns played, each with the square that its piece left, if it left one.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = (Option<Square>, Turn)> {
-        self.history.iter().map(|(before, turn)| (turn.origin(before), *turn))
+    /// The turns played.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = Turn> {
+        self.history.iter().map(|&(_, turn)| turn)
+    }
+
+    /// The square that a legal turn would take a piece from. A switch takes the old piece off it.
+    pub fn origin(&self, turn: &Turn) -> Option<Square> {
+        match turn.action {
+            Action::Place => None,
+            Action::Switch => Some(self.position.lone_square()),
+            _ => turn.landing.map(|(piece, _)| self.position.square(piece)),
+        }
+    }
+
+    /// Whether a legal turn would solve the maze.
+    pub fn is_solved_by(&self, turn: &Turn) -> bool {
+        self.position.after(&self.maze, turn).solved
     }
 
     /// Whether the last turn landed on the goal with no gold left.

@@ -4,6 +4,8 @@ use crate::square::{Square, Squares};
 use crate::terrain::{Ground, Terrain};
 use crate::version::Version;
 
+pub(crate) const GOLD: char = '$';
+
 /// A board and the version that it is played under. It is read with [`Maze::parse`], and displays as its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
@@ -29,6 +31,12 @@ impl Maze {
         self.title.as_deref()
     }
 
+    /// The same maze without its title, which is equal to any other with this board and version.
+    #[must_use]
+    pub fn untitled(&self) -> Self {
+        Self { title: None, ..self.clone() }
+    }
+
     /// The top right square.
     pub fn goal(&self) -> Square {
         self.goal
@@ -43,6 +51,11 @@ impl Maze {
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + use<>> + use<> {
         let (files, ranks) = self.size();
         (0..ranks).rev().map(move |rank| (0..files).map(move |file| Square::new(file, rank)))
+    }
+
+    /// The character of a square in the file, or a space off the board.
+    pub fn symbol(&self, square: Square) -> char {
+        if self.gold.contains(&square) { GOLD } else { self.ground.at(square).map_or(' ', Terrain::symbol) }
     }
 
     pub(crate) fn squares(&self) -> Squares {

@@ -6,9 +6,7 @@ use std::ops::Index;
 use crate::square::{Square, Squares};
 
 /// What a square is made of. Everything but `Clear` blocks a piece, unless its version says otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, utoipa::ToSchema)]
-#[serde(rename_all = "lowercase")]
-#[schema(as = MazeTerrain)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Terrain {
     /// `.` in a file.

@@ -2,7 +2,6 @@
 
 use crate::combo::Combo;
 use crate::piece::Piece;
-use crate::position::Position;
 use crate::square::{Square, Squares};
 
 /// A legal turn. It displays in the notation that [`Game::play`](crate::Game::play) reads.
@@ -43,15 +42,6 @@ impl Turn {
     /// The squares that it makes clear.
     pub fn clears(&self) -> impl Iterator<Item = Square> + use<> {
         self.clears
-    }
-
-    /// The square that the landing piece, or the one that it is switched for, leaves.
-    pub(crate) fn origin(&self, before: &Position) -> Option<Square> {
-        match self.action {
-            Action::Place => None,
-            Action::Switch => Some(before.lone_square()),
-            _ => self.landing.map(|(piece, _)| before.square(piece)),
-        }
     }
 
     /// The turn in words, such as "knight to b3".

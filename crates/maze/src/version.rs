@@ -113,6 +113,11 @@ impl Version {
         self.gold
     }
 
+    /// Whether the first turn may move any piece from a1, with no turn spent on placing it.
+    pub fn first_piece_is_free(&self) -> bool {
+        self.first_piece_is_free
+    }
+
     /// The files and ranks of its published boards.
     pub fn size(&self) -> (u8, u8) {
         (8, self.ranks)

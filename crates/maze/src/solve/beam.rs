@@ -7,25 +7,36 @@ use super::{Cost, NEVER, Search};
 use crate::turn::Turn;
 
 const NARROWEST: usize = 16;
-const WIDEST: usize = 16_384;
+const WIDEST: usize = 32_768;
 
 /// Even a spent budget gets this many more steps, so that there is nearly always some route to show.
-const LEAST_STEPS: u64 = 500_000;
+const LEAST_STEPS: u64 = 250_000;
 
-/// The best route of ever wider beams, until `limit` steps are spent or a route meets the lower bound.
-pub(super) fn search(search: &mut Search, limit: u64) -> Option<Vec<Turn>> {
-    let limit = limit.max(search.steps + LEAST_STEPS);
-    let mut best: Option<Vec<Turn>> = None;
-    let mut width = NARROWEST;
-    while width <= WIDEST && search.may_go_on(limit) {
-        let to_beat = best.as_ref().map_or(NEVER, |route| route.len() as Cost);
-        if to_beat == search.at_least {
-            break;
-        }
-        best = sweep(search, width, to_beat, limit).or(best);
-        width *= 2;
+pub(super) struct Beam {
+    pub(super) best: Option<Vec<Turn>>,
+    width: usize,
+}
+
+impl Beam {
+    pub(super) fn new() -> Self {
+        Self { best: None, width: NARROWEST }
     }
-    best
+
+    pub(super) fn to_beat(&self) -> Cost {
+        self.best.as_ref().map_or(NEVER, |route| route.len() as Cost)
+    }
+
+    /// Tries ever wider beams, until so many more steps are spent or the best route meets the lower bound.
+    pub(super) fn widen(&mut self, search: &mut Search, steps: u64) {
+        let limit = search.steps.saturating_add(steps.max(LEAST_STEPS));
+        while self.width <= WIDEST && self.to_beat() > search.at_least {
+            self.best = sweep(search, self.width, self.to_beat(), limit).or(self.best.take());
+            if !search.may_go_on(limit) {
+                break;
+            }
+            self.width *= 2;
+        }
+    }
 }
 
 fn sweep(search: &mut Search, width: usize, to_beat: Cost, limit: u64) -> Option<Vec<Turn>> {

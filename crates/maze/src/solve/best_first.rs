@@ -5,7 +5,7 @@
 use super::tree::{NodeId, Tree};
 use super::{Cost, NEVER, Search, Solution};
 
-/// `None` when `limit` steps or the memory run out first. Routes of more than `longest` turns are not looked for.
+/// `None` when the search has spent `limit` steps in all, or memory is full. Routes longer than `longest` do not count.
 pub(super) fn search(search: &mut Search, limit: u64, longest: Cost) -> Option<Solution> {
     let mut tree = Tree::new(search.maze, &search.start);
     // The nodes to expand at each total. Each is a stack, so that the last layer dives for the goal.
@@ -13,7 +13,7 @@ pub(super) fn search(search: &mut Search, limit: u64, longest: Cost) -> Option<S
     let (mut children, mut promising) = (Vec::new(), Vec::new());
     let mut total: Cost = 1;
     while usize::from(total) < queue.len() && total <= longest {
-        search.at_least = total;
+        search.at_least = search.at_least.max(total);
         let mut open = std::mem::take(&mut queue[usize::from(total)]);
         while let Some(node) = open.pop() {
             if let Some(last) = tree.expand(node, &mut children) {

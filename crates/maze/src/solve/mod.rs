@@ -10,6 +10,7 @@ mod tree;
 use crate::maze::Maze;
 use crate::position::Position;
 use crate::turn::Turn;
+use beam::Beam;
 use estimate::Estimator;
 
 /// A number of turns.
@@ -76,6 +77,8 @@ pub struct Progress {
     pub at_least: usize,
 }
 
+/// The most steps that each search gets in the first round.
+const FIRST_ROUND: u64 = 5_000_000;
 const STEPS_BETWEEN_REPORTS: u64 = 1 << 20;
 
 /// What both searches work with.
@@ -89,7 +92,12 @@ struct Search<'a> {
     report: &'a mut dyn FnMut(Progress),
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(maze: &'a Maze, start: Position, report: &'a mut dyn FnMut(Progress)) -> Self {
+        let estimator = Estimator::new(maze, &start);
+        Self { maze, start, estimator, steps: 0, at_least: 1, next_report: STEPS_BETWEEN_REPORTS, report }
+    }
+
     /// Reports progress when it is due, and says whether fewer steps than `limit` are spent.
     fn may_go_on(&mut self, limit: u64) -> bool {
         self.steps += self.estimator.take_steps();
@@ -105,24 +113,24 @@ pub(crate) fn solve(maze: &Maze, start: Position, budget: Budget, report: &mut d
     if start.solved {
         return Solution::Proven(Vec::new());
     }
-    let estimator = Estimator::new(maze, &start);
-    let mut search =
-        Search { maze, start, estimator, steps: 0, at_least: 1, next_report: STEPS_BETWEEN_REPORTS, report };
-    if let Some(solution) = best_first::search(&mut search, budget.0 - budget.0 / 4, NEVER) {
-        return solution;
+    let (mut search, mut beam) = (Search::new(maze, start, report), Beam::new());
+    let percent = |share: u64| (budget.0 / 100).saturating_mul(share);
+    // A short round comes first, because a good route in hand spares the proof its last and largest layer.
+    for (proving, looking) in [(percent(2).min(FIRST_ROUND), percent(3).min(FIRST_ROUND)), (percent(80), percent(20))] {
+        match (best_first::search(&mut search, proving, beam.to_beat() - 1), beam.best.take()) {
+            (Some(Solution::NoWay), Some(route)) => return Solution::Proven(route),
+            (Some(solution), _) => return solution,
+            (None, best) => beam.best = best,
+        }
+        beam.widen(&mut search, looking);
+        if let Some(route) = beam.best.take_if(|route| route.len() == usize::from(search.at_least)) {
+            return Solution::Proven(route);
+        }
     }
-    let limit = budget.0.min(search.steps.saturating_add(Budget::DEFAULT.0));
-    match beam::search(&mut search, limit) {
-        Some(route) if route.len() == usize::from(search.at_least) => Solution::Proven(route),
-        best => Solution::Unproven { at_least: search.at_least.into(), best },
-    }
+    Solution::Unproven { at_least: search.at_least.into(), best: beam.best }
 }
 
 /// A shortest route, if it is proven within the budget. `NoWay` here means none of at most `longest` turns.
 pub(crate) fn prove(maze: &Maze, budget: Budget, longest: usize) -> Option<Solution> {
-    let start = Position::start(maze);
-    let estimator = Estimator::new(maze, &start);
-    let mut search =
-        Search { maze, start, estimator, steps: 0, at_least: 1, next_report: u64::MAX, report: &mut |_| {} };
-    best_first::search(&mut search, budget.0, longest as Cost)
+    best_first::search(&mut Search::new(maze, Position::start(maze), &mut |_| {}), budget.0, longest as Cost)
 }

@@ -14,7 +14,8 @@ use crate::square::{Square, Squares};
 use crate::turn::Turn;
 
 /// With the index and a search's queue, this many stay under the promised memory.
-const MOST_NODES: usize = 4_800_000;
+const MOST_NODES: usize = 3_600_000;
+const FEW_NODES: usize = 1 << 16;
 const MOST_CLEARINGS: usize = 100_000;
 
 /// A position in 96 bits: the squares; the gold; the team, the combos played and the number of the cleared set.
@@ -109,6 +110,10 @@ impl<'a> Tree<'a> {
 
     pub(super) fn add(&mut self, key: Key, parent: NodeId, depth: Cost) -> NodeId {
         let node = self.nodes.len() as NodeId;
+        if self.nodes.len() == FEW_NODES {
+            // Pages count only once they are written, whereas growing by copying would hold two copies at once.
+            self.nodes.reserve_exact(MOST_NODES);
+        }
         self.nodes.push(Node { key, parent, depth });
         self.index.insert_unique(key.hash(), node, |&node| self.nodes[node as usize].key.hash());
         node

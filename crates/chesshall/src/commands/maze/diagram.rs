@@ -29,7 +29,7 @@ pub(super) fn route(game: &Game, route: &[Turn], out: &mut impl Write) -> io::Re
     let numbered = || (game.history().len() + 1..).zip(route);
     let mark = |square| {
         let (number, _) = numbered().find(|(_, turn)| turn.landing().is_some_and(|(_, to)| to == square))?;
-        Some(format!("{}{number}", if game.gold().any(|gold| gold == square) { "$" } else { "" }))
+        Some(format!("{}{number}", game.maze().symbol(square)).replace('.', ""))
     };
     board(game, mark, out)?;
     writeln!(out)?;

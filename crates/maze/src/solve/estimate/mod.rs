@@ -154,3 +154,32 @@ impl Memo {
         }) as usize
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Difficulty, Version, generate};
+
+    /// Plain search cannot reach the amounts of gold that forests are for, but it vouches for the tours.
+    #[test]
+    fn a_forest_never_costs_more_than_the_tours_that_it_bounds() {
+        for &version in Version::ALL.iter().filter(|version| version.has_gold()) {
+            for seed in 0..8 {
+                let mut maze = generate(version, Difficulty::Easy, seed).maze;
+                let clear = maze.ground[crate::Terrain::Clear].filter(|&it| it != Square::START && it != maze.goal);
+                maze.gold = clear.step_by(5).take(6).collect();
+                let mut position = Position::start(&maze);
+                let mut tours = Estimator::new(&maze, &position);
+                let mut forests =
+                    Estimator { method: Method::Forests(Box::default()), ..Estimator::new(&maze, &position) };
+                for step in 0..150 {
+                    let mut turns = Vec::new();
+                    position.each_turn(&maze, |turn| turns.push(turn));
+                    let Some(turn) = turns.get((step * 7919 + seed as usize) % turns.len().max(1)) else { break };
+                    position = position.after(&maze, turn);
+                    assert!(position.solved || forests.estimate(&position) <= tours.estimate(&position), "{maze}");
+                }
+            }
+        }
+    }
+}

@@ -104,7 +104,7 @@ fn share_between(one: Row, other: Row, left: usize, costs: &mut Vec<Cost>) {
     convolve(&one, &other, &mut costs[place..]);
 }
 
-/// Lowers `best[set]` to `one[part] + other[rest]` for each split of each set. The last target goes to neither, or either.
+/// Lowers `best[set]` to `one[part] + other[rest]` for each split of each set.
 fn convolve(one: &[Cost], other: &[Cost], best: &mut [Cost]) {
     const UNROLLED: usize = 8;
     if let (Ok(one), Ok(other)) = (<&[Cost; UNROLLED]>::try_from(one), <&[Cost; UNROLLED]>::try_from(other)) {
