@@ -1,0 +1,104 @@
+//! An army's strength, derived from its pieces' definitions.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{ArmyDraft, MoveRule, PieceDraft, Purpose, Travel};
+
+/// An army's strength, with the sum spelled out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Strength {
+    /// The sum over every piece of the set-up.
+    pub total: u32,
+    /// The kinds that the army starts with.
+    pub pieces: Vec<PieceStrength>,
+}
+
+/// What one kind of piece adds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PieceStrength {
+    /// Its letter.
+    pub letter: String,
+    /// Its name.
+    pub name: String,
+    /// How many the army starts with.
+    pub count: u32,
+    /// The strength of one.
+    pub each: u32,
+    /// What makes up `each`.
+    pub lines: Vec<StrengthLine>,
+}
+
+/// One term of a piece's strength.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct StrengthLine {
+    /// What it is for.
+    pub reason: String,
+    /// What it adds.
+    pub points: u32,
+}
+
+impl ArmyDraft {
+    /// The strength, line by line. A draft with faults has one too, so that an editor can always show it.
+    pub fn strength(&self) -> Strength {
+        let rate = |piece: &PieceDraft| {
+            let lines = lines(piece);
+            let each = lines.iter().map(|line| line.points).sum();
+            PieceStrength {
+                letter: piece.letter.clone(),
+                name: piece.name.clone(),
+                count: piece.count() as u32,
+                each,
+                lines,
+            }
+        };
+        let pieces: Vec<_> = self.pieces.iter().map(rate).filter(|piece| piece.count > 0).collect();
+        Strength { total: pieces.iter().map(|piece| piece.count * piece.each).sum(), pieces }
+    }
+}
+
+fn lines(piece: &PieceDraft) -> Vec<StrengthLine> {
+    let mut lines = Vec::new();
+    let mut add = |holds: bool, points: u32, reason: &str| {
+        if holds {
+            lines.push(StrengthLine { reason: reason.to_owned(), points });
+        }
+    };
+    let any = |test: fn(&MoveRule) -> bool| piece.moves.iter().any(test);
+    let quiet = || piece.moves.iter().filter(|rule| rule.moves() && rule.travel != Travel::LakeJump);
+    let straight = quiet().filter(|rule| rule.shape().0 == 0).map(reach).max();
+    let diagonal = quiet().filter(|rule| rule.shape().0 == rule.shape().1).map(reach).max();
+    for (reach, way) in [(straight, "along a rank or file"), (diagonal, "diagonally")] {
+        match reach {
+            None => {}
+            Some(0..=1) => add(true, 1, &format!("moves one square {way}")),
+            Some(2..=3) => add(true, 2, &format!("moves two or three squares {way}")),
+            Some(_) => add(true, 3, &format!("moves far {way}")),
+        }
+    }
+    add(quiet().map(MoveRule::shape).any(|(short, long)| short != 0 && short != long), 2, "has a bent move");
+    add(piece.promotion.is_some() || any(|rule| rule.from.is_some()), 1, "can be promoted");
+    add(any(leaps), 1, "leaps over pieces or lakes");
+    add(piece.royal, 5, "its capture ends the game");
+    add(piece.en_passant, 1, "captures en passant");
+    add(any(|rule| rule.only == Some(Purpose::Check)), 1, "has an extra attack on the enemy's royal piece");
+    add(!piece.also_takes_ranks.is_empty() || !piece.also_takes.is_empty(), 1, "captures above its rank");
+    add(piece.double_step.is_some(), 1, "has a double step");
+    add(piece.castling.is_some(), 1, "castles");
+    lines
+}
+
+fn reach(rule: &MoveRule) -> u8 {
+    if rule.follows_a_line() { rule.range.unwrap_or(u8::MAX) } else { rule.shape().1 }
+}
+
+fn leaps(rule: &MoveRule) -> bool {
+    match rule.travel {
+        Travel::Leap => rule.shape().1 > 1,
+        Travel::Hop | Travel::LakeJump => true,
+        Travel::Walk | Travel::Slide => false,
+    }
+}

@@ -1,0 +1,163 @@
+//! Turns two armies on a board into tables.
+
+use super::bits::{Bits, ByCell};
+use super::lines::Lines;
+use super::paths::{Route, routes};
+use super::steps::steps;
+use super::tables::{Blockable, Castle, DropRule, KindTable, Promotion, SideTable, Tables, Targets};
+use crate::army::Travel;
+use crate::lineup::{Lineup, Recruit};
+use crate::square::{Cell, set_of};
+use crate::{BySide, Side};
+
+/// From this many of a kind on, shifting the whole set beats a loop over the pieces.
+const NUMEROUS: usize = 4;
+
+impl<B: Bits> Tables<B> {
+    pub(crate) fn new(lineup: &Lineup) -> Self {
+        let mut sides = BySide::from_fn(|side| side_table(lineup, side));
+        let kinds =
+            lineup.recruits.iter().map(|recruit| kind_table(lineup, recruit, &mut sides[!recruit.side])).collect();
+        let mut ends_castling = ByCell::<u8>::default();
+        for castle in sides.white.castles.iter().chain(&sides.black.castles) {
+            ends_castling[castle.royal.0] |= castle.right;
+            ends_castling[castle.partner.0] |= castle.right;
+        }
+        let (grid, fast_bits) = (lineup.grid, super::entry::has_fast_bits());
+        Self { grid, lines: Lines::new(grid), kinds, sides, ends_castling, fast_bits }
+    }
+}
+
+fn kinds_where(lineup: &Lineup, side: Side, test: impl Fn(&Recruit) -> bool) -> u64 {
+    lineup.kinds_of(side).filter(|(_, recruit)| test(recruit)).fold(0, |set, (kind, _)| set | kind.bit())
+}
+
+fn side_table<B: Bits>(lineup: &Lineup, side: Side) -> SideTable<B> {
+    SideTable {
+        commoners: kinds_where(lineup, side, |recruit| !recruit.piece().royal),
+        royal: lineup.royal(side),
+        passers: kinds_where(lineup, side, |recruit| recruit.piece().en_passant),
+        castles: [1, -1].into_iter().filter_map(|right| castle(lineup, side, right)).collect(),
+        suspects: ByCell::default(),
+        den: B::narrow(lineup.den(side)),
+    }
+}
+
+/// Castling with the outermost partner in one direction, if the set-up has one beyond the royal piece's destination.
+fn castle<B: Bits>(lineup: &Lineup, side: Side, right: i8) -> Option<Castle<B>> {
+    let royal = lineup.recruit(lineup.royal(side)?);
+    let rule = royal.piece().castling.as_ref()?;
+    let partner_kind = lineup.find(side, &rule.with, false)?;
+    let partners = royal.camp.cells(&lineup.recruit(partner_kind).piece().start);
+    let from = royal.camp.cells(&royal.piece().start).first();
+    let way: Vec<Cell> = [from].into_iter().chain(lineup.grid.ray(from, (right, 0))).collect();
+    let distance = usize::from(rule.squares);
+    let corner = way.iter().rposition(|&cell| partners.has(cell)).filter(|&corner| corner > distance)?;
+    let cells = |range: std::ops::Range<usize>| B::narrow(set_of(way[range].iter().copied()));
+    let onto_den = (lineup.den(side) | lineup.den(!side)) & set_of([way[distance], way[distance - 1]]);
+    (onto_den == 0).then(|| Castle {
+        right: 1 << (2 * side as u8 + u8::from(right < 0)),
+        royal: (from, way[distance]),
+        partner: (way[corner], way[distance - 1]),
+        partner_kind,
+        must_be_empty: cells(1..corner),
+        crossed: cells(1..distance),
+    })
+}
+
+fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, enemy: &mut SideTable<B>) -> KindTable<B> {
+    let (grid, side, camp, piece) = (lineup.grid, recruit.side, &recruit.camp, recruit.piece());
+    let routes = routes(recruit, grid);
+    let alive = set_of(routes.iter().filter(|route| route.moves || route.captures).map(|route| route.from));
+    let (own_den, enemy_den, den_doors) = (lineup.den(side), lineup.den(!side), lineup.traps(!side));
+    let traps = if recruit.turncoat { 0 } else { lineup.traps(side) };
+    let prey = kinds_where(lineup, !side, |victim| camp.army().may_capture(piece, victim.piece()));
+    let checkable = enemy.royal.map_or(0, |royal| if prey & royal.bit() == 0 { traps } else { u128::MAX });
+    let mut table = KindTable {
+        prey: (prey != kinds_where(lineup, !side, |_| true)).then_some(prey),
+        traps: B::narrow(traps),
+        drop: DropRule {
+            cells: B::narrow(camp.region(piece.stays_in) & alive & !own_den & !enemy_den),
+            one_per_file: piece.one_per_file,
+            may_mate: !piece.no_drop_mate,
+            checking: ByCell::default(),
+        },
+        captive: lineup.captive(recruit),
+        alive: B::narrow(alive),
+        passing_origins: B::narrow(camp.ranks(|rank| piece.en_passant && Some(rank + 1) == piece.double_step)),
+        ..KindTable::default()
+    };
+    let can_retreat = piece.can_retreat();
+    for route in &routes {
+        let open = !own_den.has(route.to) && (!enemy_den.has(route.to) || den_doors.has(route.from));
+        let (moves, captures, checks) =
+            (route.moves && open, route.captures && open, route.checks && checkable.has(route.to));
+        let [from, to] = [route.from, route.to].map(|cell| grid.square(cell));
+        let direction = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
+        add_route(&mut table, enemy, &Route { moves, captures, checks, ..*route }, direction);
+        table.advances[route.from] |= B::at(route.to).when(!can_retreat && direction.1 != 0);
+        table.drop.checking[route.to] |= B::at(route.from).when(checks);
+    }
+    table.promotion = promotion(lineup, recruit, &routes, alive);
+    if piece.count() >= NUMEROUS && !recruit.turncoat {
+        table.steps = steps(&table, grid).unwrap_or_default();
+    }
+    table
+}
+
+fn add_route<B: Bits>(table: &mut KindTable<B>, enemy: &mut SideTable<B>, route: &Route, direction: (i8, i8)) {
+    let (origin, target) = (B::at(route.from), B::at(route.to));
+    let add = |targets: &mut Targets<B>, checks: &mut B| {
+        targets.quiet |= target.when(route.moves);
+        targets.capture |= target.when(route.captures);
+        *checks |= target.when(route.checks);
+    };
+    let (reach, checks, suspects) =
+        (&mut table.reach[route.from], &mut table.checks[route.from], &mut enemy.suspects[route.to]);
+    if let Travel::Slide | Travel::Hop = route.travel {
+        let hop = route.travel == Travel::Hop;
+        if hop {
+            add(&mut reach.hop, &mut checks.hop);
+        } else {
+            add(&mut reach.slide, &mut checks.slide);
+        }
+        if route.moves || route.captures {
+            table.axes.add(direction);
+            table.hops |= hop;
+        }
+        let diagonal = direction.0 != 0 && direction.1 != 0;
+        table.checks_along[usize::from(diagonal)] |= B::ALL.when(route.checks);
+        *(if diagonal { &mut suspects.diagonal } else { &mut suspects.straight }) |= origin.when(route.checks);
+        return;
+    }
+    suspects.leapers |= origin.when(route.checks);
+    if route.path == 0 {
+        return add(&mut reach.leap, &mut checks.leap);
+    }
+    let path = B::narrow(route.path);
+    let mut leaps = std::mem::take(&mut reach.blockable).into_vec();
+    let index = leaps.iter().position(|leap| leap.path == path).unwrap_or_else(|| {
+        leaps.push(Blockable { path, ..Blockable::default() });
+        leaps.len() - 1
+    });
+    let Blockable { targets, checks, .. } = &mut leaps[index];
+    add(targets, checks);
+    reach.blockable = leaps.into();
+    table.blockable = true;
+}
+
+fn promotion<B: Bits>(lineup: &Lineup, recruit: &Recruit, routes: &[Route], alive: u128) -> Promotion<B> {
+    let Some(rule) = &recruit.piece().promotion else { return Promotion::default() };
+    let zone = recruit.camp.far_ranks(rule.ranks);
+    let leaving = if rule.optional { zone } else { 0 };
+    let choices = rule.to.iter().filter_map(|letter| lineup.find(recruit.side, letter, recruit.turncoat));
+    let most =
+        |kind| if rule.from_captured && lineup.war { lineup.recruit(kind).piece().count() as u32 } else { u32::MAX };
+    Promotion {
+        origins: B::narrow(leaving | set_of(routes.iter().filter(|route| zone.has(route.to)).map(|route| route.from))),
+        zone: B::narrow(zone),
+        leaving: B::narrow(leaving),
+        forced: B::narrow(if rule.optional { zone & !alive } else { zone }),
+        choices: choices.map(|kind| (kind, most(kind))).collect(),
+    }
+}

@@ -1,0 +1,108 @@
+//! The generator's entry points, each built twice: for any processor, and for one with the newer bit instructions.
+
+use super::bits::Bits;
+use super::generate::Filter;
+use super::state::{Board, State};
+use super::tables::Tables;
+use crate::Move;
+
+pub(super) fn has_fast_bits() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("popcnt")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
+/// Runs `work`, which must be inlined all the way down, with the best instructions that the processor has.
+#[inline(always)]
+fn tuned<B, T>(tables: &Tables<B>, work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
+    fn fast<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(never)]
+    fn portable<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    if tables.fast_bits {
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code, reason = "the only way to choose instructions at run time")]
+        // SAFETY: `fast_bits` is set only from `has_fast_bits`, which detects each of the features that `fast` enables.
+        return unsafe { fast(work) };
+    }
+    portable(work)
+}
+
+impl<B: Bits> Board<B> {
+    pub(crate) fn add_moves(&self, filter: Filter<B>, moves: &mut Vec<Move>) {
+        tuned(
+            &self.tables,
+            #[inline(always)]
+            || self.state.generate(&self.tables, filter, moves),
+        );
+    }
+
+    pub(crate) fn count_moves(&self) -> u32 {
+        tuned(
+            &self.tables,
+            #[inline(always)]
+            || self.state.count(&self.tables),
+        )
+    }
+
+    pub(crate) fn perft(&mut self, depth: u8) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.count_moves().into(),
+            _ => self.descend(&mut vec![Vec::new(); usize::from(depth - 1)]),
+        }
+    }
+
+    /// `lists` has a move list for each ply but the last, whose moves are only counted.
+    fn descend(&mut self, lists: &mut [Vec<Move>]) -> u64 {
+        let [moves, deeper @ ..] = lists else { return 0 };
+        moves.clear();
+        self.add_moves(Filter::ALL, moves);
+        if deeper.is_empty() {
+            let Self { tables, state } = self;
+            return tuned(
+                tables,
+                #[inline(always)]
+                || state.count_replies(tables, moves),
+            );
+        }
+        let mut nodes = 0;
+        for &next in moves.iter() {
+            let undo = self.state.play(&self.tables, next);
+            nodes += self.descend(deeper);
+            self.state.undo(&self.tables, undo);
+        }
+        nodes
+    }
+}
+
+impl<B: Bits> State<B> {
+    #[inline(always)]
+    fn count(&self, tables: &Tables<B>) -> u32 {
+        let mut count = 0;
+        self.generate(tables, Filter::ALL, &mut count);
+        count
+    }
+
+    #[inline(always)]
+    fn count_replies(&mut self, tables: &Tables<B>, moves: &[Move]) -> u64 {
+        let mut nodes = 0;
+        for &next in moves {
+            let undo = self.play(tables, next);
+            nodes += u64::from(self.count(tables));
+            self.undo(tables, undo);
+        }
+        nodes
+    }
+}

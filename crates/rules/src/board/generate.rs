@@ -1,0 +1,181 @@
+//! Legal moves, as a set of destinations at a time.
+
+use super::bits::Bits;
+use super::safety::Guard;
+use super::state::State;
+use super::tables::{KindTable, Tables};
+use crate::moves::Sort;
+use crate::square::Cell;
+use crate::{Kind, Move};
+
+/// Takes the moves. Counting never builds one.
+pub(crate) trait Sink<B> {
+    fn add(&mut self, targets: B, to_move: impl Fn(Cell) -> Move);
+}
+
+impl<B: Bits> Sink<B> for u32 {
+    #[inline(always)]
+    fn add(&mut self, targets: B, _: impl Fn(Cell) -> Move) {
+        *self += targets.count();
+    }
+}
+
+impl<B: Bits> Sink<B> for Vec<Move> {
+    #[inline(always)]
+    fn add(&mut self, targets: B, to_move: impl Fn(Cell) -> Move) {
+        for to in targets.cells() {
+            self.push(to_move(to));
+        }
+    }
+}
+
+/// Which of the legal moves are wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct Filter<B> {
+    /// The kinds that move, a bit each.
+    pub(crate) kinds: u64,
+    pub(crate) targets: B,
+    /// Whether to leave the royal piece's safety out, so as to explain why a move is refused.
+    pub(crate) reckless: bool,
+}
+
+impl<B: Bits> Filter<B> {
+    pub(crate) const ALL: Self = Self { kinds: u64::MAX, targets: B::ALL, reckless: false };
+}
+
+/// What the moves of all pieces depend on.
+pub(super) struct Field<B> {
+    pub(super) occupied: B,
+    /// Where a quiet move may end.
+    pub(super) empty: B,
+    /// What may be captured, ranks aside.
+    pub(super) enemies: B,
+    pub(super) guard: Guard<B>,
+    /// The mover's royal piece, if it has to be kept safe.
+    pub(super) royal: Option<Cell>,
+}
+
+impl<B: Bits> State<B> {
+    #[inline(always)]
+    pub(crate) fn generate(&self, tables: &Tables<B>, filter: Filter<B>, sink: &mut impl Sink<B>) {
+        if self.invaded(tables).is_some() {
+            return;
+        }
+        let (us, occupied) = (self.turn, self.occupied());
+        let side = &tables.sides[us];
+        let royal = if filter.reckless { None } else { self.royal(tables, us) };
+        let field = Field {
+            occupied,
+            empty: !occupied & filter.targets,
+            enemies: self.by_side[!us] & !self.shielded & filter.targets,
+            guard: match royal {
+                Some(royal) => self.guard(tables, us, royal, occupied),
+                None => Guard::FREE,
+            },
+            royal,
+        };
+        for kind in (side.commoners & filter.kinds).cells().map(Kind) {
+            let pieces = self.by_kind[kind.index()] & !self.frozen;
+            if pieces.any() {
+                self.kind_moves(tables, &field, kind, pieces, sink);
+            }
+        }
+        if let Some(kind) = side.royal
+            && filter.kinds & kind.bit() != 0
+        {
+            self.royal_moves(tables, &field, kind, sink);
+        }
+        if field.empty.has(self.rights.passed) && self.rights.passed != super::NO_CELL {
+            self.en_passant(tables, field.royal, filter.kinds, sink);
+        }
+        for kind in (self.held & side.commoners & filter.kinds).cells().map(Kind) {
+            self.drops(tables, &field, kind, sink);
+        }
+    }
+
+    #[inline(always)]
+    fn kind_moves(&self, tables: &Tables<B>, field: &Field<B>, kind: Kind, pieces: B, sink: &mut impl Sink<B>) {
+        let table = tables.kind(kind);
+        let prey = self.prey(table, field.enemies);
+        let special = pieces & (field.guard.bound | table.promotion.origins);
+        let (plain, empty, safe_prey) = (pieces ^ special, field.empty & field.guard.safe, prey & field.guard.safe);
+        if table.steps.is_empty() {
+            for from in plain.cells() {
+                let targets = destinations(tables, table, from, field.occupied, empty, safe_prey);
+                sink.add(targets, |to| Move { from, to, lands: kind, sort: Sort::Plain });
+            }
+        }
+        for step in &table.steps {
+            let mut targets =
+                (plain & step.origins).rotated(step.shift) & ((empty & step.quiet) | (safe_prey & step.capture));
+            if let Some(shift) = step.from_gap {
+                targets &= !field.occupied.rotated(shift);
+            }
+            sink.add(targets, |to| Move { from: step.origin(to), to, lands: kind, sort: Sort::Plain });
+        }
+        for from in special.cells() {
+            let safe = match field.royal {
+                Some(royal) if field.guard.bound.has(from) => {
+                    self.guard(tables, self.turn, royal, field.occupied ^ B::at(from)).safe
+                }
+                _ => field.guard.safe,
+            };
+            let targets = destinations(tables, table, from, field.occupied, field.empty, prey) & safe;
+            self.with_promotions(table, kind, from, targets, sink);
+        }
+    }
+
+    /// The pieces among `enemies` that a kind may capture.
+    #[inline(always)]
+    pub(super) fn prey(&self, table: &KindTable<B>, enemies: B) -> B {
+        match table.prey {
+            None => enemies,
+            Some(kinds) => {
+                enemies & kinds.cells().fold(table.traps, |prey, kind| prey | self.by_kind[Kind(kind).index()])
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn with_promotions(&self, table: &KindTable<B>, kind: Kind, from: Cell, targets: B, sink: &mut impl Sink<B>) {
+        let promotion = &table.promotion;
+        sink.add(targets & !promotion.forced, |to| Move { from, to, lands: kind, sort: Sort::Plain });
+        let promoting = targets & (promotion.zone | B::ALL.when(promotion.leaving.has(from)));
+        for &(lands, most) in &promotion.choices {
+            let available = self.by_kind[lands.index()].count() < most;
+            sink.add(promoting.when(available), |to| Move { from, to, lands, sort: Sort::Promotion });
+        }
+    }
+}
+
+/// Where one piece can go among `empty` and `prey`, by the four primitives.
+#[inline(always)]
+pub(super) fn destinations<B: Bits>(
+    tables: &Tables<B>,
+    table: &KindTable<B>,
+    from: Cell,
+    occupied: B,
+    empty: B,
+    prey: B,
+) -> B {
+    let reach = &table.reach[from];
+    let (mut quiet, mut capture) = (reach.leap.quiet, reach.leap.capture);
+    if table.axes.any() {
+        let seen = tables.lines.sight(from, table.axes, occupied);
+        quiet |= seen & reach.slide.quiet;
+        capture |= seen & reach.slide.capture;
+        if table.hops {
+            let beyond = tables.lines.sight(from, table.axes, occupied & !seen) & !seen;
+            quiet |= beyond & reach.hop.quiet;
+            capture |= beyond & reach.hop.capture;
+        }
+    }
+    if table.blockable {
+        for leap in &reach.blockable {
+            let open = !(leap.path & occupied).any();
+            quiet |= leap.targets.quiet.when(open);
+            capture |= leap.targets.capture.when(open);
+        }
+    }
+    (quiet & empty) | (capture & prey)
+}

@@ -1,0 +1,23 @@
+//! The one move generator. It knows tables and sets of squares, and never which game is being played.
+
+mod bits;
+mod compile;
+mod drops;
+mod entry;
+mod generate;
+mod lines;
+mod paths;
+
+mod play;
+mod premoves;
+mod safety;
+mod special;
+mod state;
+mod steps;
+mod tables;
+
+pub(crate) use bits::Bits;
+pub(crate) use generate::Filter;
+pub(crate) use paths::routes;
+pub(crate) use state::{Board, NO_CELL, NO_KIND, Rights, State};
+pub(crate) use tables::Tables;

@@ -1,0 +1,87 @@
+//! Where a piece's rules lead from one square of an empty board.
+
+use super::Bits;
+use crate::army::{MoveRule, Purpose, Travel};
+use crate::lineup::Recruit;
+use crate::square::{Cell, Grid, set_of};
+
+/// One way from a square to another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Route {
+    pub(crate) from: Cell,
+    pub(crate) to: Cell,
+    pub(crate) travel: Travel,
+    /// The squares on the way that must be empty, or for a hop hold one piece.
+    pub(crate) path: u128,
+    pub(crate) moves: bool,
+    pub(crate) captures: bool,
+    pub(crate) checks: bool,
+}
+
+/// Every route of a kind, within its own army's zones. Dens and victims are not considered.
+pub(crate) fn routes(recruit: &Recruit, grid: Grid) -> Vec<Route> {
+    let (camp, piece) = (&recruit.camp, recruit.piece());
+    let region = camp.region(piece.stays_in);
+    let lakes = camp.cells(&camp.army().zones.lakes);
+    let mut routes = Vec::new();
+    for rule in &piece.moves {
+        let (origins, offsets) = (camp.region(rule.from), rule.offsets());
+        for (from, &offset) in origins.cells().flat_map(|from| offsets.iter().map(move |offset| (from, offset))) {
+            for (to, path) in ends(rule, grid, from, camp.direction(offset), lakes) {
+                let (inside, same_shore) = (region.has(to), lakes.has(from) == lakes.has(to));
+                let captures = rule.captures() && inside && same_shore;
+                let checks = captures || rule.only == Some(Purpose::Check);
+                routes.push(Route {
+                    from,
+                    to,
+                    travel: rule.travel,
+                    path,
+                    moves: rule.moves() && inside,
+                    captures,
+                    checks,
+                });
+            }
+        }
+    }
+    for from in camp.ranks(|rank| Some(rank + 1) == piece.double_step).cells() {
+        if let Some((to, path)) = walk(grid, from, camp.direction((0, 2))) {
+            routes.push(Route {
+                from,
+                to,
+                travel: Travel::Walk,
+                path,
+                moves: region.has(to),
+                captures: false,
+                checks: false,
+            });
+        }
+    }
+    routes.retain(|route| route.moves || route.checks);
+    routes
+}
+
+/// The destinations of one rule in one direction, each with the squares on the way.
+fn ends(rule: &MoveRule, grid: Grid, from: Cell, offset: (i8, i8), lakes: u128) -> Vec<(Cell, u128)> {
+    let line = || {
+        let range = rule.range.map_or(usize::MAX, usize::from);
+        grid.ray(from, offset)
+            .take(range)
+            .scan(0, |passed, to| Some((to, std::mem::replace(passed, *passed | 1 << to))))
+    };
+    match rule.travel {
+        Travel::Leap => grid.step(from, offset).map(|to| (to, 0)).into_iter().collect(),
+        Travel::Walk => walk(grid, from, offset).into_iter().collect(),
+        Travel::Slide => line().collect(),
+        Travel::Hop => line().skip(1).collect(),
+        Travel::LakeJump => line().find(|&(to, _)| !lakes.has(to)).filter(|&(_, path)| path != 0).into_iter().collect(),
+    }
+}
+
+fn walk(grid: Grid, from: Cell, (right, up): (i8, i8)) -> Option<(Cell, u128)> {
+    let to = grid.step(from, (right, up))?;
+    // Counted back from the destination, the shorter axis runs out first, which leaves the straight leg at the start.
+    let short_of = |steps: i8, length: i8| length - length.signum() * steps.min(length.abs());
+    let passed =
+        (1..right.abs().max(up.abs())).filter_map(|back| grid.step(from, (short_of(back, right), short_of(back, up))));
+    Some((to, set_of(passed)))
+}

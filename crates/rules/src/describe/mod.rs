@@ -1,0 +1,158 @@
+//! A variant for people: what a board must draw, and the rules in plain words.
+
+mod matchup;
+mod piece;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub(crate) use self::piece::rank_name;
+pub use self::piece::{KindDescription, MoveMark};
+use crate::army::{Region, Strength, Surface};
+use crate::lineup::Lineup;
+use crate::{BySide, Position, Side, Square, Variant};
+
+/// All that a screen needs to show a variant without knowing its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Description {
+    /// `chess`, or `war-chess-shogi`.
+    pub name: String,
+    /// The name that players see.
+    pub title: String,
+    /// Whether this is Chess War.
+    pub war: bool,
+    /// The board's width.
+    pub files: u8,
+    /// The board's height.
+    pub ranks: u8,
+    /// How the board is drawn.
+    pub surface: Surface,
+    /// The first position, as a FEN.
+    pub start: String,
+    /// The zones to draw.
+    pub terrain: Vec<Terrain>,
+    /// Every kind of piece that can come into play.
+    pub kinds: Vec<KindDescription>,
+    /// The two armies.
+    #[schema(inline)]
+    pub armies: BySide<ArmyDescription>,
+    /// This match-up's rules, a sentence or two each.
+    pub rules: Vec<String>,
+}
+
+/// One side's army.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ArmyDescription {
+    /// The short name.
+    pub name: String,
+    /// The name that players see.
+    pub title: String,
+    /// Whether it ships with chesshall.
+    pub built_in: bool,
+    /// Whether it has a hand.
+    pub drops: bool,
+    /// Its strength, line by line.
+    pub strength: Strength,
+}
+
+/// One army's zone on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Terrain {
+    /// What it is.
+    pub kind: TerrainKind,
+    /// Whose it is.
+    pub side: Side,
+    /// Its squares. For a river they are the last rank of that side's bank: the water lies along their far edge.
+    pub squares: Vec<Square>,
+}
+
+/// A sort of zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TerrainKind {
+    /// A palace.
+    Palace,
+    /// A river.
+    River,
+    /// Lakes.
+    Lake,
+    /// Traps.
+    Trap,
+    /// A den.
+    Den,
+}
+
+impl Variant {
+    /// The variant as a screen shows it.
+    pub fn describe(&self) -> Description {
+        let lineup = self.lineup();
+        let armies = BySide::from_fn(|side| {
+            let army = self.army(side);
+            ArmyDescription {
+                name: army.name().to_owned(),
+                title: army.title().to_owned(),
+                built_in: army.is_built_in(),
+                drops: army.draft().drops,
+                strength: army.strength(),
+            }
+        });
+        let surfaces = BySide::from_fn(|side| self.army(side).draft().surface);
+        Description {
+            name: self.name(),
+            title: self.title(),
+            war: lineup.war,
+            files: self.files(),
+            ranks: self.ranks(),
+            surface: shared_surface(surfaces),
+            start: Position::start(self).fen(),
+            terrain: Side::BOTH.iter().flat_map(|&side| terrain(lineup, side)).collect(),
+            kinds: lineup.recruits.iter().map(|recruit| piece::describe(lineup, recruit)).collect(),
+            armies,
+            rules: matchup::rules(self),
+        }
+    }
+}
+
+/// Bishops are easier to follow on a checkered board, and lakes cannot be drawn on lines.
+fn shared_surface(BySide { white, black }: BySide<Surface>) -> Surface {
+    match (white, black) {
+        _ if white == black => white,
+        (Surface::Checkered, _) | (_, Surface::Checkered) => Surface::Checkered,
+        _ => Surface::Grid,
+    }
+}
+
+fn terrain(lineup: &Lineup, side: Side) -> impl Iterator<Item = Terrain> {
+    let camp = &lineup.camps[side];
+    let zones = &camp.army().zones;
+    let all = [
+        (TerrainKind::Palace, camp.region(Some(Region::Palace))),
+        (TerrainKind::River, camp.ranks(|rank| Some(rank + 1) == zones.river)),
+        (TerrainKind::Lake, camp.cells(&zones.lakes)),
+        (TerrainKind::Trap, lineup.traps(side)),
+        (TerrainKind::Den, lineup.den(side)),
+    ];
+    all.into_iter().filter(|&(_, cells)| cells != 0).map(move |(kind, cells)| Terrain {
+        kind,
+        side,
+        squares: lineup.squares(cells),
+    })
+}
+
+/// "a", "a or b", "a, b or c".
+pub(crate) fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
+    match items.iter().map(AsRef::as_ref).collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [only] => only.to_owned(),
+        [ref most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+    }
+}
+
+/// "the last rank", "the last 3 ranks".
+fn last_ranks(depth: u8) -> String {
+    if depth == 1 { "the last rank".to_owned() } else { format!("the last {depth} ranks") }
+}

@@ -1,0 +1,146 @@
+//! The results that a player has to ask for.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::material::Material;
+use super::{Ending, Game, Outcome};
+use crate::army::DeclarationRule;
+use crate::board::Bits;
+use crate::{Position, Side};
+
+const CYCLE: usize = 4;
+/// Two and a half cycles, in which each side makes the same move three times.
+const SUCCESSION: usize = 10;
+
+/// Something that a player may claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Claim {
+    /// A draw by the third occurrence of the position.
+    Threefold,
+    /// A draw by the same moves three times running.
+    Succession,
+    /// A draw by fifty moves each with no capture or pawn move.
+    FiftyMoves,
+    /// A draw because the opponent has no winning material.
+    NoWinningMaterial,
+    /// A win by declaration, as in shogi.
+    Declaration,
+}
+
+/// Why a claim is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClaimError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The game or its rule book has no such claim.
+    #[error("the rules of this game have no such claim")]
+    NotInTheRules,
+    /// The position has occurred only this often.
+    #[error("this position has occurred {}, and a claim needs three times", if *.0 == 1 { "once" } else { "twice" })]
+    TooFewOccurrences(usize),
+    /// The latest moves are no cycle.
+    #[error("the two sides have not each made the same move three times running")]
+    NoSuccession,
+    /// Only this many plies have gone by without progress.
+    #[error("only {} moves each have gone by without a capture or a pawn move, and a claim needs 50", .0 / 2)]
+    TooFewMoves(u16),
+    /// The opponent can still win.
+    #[error("{0} has winning material: a pawn, a rook, a queen, or two pieces among bishops and knights")]
+    WinningMaterial(Side),
+    /// A condition of the declaration is not met.
+    #[error("a declaration needs {0}")]
+    Declaration(String),
+}
+
+impl Game {
+    /// Everything that this game and its rule book let a player claim, at any time.
+    pub fn possible_claims(&self) -> Vec<Claim> {
+        let variant = self.position.variant();
+        let applies = |claim: &Claim| match claim {
+            Claim::Threefold | Claim::Succession | Claim::FiftyMoves => variant.draws().claims,
+            Claim::NoWinningMaterial => variant.has_standard_pieces(),
+            Claim::Declaration => false,
+        };
+        let declaration = self.declaration_rule().map(|_| Claim::Declaration);
+        self.book.claims.iter().copied().filter(applies).chain(declaration).collect()
+    }
+
+    /// The claims of one side that would succeed now.
+    pub fn claims(&self, side: Side) -> Vec<Claim> {
+        let mut claims = self.possible_claims();
+        claims.retain(|&claim| self.claim(side, claim).is_ok());
+        claims
+    }
+
+    /// The result that a claim brings. The game itself is left as it is.
+    ///
+    /// # Errors
+    /// Why the claim is wrong.
+    pub fn claim(&self, side: Side, claim: Claim) -> Result<Outcome, ClaimError> {
+        if self.outcome.is_some() {
+            return Err(ClaimError::GameOver);
+        }
+        if !self.possible_claims().contains(&claim) {
+            return Err(ClaimError::NotInTheRules);
+        }
+        let draw = |holds: bool, ending, error| if holds { Ok(Outcome::draw(ending)) } else { Err(error) };
+        let idle = self.position.idle_plies();
+        match claim {
+            Claim::Threefold => {
+                let count = self.earlier_occurrences().len() + 1;
+                draw(count >= 3, Ending::Threefold, ClaimError::TooFewOccurrences(count))
+            }
+            Claim::Succession => draw(self.repeats_in_succession(), Ending::Succession, ClaimError::NoSuccession),
+            Claim::FiftyMoves => draw(idle >= 100, Ending::FiftyMoves, ClaimError::TooFewMoves(idle)),
+            Claim::NoWinningMaterial => {
+                let harmless = Material::of(&self.position).is_some_and(|material| !material.is_winning(!side));
+                draw(harmless, Ending::NoWinningMaterial, ClaimError::WinningMaterial(!side))
+            }
+            Claim::Declaration => {
+                let rule = self.declaration_rule().ok_or(ClaimError::NotInTheRules)?;
+                declare(rule, &self.position, side).map_err(ClaimError::Declaration)
+            }
+        }
+    }
+
+    fn repeats_in_succession(&self) -> bool {
+        let latest: Vec<_> = self.moves().rev().take(SUCCESSION).collect();
+        latest.len() == SUCCESSION
+            && usize::from(self.position.idle_plies()) >= SUCCESSION
+            && latest.iter().zip(&latest[CYCLE..]).all(|(later, earlier)| later == earlier)
+    }
+
+    fn declaration_rule(&self) -> Option<&DeclarationRule> {
+        self.position.variant().home_rules()?.declaration.as_ref()
+    }
+}
+
+/// The win, or the condition that is not met.
+fn declare(rule: &DeclarationRule, position: &Position, side: Side) -> Result<Outcome, String> {
+    let lineup = position.lineup();
+    let camp = lineup.camps[side].far_ranks(rule.ranks);
+    let (mut pieces, mut points) = (0, 0);
+    for (kind, recruit) in lineup.kinds_of(side).filter(|(_, recruit)| !recruit.piece().royal) {
+        let major = rule.worth_five.iter().any(|letter| letter == recruit.piece().letter.trim_start_matches('+'));
+        let inside = (position.placement(kind) & camp).count();
+        pieces += inside;
+        points += (inside + u32::from(position.in_hand(kind))) * if major { 5 } else { 1 };
+    }
+    let needed = rule.points[side as usize];
+    if position.turn() != side || position.in_check(side) {
+        Err("you to be on move, and not in check".to_owned())
+    } else if !position.royal_cell(side).is_some_and(|royal| camp.has(royal)) {
+        Err(format!("your royal piece in the last {} ranks", rule.ranks))
+    } else if pieces < rule.pieces.into() {
+        Err(format!("{} other pieces in the enemy's camp, and you have {pieces}", rule.pieces))
+    } else if points < needed.into() {
+        Err(format!("{needed} points, and you have {points}"))
+    } else {
+        Ok(Outcome::loss(!side, Ending::Declaration))
+    }
+}

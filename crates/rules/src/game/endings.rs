@@ -1,0 +1,110 @@
+//! The endings that need no claim.
+
+use super::material::Material;
+use super::{Ending, Game, Outcome, chase};
+use crate::army::{ChaseRule, HomeRules, WayToLose};
+use crate::board::Bits;
+use crate::{BySide, Position, Side, Variant};
+
+/// When a variant's games end for want of progress.
+pub(crate) struct Draws<'a> {
+    /// Whether the rule book's claims come before these limits.
+    pub(crate) claims: bool,
+    pub(crate) repetitions: u8,
+    pub(crate) idle_plies: Option<u16>,
+    pub(crate) chase: Option<&'a ChaseRule>,
+}
+
+impl Variant {
+    /// The home game's own rules, when an army plays itself.
+    pub(crate) fn home_rules(&self) -> Option<&HomeRules> {
+        self.lineup().one_army().then(|| &self.army(Side::White).draft().home)
+    }
+
+    pub(crate) fn draws(&self) -> Draws<'_> {
+        match self.home_rules() {
+            Some(home) if home.rule_book => Draws { claims: true, repetitions: 5, idle_plies: Some(150), chase: None },
+            Some(home) if home.repetitions.is_some() || home.idle_plies.is_some() || home.chase.is_some() => Draws {
+                claims: false,
+                repetitions: home.repetitions.unwrap_or(3),
+                idle_plies: home.idle_plies,
+                chase: home.chase.as_ref(),
+            },
+            _ => Draws { claims: false, repetitions: 3, idle_plies: Some(100), chase: None },
+        }
+    }
+}
+
+impl Position {
+    /// The result when the side to move has no legal move.
+    pub fn outcome_without_moves(&self) -> Outcome {
+        let side = self.turn();
+        match self.invaded() {
+            Some(loser) => Outcome::loss(loser, Ending::Den),
+            None if self.in_check(side) => Outcome::loss(side, Ending::Checkmate),
+            None if self.loses_by(side, WayToLose::NoMoves) => Outcome::loss(side, Ending::NoMoves),
+            None => Outcome::draw(Ending::Stalemate),
+        }
+    }
+
+    fn loses_by(&self, side: Side, way: WayToLose) -> bool {
+        self.variant().army(side).draft().loses(way)
+    }
+
+    fn is_bared(&self, side: Side) -> bool {
+        let holds_any = || self.lineup().kinds_of(side).any(|(kind, _)| self.in_hand(kind) > 0);
+        self.loses_by(side, WayToLose::BareRoyal) && self.army_cells(side).count() == 1 && !holds_any()
+    }
+
+    /// A bared side has one move in which to bare the other, and draw.
+    fn bare_royal_outcome(&self) -> Option<Outcome> {
+        let us = self.turn();
+        let bares_back = |reply| {
+            let mut after = self.clone();
+            after.play(reply);
+            after.is_bared(!us)
+        };
+        match (self.is_bared(us), self.is_bared(!us)) {
+            (false, false) => None,
+            (true, true) => Some(Outcome::draw(Ending::BareRoyal)),
+            (false, true) => Some(Outcome::loss(!us, Ending::BareRoyal)),
+            (true, false) => {
+                (!self.legal_moves().into_iter().any(bares_back)).then(|| Outcome::loss(us, Ending::BareRoyal))
+            }
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn judge(&self) -> Option<Outcome> {
+        let position = &self.position;
+        if position.count_moves() == 0 {
+            return Some(position.outcome_without_moves());
+        }
+        if Material::of(position).is_some_and(|material| material.is_dead()) {
+            return Some(Outcome::draw(Ending::DeadMaterial));
+        }
+        let draws = position.variant().draws();
+        let idle = draws.idle_plies.is_some_and(|most| position.idle_plies() >= most);
+        (position.bare_royal_outcome().or_else(|| self.repetition_outcome(&draws)))
+            .or_else(|| idle.then(|| Outcome::draw(Ending::NoProgress)))
+    }
+
+    fn repetition_outcome(&self, draws: &Draws<'_>) -> Option<Outcome> {
+        let earlier = self.earlier_occurrences();
+        let first = earlier[earlier.len().checked_sub(usize::from(draws.repetitions) - 1)?];
+        // The same side is to move at both ends of the span, so its moves come first.
+        let plies_of = |side| self.plies[first..].iter().skip(usize::from(side != self.position.turn())).step_by(2);
+        let checks = BySide::from_fn(|side| {
+            self.position.variant().army(side).draft().perpetual_check_loses && plies_of(side).all(|ply| ply.gave_check)
+        });
+        let (guilty, ending) = match draws.chase {
+            Some(rule) if !checks.white && !checks.black => {
+                (chase::chasers(rule, &self.position, &self.plies[first..]), Ending::PerpetualChase)
+            }
+            _ => (checks, Ending::PerpetualCheck),
+        };
+        let alone = Side::BOTH.into_iter().find(|&side| guilty[side] && !guilty[!side]);
+        Some(alone.map_or(Outcome::draw(Ending::Repetition), |loser| Outcome::loss(loser, ending)))
+    }
+}

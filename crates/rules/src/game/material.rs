@@ -1,0 +1,69 @@
+//! What the standard chess pieces can and cannot achieve.
+
+use crate::board::Bits;
+use crate::{BySide, Position, Side};
+
+/// One side's pieces, the king aside.
+#[derive(Clone, Copy)]
+struct Force {
+    pawns: u32,
+    knights: u32,
+    bishops: u32,
+    rooks: u32,
+    queens: u32,
+}
+
+impl Force {
+    fn minors(self) -> u32 {
+        self.knights + self.bishops
+    }
+
+    fn pawns_and_majors(self) -> u32 {
+        self.pawns + self.rooks + self.queens
+    }
+}
+
+pub(super) struct Material {
+    forces: BySide<Force>,
+    bishops_on_one_colour: bool,
+}
+
+impl Material {
+    /// None in a game of other pieces, where nothing is known.
+    pub(super) fn of(position: &Position) -> Option<Self> {
+        if !position.variant().has_standard_pieces() {
+            return None;
+        }
+        let cells =
+            |side, letter| position.lineup().find(side, letter, false).map_or(0, |kind| position.placement(kind));
+        let forces = BySide::from_fn(|side| {
+            let [pawns, knights, bishops, rooks, queens] =
+                ["P", "N", "B", "R", "Q"].map(|letter| cells(side, letter).count());
+            Force { pawns, knights, bishops, rooks, queens }
+        });
+        let bishops = (cells(Side::White, "B") | cells(Side::Black, "B")).cells().map(|cell| position.square(cell));
+        let colours = bishops.fold(0, |seen, square| seen | 1 << ((square.file() + square.rank()) % 2));
+        Some(Self { forces, bishops_on_one_colour: colours != 0b11 })
+    }
+
+    pub(super) fn is_dead(&self) -> bool {
+        Side::BOTH.iter().all(|&side| self.could_never_mate(side))
+    }
+
+    /// A pawn, a rook, a queen, or any two pieces among bishops and knights.
+    pub(super) fn is_winning(&self, side: Side) -> bool {
+        self.forces[side].pawns_and_majors() > 0 || self.forces[side].minors() >= 2
+    }
+
+    /// Not even with the opponent's help.
+    pub(super) fn could_never_mate(&self, side: Side) -> bool {
+        let (own, other) = (self.forces[side], self.forces[!side]);
+        own.pawns_and_majors() == 0
+            && match (own.knights, own.bishops) {
+                (0, 0) => true,
+                (1, 0) => other.pawns + other.minors() + other.rooks == 0,
+                (0, _) => self.bishops_on_one_colour && other.pawns + other.knights == 0,
+                _ => false,
+            }
+    }
+}

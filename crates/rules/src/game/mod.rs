@@ -1,0 +1,103 @@
+//! A position with its history: the endings and claims.
+
+mod chase;
+mod claims;
+mod endings;
+mod material;
+mod outcome;
+mod rule_book;
+
+pub use claims::{Claim, ClaimError};
+pub use outcome::{Ending, Outcome};
+pub use rule_book::{FlagRule, RuleBook};
+
+use self::material::Material;
+use crate::{Move, Position, Side, Undo};
+
+#[derive(Clone, Debug)]
+struct Ply {
+    undo: Undo,
+    /// The key of the position before it.
+    before: u64,
+    gave_check: bool,
+}
+
+/// A game from its first position to its latest.
+#[derive(Clone, Debug)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    book: RuleBook,
+    plies: Vec<Ply>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game that starts from a position.
+    pub fn new(start: Position, book: RuleBook) -> Self {
+        let mut game = Self { position: start.clone(), start, book, plies: Vec::new(), outcome: None };
+        game.outcome = game.judge();
+        game
+    }
+
+    /// The first position.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The rule book.
+    pub fn rule_book(&self) -> &RuleBook {
+        &self.book
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator {
+        self.plies.iter().map(|ply| ply.undo.played)
+    }
+
+    /// The [keys](Position::key) of the earlier positions, oldest first.
+    pub fn earlier_keys(&self) -> impl Iterator<Item = u64> {
+        self.plies.iter().map(|ply| ply.before)
+    }
+
+    /// Plays one of the position's legal moves.
+    pub fn play(&mut self, legal: Move) {
+        let before = self.position.key();
+        let undo = self.position.play(legal);
+        self.plies.push(Ply { undo, before, gave_check: self.position.in_check(self.position.turn()) });
+        self.outcome = self.judge();
+    }
+
+    /// Takes back the latest move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        let ply = self.plies.pop()?;
+        self.position.undo(ply.undo);
+        self.outcome = self.judge();
+        Some(ply.undo.played)
+    }
+
+    /// The result, if the game has ended without any claim.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The result when one side's time is over, and the opponent, with time left, claims.
+    pub fn flag_outcome(&self, flagged: Side) -> Outcome {
+        let wins = Material::of(&self.position).is_none_or(|material| match self.book.flag {
+            FlagRule::Ends => !material.could_never_mate(!flagged),
+            FlagRule::Claimed => material.is_winning(!flagged),
+        });
+        self.outcome.unwrap_or(Outcome { winner: wins.then_some(!flagged), ending: Ending::Time })
+    }
+
+    /// The plies after which the present position stood before, oldest first; 0 is the start.
+    fn earlier_occurrences(&self) -> Vec<usize> {
+        let key = self.position.key();
+        (0..self.plies.len()).filter(|&index| self.plies[index].before == key).collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! Writes moves.
+
+use std::fmt::Write;
+
+use crate::moves::Sort;
+use crate::{Move, Position};
+
+impl Position {
+    /// A move in coordinates: `e2e4`, `e7e8q`, `b2h8+`, `P@e5`.
+    pub fn coordinates(&self, legal: Move) -> String {
+        let (from, to, lands) = (self.square(legal.from), self.square(legal.to), self.lineup().recruit(legal.lands));
+        match legal.sort {
+            Sort::Pass => "0000".to_owned(),
+            Sort::Drop => format!("{}@{to}", lands.code),
+            Sort::Promotion => format!("{from}{to}{}", lands.code[..1].to_ascii_lowercase()),
+            Sort::Plain | Sort::EnPassant | Sort::Castle => format!("{from}{to}"),
+        }
+    }
+
+    /// A legal move in standard algebraic notation: `Nbd2`, `exd8=Q#`, `Bxh8=+B`, `Q~@e5+`.
+    pub fn san(&self, legal: Move) -> String {
+        let mut san = match legal.sort {
+            Sort::Pass => return "--".to_owned(),
+            Sort::Drop => self.coordinates(legal),
+            Sort::Castle => (if legal.to > legal.from { "O-O" } else { "O-O-O" }).to_owned(),
+            Sort::Plain | Sort::Promotion | Sort::EnPassant => self.board_move_san(legal),
+        };
+        let mut after = self.clone();
+        after.play(legal);
+        if after.in_check(after.turn()) {
+            san.push(if after.count_moves() == 0 && after.invaded().is_none() { '#' } else { '+' });
+        }
+        san
+    }
+
+    fn board_move_san(&self, legal: Move) -> String {
+        let (kind, from, to) = (self.moved_by(legal), self.square(legal.from), self.square(legal.to));
+        let (recruit, captures) = (self.lineup().recruit(kind), self.captured_by(legal).is_some());
+        let mut rivals = Vec::new();
+        self.add_moves_to(kind.bit(), 1 << legal.to, false, &mut rivals);
+        rivals.retain(|rival| rival.from != legal.from && rival.sort != Sort::Drop);
+        let rivals: Vec<_> = rivals.iter().map(|rival| self.square(rival.from)).collect();
+        let shares_file = rivals.iter().any(|rival| rival.file() == from.file());
+        let shares_rank = rivals.iter().any(|rival| rival.rank() == from.rank());
+        // Only a pawn's usual moves can do without the letter: straight ahead, or a capture onto another file.
+        let bare = recruit.unlettered && !shares_file && captures != (from.file() == to.file());
+        let mut san = if bare { String::new() } else { recruit.code.clone() };
+        if if bare { captures } else { !rivals.is_empty() && (!shares_file || shares_rank) } {
+            san.push(from.file_letter());
+        }
+        if shares_file {
+            let _ = write!(san, "{}", from.rank() + 1);
+        }
+        let _ = write!(san, "{}{to}", if captures { "x" } else { "" });
+        if legal.is_promotion() {
+            let _ = write!(san, "={}", self.lineup().recruit(legal.lands).piece().letter);
+        }
+        san
+    }
+}

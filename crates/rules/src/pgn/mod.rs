@@ -1,0 +1,26 @@
+//! PGN in and out, for every variant.
+//!
+//! ```
+//! use chesshall_rules::pgn::Reader;
+//!
+//! let typed = "Our best game:\n1. e2-e4 e5 2. ♘f3!? {solid} nc6 (2... d6) 1–0";
+//! let record = Reader::new(typed.as_bytes()).next().unwrap()?;
+//! assert!(record.to_string().ends_with("1. e4 e5 2. Nf3 $5 { solid } 2... Nc6 (2... d6) 1-0\n"));
+//! # Ok::<(), chesshall_rules::pgn::Error>(())
+//! ```
+
+mod error;
+mod lexer;
+mod prose;
+mod reader;
+mod record;
+mod source;
+mod tag;
+mod tree;
+mod variant_tags;
+mod words;
+mod writer;
+
+pub use error::{Error, Fault};
+pub use reader::Reader;
+pub use record::{Line, Node, Record, Score};

@@ -1,0 +1,76 @@
+//! Tells the text around games from the games.
+
+use chesshall_text::decode_piece;
+
+use super::words;
+use crate::notation::{looks_like_a_move, plain_ascii};
+
+/// The start of a line settles what it is.
+const SAMPLED_BYTES: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Word {
+    Number,
+    Move,
+    /// Letters and digits that may be a mistyped move.
+    Attempt,
+    Plain,
+}
+
+/// The words of a line's start up to any comment, signs and results left out.
+fn classify(line: &[u8]) -> Vec<Word> {
+    let end = line.iter().take(SAMPLED_BYTES).take_while(|byte| !matches!(byte, b'{' | b';')).count();
+    let whole = (0..=end).rev().find(|&cut| line.get(cut).is_none_or(u8::is_ascii)).unwrap_or(0);
+    let text = decode_piece(&line[..whole]);
+    let mut found = Vec::new();
+    for word in
+        plain_ascii(&text).split([' ', '\t', ',', '(', ')']).filter(|word| words::score(word.as_bytes()).is_none())
+    {
+        let is_move = |word: &str| {
+            words::is_pass(word.as_bytes()) || looks_like_a_move(words::split_annotation(word.as_bytes()).0)
+        };
+        let rest = if is_move(word) { word } else { word.trim_start_matches(|sign: char| sign.is_ascii_digit()) };
+        found.extend((rest.len() < word.len()).then_some(Word::Number));
+        let rest = rest.trim_start_matches('.');
+        if is_move(rest) {
+            found.push(Word::Move);
+        } else if rest.contains(char::is_alphabetic) {
+            let attempt = rest.len() <= 7 && rest.contains(|sign: char| sign.is_ascii_digit());
+            found.push(if attempt { Word::Attempt } else { Word::Plain });
+        }
+    }
+    found
+}
+
+fn count(words: &[Word], wanted: Word) -> usize {
+    words.iter().filter(|&&word| word == wanted).count()
+}
+
+/// Whether a line outside any game is the start of one that has no tags.
+pub(super) fn starts_a_game(line: &[u8]) -> bool {
+    let words = classify(line);
+    let talks = count(&words[..words.len().min(5)], Word::Plain) >= 2;
+    match words[..] {
+        [Word::Number] => line.starts_with(b"1."),
+        [Word::Number, Word::Move | Word::Attempt, ..] | [Word::Number, Word::Number, Word::Move, ..] => !talks,
+        [Word::Move] | [Word::Move, Word::Move | Word::Number, ..] => !talks,
+        _ => false,
+    }
+}
+
+/// Whether a line that follows a game's tags or moves is talk. When in doubt it is not, so that a bad move is reported.
+pub(super) fn interrupts(line: &[u8], after_empty_line: bool) -> bool {
+    let first = line.split(|byte| matches!(byte, b' ' | b'.')).next().unwrap_or_default();
+    let numbered = !first.is_empty() && first.iter().all(u8::is_ascii_digit);
+    if !after_empty_line && (numbered || looks_like_a_move(first)) {
+        return false;
+    }
+    let words = classify(line);
+    let (moves, plain) = (count(&words, Word::Move), count(&words, Word::Plain));
+    match words[..] {
+        [Word::Plain, ..] if moves == 0 => after_empty_line || plain >= 2,
+        [Word::Plain, ..] => after_empty_line && plain >= 3,
+        [Word::Number, Word::Plain, ..] => moves == 0 && plain >= 2,
+        _ => false,
+    }
+}

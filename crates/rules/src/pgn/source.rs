@@ -1,0 +1,93 @@
+//! A window on a stream of any length, which counts lines.
+
+use std::io::{self, Read};
+
+/// How far ahead of the cursor can always be seen, and so the longest tag.
+const LOOKAHEAD: usize = 128 << 10;
+const CAPACITY: usize = 4 * LOOKAHEAD;
+
+pub(super) struct Source<'a> {
+    /// None once it has ended or failed.
+    stream: Option<Box<dyn Read + 'a>>,
+    buffer: Vec<u8>,
+    cursor: usize,
+    pub(super) line: u64,
+    /// Line ends since the last token: one starts a line, and two follow an empty line.
+    pub(super) breaks: u32,
+    pub(super) failure: Option<io::Error>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(stream: impl Read + 'a) -> Self {
+        let (stream, failure) = match chesshall_text::ascii_compatible(stream) {
+            Ok(stream) => (Some(stream), None),
+            Err(error) => (None, Some(error)),
+        };
+        Self { stream, buffer: Vec::new(), cursor: 0, line: 1, breaks: 2, failure }
+    }
+
+    /// The bytes ahead. They are empty only at the end.
+    #[inline]
+    pub(super) fn ahead(&mut self) -> &[u8] {
+        if self.buffer.len() - self.cursor < LOOKAHEAD && self.stream.is_some() {
+            self.refill();
+        }
+        &self.buffer[self.cursor..]
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let Some(stream) = &mut self.stream else { return };
+        let room = CAPACITY - self.buffer.len();
+        self.buffer.reserve_exact(room);
+        match stream.take(room as u64).read_to_end(&mut self.buffer) {
+            Ok(count) if count == room => {}
+            Ok(_) => self.stream = None,
+            Err(error) => (self.stream, self.failure) = (None, Some(error)),
+        }
+    }
+
+    /// Passes over bytes among which there is no line end.
+    #[inline]
+    pub(super) fn advance(&mut self, count: usize) {
+        self.cursor += count;
+        self.breaks = 0;
+    }
+
+    /// The rest of the line, as far as can be seen.
+    pub(super) fn rest_of_line(&mut self) -> &[u8] {
+        let ahead = self.ahead();
+        &ahead[..memchr::memchr2(b'\n', b'\r', ahead).unwrap_or(ahead.len())]
+    }
+
+    pub(super) fn skip_line(&mut self) {
+        while let length @ 1.. = self.rest_of_line().len() {
+            self.advance(length);
+        }
+    }
+
+    /// Passes over white space and invisible marks, and gives the next byte.
+    #[inline]
+    pub(super) fn skip_space(&mut self) -> Option<u8> {
+        loop {
+            let (length, ends_line) = match *self.ahead() {
+                [] => return None,
+                [byte @ b'!'..=b'~', ..] => return Some(byte),
+                [b' ', ..] => (1, false),
+                [b'\r', b'\n', ..] => (2, true),
+                [b'\r', b'\r', b'\n', ..] => (3, true),
+                [b'\n' | b'\r', ..] => (1, true),
+                // A byte-order mark, a zero-width space, and the no-break space in two encodings.
+                [0xef, 0xbb, 0xbf, ..] | [0xe2, 0x80, 0x8b, ..] => (3, false),
+                [0xc2, 0xa0, ..] => (2, false),
+                [..b' ' | 0x7f | 0xa0, ..] => (1, false),
+                [byte, ..] => return Some(byte),
+            };
+            self.cursor += length;
+            self.line += u64::from(ends_line);
+            self.breaks = self.breaks.saturating_add(ends_line.into());
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A position as anyone may edit it, and the checks that make it a legal one.
+
+use std::collections::BTreeMap;
+
+use super::{Position, on_board};
+use crate::board::{Bits, Board, NO_CELL};
+use crate::square::Cell;
+use crate::{Kind, Side, Square, Variant};
+
+/// Keeps the counters far from overflow.
+const MOST_MOVES: u32 = 1_000_000;
+/// On the board and in hand together, so that no hand can ever overflow.
+pub(super) const MOST_PIECES: usize = 255;
+
+/// An editable position, which [`Position::from_setup`] checks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The pieces on the board.
+    pub pieces: BTreeMap<Square, Kind>,
+    /// The pieces in both hands, an entry each.
+    pub hands: Vec<Kind>,
+    /// The side to move.
+    pub turn: Side,
+    /// The squares of the partners that may still castle. A right whose pieces are not at home is dropped.
+    pub castling: Vec<Square>,
+    /// The square that a double step has just passed over.
+    pub passed: Option<Square>,
+    /// Plies without progress.
+    pub idle_plies: u16,
+    /// The number of the move that is due.
+    pub move_number: u32,
+    /// Pieces that neither move nor give check.
+    pub frozen: Vec<Square>,
+    /// Pieces that cannot be captured. A shield moves with its piece, and does not stop a check.
+    pub shielded: Vec<Square>,
+    /// Empty squares that block like a piece.
+    pub walls: Vec<Square>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let (castling, frozen, shielded, walls) = Default::default();
+        let (pieces, hands) = Default::default();
+        Self {
+            pieces,
+            hands,
+            turn: Side::White,
+            castling,
+            passed: None,
+            idle_plies: 0,
+            move_number: 1,
+            frozen,
+            shielded,
+            walls,
+        }
+    }
+}
+
+/// Why a FEN or a [`Setup`] is no position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The text is not a FEN of this game.
+    #[error("the FEN is malformed: {0}")]
+    Malformed(String),
+    /// A square lies outside the board.
+    #[error("{0} is not on this board")]
+    OffBoard(Square),
+    /// A side has not exactly one royal piece.
+    #[error("{side} needs exactly one {name}, and has {count}")]
+    Royals {
+        /// The side.
+        side: Side,
+        /// The royal piece's name.
+        name: String,
+        /// How many it has.
+        count: u32,
+    },
+    /// The side that has just moved is in check.
+    #[error("{0} is in check, but it is not {0}'s move")]
+    WrongSideInCheck(Side),
+    /// A piece stands where it would have had to promote.
+    #[error("the {0} on {1} stands on its last rank without having been promoted")]
+    Unpromoted(String, Square),
+    /// The en passant square is impossible.
+    #[error("no double step could have left {0} as the en passant square")]
+    EnPassant(Square),
+    /// A hand holds what it cannot.
+    #[error("{0} cannot have a {1} in hand")]
+    Hand(Side, String),
+    /// There are more pieces than can be counted.
+    #[error("there may be at most {MOST_PIECES} pieces, on the board and in hand together")]
+    TooManyPieces,
+    /// A square that should hold a piece is empty.
+    #[error("there is no piece on {0}")]
+    NoPiece(Square),
+    /// A wall stands on a piece.
+    #[error("a wall cannot stand on {0}, which is occupied")]
+    WallOnPiece(Square),
+}
+
+impl Position {
+    /// Checks a set-up. Unusual material is no fault.
+    ///
+    /// # Errors
+    /// The first thing that no game could have led to.
+    pub fn from_setup(variant: &Variant, setup: &Setup) -> Result<Self, SetupError> {
+        let mut position = Self::empty(variant);
+        on_board!(&mut position.board, board => fill(board, variant, setup)?);
+        if position.in_check(!setup.turn) {
+            return Err(SetupError::WrongSideInCheck(!setup.turn));
+        }
+        Ok(position)
+    }
+
+    /// The position in its editable form.
+    pub fn setup(&self) -> Setup {
+        let lineup = self.lineup();
+        on_board!(&self.board, Board { tables, state } => Setup {
+            pieces: self.pieces().collect(),
+            hands: self.variant.kinds().flat_map(|kind| std::iter::repeat_n(kind, self.in_hand(kind).into())).collect(),
+            turn: state.turn,
+            castling: (Side::BOTH.iter().flat_map(|&side| tables.castles(side)))
+                .filter(|castle| state.rights.castling & castle.right != 0)
+                .map(|castle| self.square(castle.partner.0))
+                .collect(),
+            passed: (state.rights.passed != NO_CELL).then(|| self.square(state.rights.passed)),
+            idle_plies: state.rights.idle_plies,
+            move_number: self.move_number(),
+            frozen: lineup.squares(state.frozen.wide()),
+            shielded: lineup.squares(state.shielded.wide()),
+            walls: lineup.squares(state.walls.wide()),
+        })
+    }
+
+    /// The position with some pieces taken off, as a handicap.
+    ///
+    /// # Errors
+    /// When a square is empty, or what is left is no position.
+    pub fn without(&self, squares: &[Square]) -> Result<Self, SetupError> {
+        let mut setup = self.setup();
+        if let Some(&empty) = squares.iter().find(|square| !setup.pieces.contains_key(square)) {
+            return Err(SetupError::NoPiece(empty));
+        }
+        setup.pieces.retain(|square, _| !squares.contains(square));
+        Self::from_setup(&self.variant, &setup)
+    }
+}
+
+fn fill<B: Bits>(board: &mut Board<B>, variant: &Variant, setup: &Setup) -> Result<(), SetupError> {
+    let (Board { tables, state }, lineup) = (board, variant.lineup());
+    let cell = |square: Square| lineup.grid.cell(square).ok_or(SetupError::OffBoard(square));
+    if setup.pieces.len() + setup.hands.len() > MOST_PIECES {
+        return Err(SetupError::TooManyPieces);
+    }
+    for (&square, &kind) in &setup.pieces {
+        let recruit = lineup.recruit(kind);
+        state.put(tables, recruit.side, kind, cell(square)?);
+        let must_promote = recruit.piece().promotion.as_ref().is_some_and(|rule| !rule.optional);
+        if must_promote
+            && recruit.camp.own_rank(square.rank()) + 1 == lineup.grid.ranks
+            && tables.is_stuck(kind, cell(square)?)
+        {
+            return Err(SetupError::Unpromoted(recruit.name(), square));
+        }
+    }
+    for &kind in &setup.hands {
+        let recruit = lineup.recruit(kind);
+        if !lineup.camps[recruit.side].army().drops || recruit.piece().royal || recruit.code.starts_with('+') {
+            return Err(SetupError::Hand(recruit.side, recruit.name()));
+        }
+        state.add_to_hand(kind);
+    }
+    for side in Side::BOTH {
+        let Some(royal) = lineup.royal(side) else { continue };
+        let count = state.by_kind[royal.index()].count();
+        if count != 1 {
+            return Err(SetupError::Royals { side, name: lineup.recruit(royal).name(), count });
+        }
+        for castle in tables.castles(side) {
+            let at_home = state.kinds[castle.royal.0] == royal && state.kinds[castle.partner.0] == castle.partner_kind;
+            if at_home && setup.castling.contains(&lineup.grid.square(castle.partner.0)) {
+                state.rights.castling |= castle.right;
+            }
+        }
+    }
+    let marks = |squares: &[Square], on_pieces: bool| {
+        squares.iter().try_fold(B::NONE, |set, &square| match (on_pieces, setup.pieces.contains_key(&square)) {
+            (true, false) => Err(SetupError::NoPiece(square)),
+            (false, true) => Err(SetupError::WallOnPiece(square)),
+            _ => Ok(set | B::at(cell(square)?)),
+        })
+    };
+    (state.frozen, state.shielded) = (marks(&setup.frozen, true)?, marks(&setup.shielded, true)?);
+    state.walls = marks(&setup.walls, false)?;
+    state.turn = setup.turn;
+    state.rights.idle_plies = setup.idle_plies;
+    state.ply = (setup.move_number.clamp(1, MOST_MOVES) - 1) * 2 + setup.turn as u32;
+    if let Some(square) = setup.passed {
+        let passed: Cell = cell(square)?;
+        if !state.could_have_passed(tables, passed) {
+            return Err(SetupError::EnPassant(square));
+        }
+        state.rights.passed = passed;
+    }
+    Ok(())
+}

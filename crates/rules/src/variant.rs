@@ -1,0 +1,276 @@
+//! A game's rules: two armies, compiled for the board that they share.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use crate::army::{PieceDraft, Travel};
+use crate::board::{Tables, routes};
+use crate::lineup::{Lineup, MOST_KINDS};
+use crate::square::MOST_SQUARES;
+use crate::{Army, BySide, Kind, Side, Square};
+
+/// How many compiled variants are kept. A large one takes about a megabyte and a few milliseconds to compile.
+const REMEMBERED: usize = 32;
+
+/// The variants in use, the latest last.
+static COMPILED: Mutex<Vec<Variant>> = Mutex::new(Vec::new());
+
+/// A whole copy of what a variant is made from, to store with a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct VariantSpec {
+    /// Each side's army.
+    pub armies: BySide<Army>,
+    /// Whether this is Chess War, in which pawns promote only to captured pieces.
+    pub war: bool,
+}
+
+/// Why two armies make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantError {
+    /// No game has this name.
+    #[error("there is no game {0:?}: choose from {names}, or war-WHITE-BLACK with two of them", names = built_in_names())]
+    Unknown(String),
+    /// One army's width and the other's height make too many squares.
+    #[error("the board is too large: these armies need {files}×{ranks}, and the most is {MOST_SQUARES} squares")]
+    BoardTooLarge {
+        /// The wider army's files.
+        files: u8,
+        /// The taller army's ranks.
+        ranks: u8,
+    },
+    /// With their turncoats, the armies have too many kinds of piece.
+    #[error("with turncoats these armies have {0} kinds of piece, and the most is {MOST_KINDS}")]
+    TooManyKinds(usize),
+    /// A royal piece is attacked in the set-up.
+    #[error("{side}'s {royal} on {square} is in check at the start, from the {attacker} on {from}")]
+    CheckAtStart {
+        /// The side in check.
+        side: Side,
+        /// Its royal piece's name.
+        royal: String,
+        /// Where that stands.
+        square: Square,
+        /// The attacker's name.
+        attacker: String,
+        /// Where that stands.
+        from: Square,
+    },
+    /// The game would be over before it began.
+    #[error("{0} has no move at the start")]
+    NoFirstMove(Side),
+}
+
+fn built_in_names() -> String {
+    Army::all_built_in().iter().map(Army::name).collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) enum AnyTables {
+    Narrow(Arc<Tables<u64>>),
+    Wide(Arc<Tables<u128>>),
+}
+
+struct Compiled {
+    spec: VariantSpec,
+    lineup: Lineup,
+    tables: AnyTables,
+    standard_pieces: bool,
+}
+
+/// The rules of one game, such as chess, or shogi against Jungle. Cloning is cheap.
+#[derive(Clone)]
+pub struct Variant(Arc<Compiled>);
+
+impl Variant {
+    /// An army's home game.
+    ///
+    /// # Errors
+    /// When the army gives check to itself at the start, or cannot move.
+    pub fn home(army: &Army) -> Result<Self, VariantError> {
+        Self::from_spec(&VariantSpec { armies: BySide::from_fn(|_| army.clone()), war: false })
+    }
+
+    /// Chess War between two armies.
+    ///
+    /// # Errors
+    /// When they do not fit on one board, or one is in check or cannot move at the start.
+    pub fn war(white: &Army, black: &Army) -> Result<Self, VariantError> {
+        Self::from_spec(&VariantSpec { armies: BySide { white: white.clone(), black: black.clone() }, war: true })
+    }
+
+    /// A game of built-in armies by its name: `shogi`, or `war-chess-shogi`.
+    ///
+    /// # Errors
+    /// When no game has that name.
+    pub fn named(name: &str) -> Result<Self, VariantError> {
+        let army = |part| Army::built_in(part).ok_or_else(|| VariantError::Unknown(name.chars().take(60).collect()));
+        match name.splitn(3, '-').collect::<Vec<_>>()[..] {
+            [war, white, black] if war.eq_ignore_ascii_case("war") => Self::war(&army(white)?, &army(black)?),
+            _ => Self::home(&army(name)?),
+        }
+    }
+
+    /// The variant that [`Variant::spec`] was taken from.
+    ///
+    /// # Errors
+    /// As [`Variant::war`].
+    pub fn from_spec(spec: &VariantSpec) -> Result<Self, VariantError> {
+        let compiled = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = compiled().iter().find(|variant| variant.spec() == spec).cloned();
+        let variant = known.map_or_else(|| Self::compile(spec), Ok)?;
+        let mut compiled = compiled();
+        compiled.retain(|other| !Arc::ptr_eq(&other.0, &variant.0));
+        if compiled.len() == REMEMBERED {
+            compiled.remove(0);
+        }
+        compiled.push(variant.clone());
+        Ok(variant)
+    }
+
+    fn compile(spec: &VariantSpec) -> Result<Self, VariantError> {
+        let lineup = Lineup::new(&spec.armies, spec.war)?;
+        let tables = if lineup.grid.len() <= 64 {
+            AnyTables::Narrow(Arc::new(Tables::new(&lineup)))
+        } else {
+            AnyTables::Wide(Arc::new(Tables::new(&lineup)))
+        };
+        let standard_pieces = lineup.one_army() && plays_like_chess(&spec.armies.white);
+        let variant = Self(Arc::new(Compiled { spec: spec.clone(), lineup, tables, standard_pieces }));
+        crate::Position::start(&variant).check_opening()?;
+        Ok(variant)
+    }
+
+    /// Everything that the variant is made from.
+    pub fn spec(&self) -> &VariantSpec {
+        &self.0.spec
+    }
+
+    /// One side's army.
+    pub fn army(&self, side: Side) -> &Army {
+        &self.0.spec.armies[side]
+    }
+
+    /// `shogi`, or `war-chess-shogi`.
+    pub fn name(&self) -> String {
+        let BySide { white, black } = &self.0.spec.armies;
+        if self.0.spec.war { format!("war-{}-{}", white.name(), black.name()) } else { white.name().to_owned() }
+    }
+
+    /// `Shogi`, or `Chess against Shogi`.
+    pub fn title(&self) -> String {
+        let BySide { white, black } = &self.0.spec.armies;
+        if self.0.spec.war { format!("{} against {}", white.title(), black.title()) } else { white.title().to_owned() }
+    }
+
+    /// The board's width.
+    pub fn files(&self) -> u8 {
+        self.lineup().grid.files
+    }
+
+    /// The board's height.
+    pub fn ranks(&self) -> u8 {
+        self.lineup().grid.ranks
+    }
+
+    /// Every square, in the order of their indices: a1, b1, and so on.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let grid = self.lineup().grid;
+        grid.cells().map(move |cell| grid.square(cell))
+    }
+
+    /// Every kind of piece that can come into play, White's first.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.lineup().kinds().map(|(kind, _)| kind)
+    }
+
+    /// A side's kind by its code, in capitals for both sides: `P`, `+P` or `Q~`.
+    pub fn kind(&self, side: Side, code: &str) -> Option<Kind> {
+        self.lineup().kinds_of(side).find(|(_, recruit)| recruit.code == code).map(|(kind, _)| kind)
+    }
+
+    /// A kind's code, in capitals for both sides.
+    pub fn code(&self, kind: Kind) -> &str {
+        &self.lineup().recruit(kind).code
+    }
+
+    /// The side that a kind plays for.
+    pub fn owner(&self, kind: Kind) -> Side {
+        self.lineup().recruit(kind).side
+    }
+
+    /// A kind's definition in its home army.
+    pub fn piece(&self, kind: Kind) -> &PieceDraft {
+        self.lineup().recruit(kind).piece()
+    }
+
+    /// The squares that a side loses by letting an enemy onto.
+    pub fn den(&self, side: Side) -> Vec<Square> {
+        self.lineup().squares(self.lineup().den(side))
+    }
+
+    /// For each square's index, how many moves a kind can expect there when a share `crowding` of the board is occupied.
+    ///
+    /// A route that only moves, or only captures, counts as half. An evaluation can rate an unknown piece by this.
+    pub fn mobility(&self, kind: Kind, crowding: f32) -> Vec<f32> {
+        let lineup = self.lineup();
+        let mut expected = vec![0.0; lineup.grid.len()];
+        for route in routes(lineup.recruit(kind), lineup.grid) {
+            let passed = route.path.count_ones() as i32;
+            let open = match route.travel {
+                Travel::Hop => passed as f32 * crowding * (1.0 - crowding).powi(passed - 1),
+                _ => (1.0 - crowding).powi(passed),
+            };
+            expected[usize::from(route.from)] +=
+                open * f32::from(u8::from(route.moves) + u8::from(route.captures)) / 2.0;
+        }
+        expected
+    }
+
+    /// Whether one kind may capture another, traps aside.
+    pub fn may_capture(&self, hunter: Kind, victim: Kind) -> bool {
+        self.lineup().recruit(hunter).camp.army().may_capture(self.piece(hunter), self.piece(victim))
+    }
+
+    pub(crate) fn lineup(&self) -> &Lineup {
+        &self.0.lineup
+    }
+
+    pub(crate) fn tables(&self) -> &AnyTables {
+        &self.0.tables
+    }
+
+    /// Whether what is known about mating material in chess holds here.
+    pub(crate) fn has_standard_pieces(&self) -> bool {
+        self.0.standard_pieces
+    }
+}
+
+/// Compares all but the words, the art and the set-up, so that a stored game does not depend on those.
+fn plays_like_chess(army: &Army) -> bool {
+    let essence = |army: &Army| {
+        let mut draft = army.draft().clone();
+        (draft.name, draft.title, draft.about, draft.origin, draft.surface) = Default::default();
+        for piece in &mut draft.pieces {
+            (piece.name, piece.art, piece.start) = Default::default();
+        }
+        draft
+    };
+    Army::built_in("chess").is_some_and(|chess| essence(&chess) == essence(army))
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.spec() == other.spec()
+    }
+}
+
+impl Eq for Variant {}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Variant({})", self.name())
+    }
+}
