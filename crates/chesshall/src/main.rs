@@ -1,7 +1,9 @@
 //! The `chesshall` command line.
 
 mod commands;
+mod diagram;
 mod failure;
+mod game_choice;
 mod input;
 
 use std::process::ExitCode;

@@ -1,10 +1,137 @@
-//! `chesshall army`.
+//! `chesshall army`: the armies of Chess War.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use chesshall_rules::{Army, Position, Side, Variant};
+use serde_json::json;
 
 use crate::failure::Failure;
+use crate::{diagram, game_choice};
 
-#[derive(clap::Args, Default)]
-pub(crate) struct Arguments {}
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+}
 
-pub(crate) fn run(_: Arguments) -> Result<(), Failure> {
-    Err(Failure::unusable("`army` is not built yet"))
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the built-in armies
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show an army's set-up, pieces and rules
+    Show {
+        /// A built-in name or a file
+        army: String,
+        /// Show its Chess War game as White against this army
+        #[arg(long, value_name = "ARMY", conflicts_with = "toml")]
+        against: Option<String>,
+        /// Print its file, to copy and change
+        #[arg(long, conflicts_with = "json")]
+        toml: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check an army file, and give the line, key and reason of each fault
+    Check {
+        /// A file, or a built-in name
+        army: String,
+        /// Also check the start, with both colours, against this army; may be repeated
+        #[arg(long, value_name = "ARMY")]
+        against: Vec<String>,
+    },
+    /// Derive an army's strength, line by line
+    Strength {
+        /// A built-in name or a file
+        army: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let out = &mut io::stdout().lock();
+    match arguments.action {
+        Action::List { json } => Ok(list(out, json)?),
+        Action::Show { army, toml: true, .. } => Ok(write!(out, "{}", game_choice::army(&army)?.to_toml())?),
+        Action::Show { army, against, json, .. } => {
+            let army = game_choice::army(&army)?;
+            let variant = match against {
+                Some(enemy) => Variant::war(&army, &game_choice::army(&enemy)?),
+                None => Variant::home(&army),
+            };
+            Ok(show(out, &variant.map_err(Failure::rejected)?, json)?)
+        }
+        Action::Check { army, against } => check(out, &army, &against),
+        Action::Strength { army, json } => Ok(strength(out, &game_choice::army(&army)?, json)?),
+    }
+}
+
+fn list(out: &mut impl Write, json: bool) -> io::Result<()> {
+    let armies = Army::all_built_in().iter().map(|army| (army.draft(), army.strength().total));
+    if json {
+        let rows = armies.map(|(army, total)| {
+            json!({ "name": army.name, "title": army.title, "files": army.files, "ranks": army.ranks, "strength": total })
+        });
+        return writeln!(out, "{}", rows.collect::<serde_json::Value>());
+    }
+    writeln!(out, "{:<11} {:<6} strength", "army", "board")?;
+    for (army, total) in armies {
+        writeln!(out, "{:<11} {:<6} {total:>8}  {}", army.name, format!("{}×{}", army.files, army.ranks), army.about)?;
+    }
+    Ok(())
+}
+
+fn show(out: &mut impl Write, variant: &Variant, json: bool) -> io::Result<()> {
+    let description = variant.describe();
+    if json {
+        return writeln!(out, "{}", json!(description));
+    }
+    let army = variant.army(Side::White);
+    writeln!(out, "{}\n{}\n\n{}\n", description.title, army.draft().about, diagram::board(&Position::start(variant)))?;
+    for kind in description.kinds.iter().filter(|kind| kind.side == Side::White && !kind.turncoat) {
+        writeln!(out, "{:>2}  {} ({})", kind.code, kind.name, kind.rank_name)?;
+        kind.moves.iter().try_for_each(|sentence| writeln!(out, "      {sentence}"))?;
+    }
+    writeln!(out, "\n{}\n{} has strength {}.", description.rules.join("\n"), army.title(), army.strength().total)
+}
+
+fn check(out: &mut impl Write, name: &str, enemies: &[String]) -> Result<(), Failure> {
+    let text = Army::built_in(name).map_or_else(|| game_choice::army_file(name), |army| Ok(army.to_toml()))?;
+    let enemies = enemies.iter().map(|enemy| game_choice::army(enemy)).collect::<Result<Vec<_>, _>>()?;
+    let checked = Army::from_toml(&text).and_then(|army| {
+        enemies
+            .iter()
+            .chain([&army])
+            .try_for_each(|enemy| army.check_against(enemy))
+            .map_err(|error| error.located_in(&text))?;
+        Ok(army)
+    });
+    match checked {
+        Ok(army) => Ok(writeln!(out, "{} is ready to play, with strength {}.", army.title(), army.strength().total)?),
+        Err(error) => {
+            let faults: Vec<String> = error.faults.iter().map(|fault| format!("\n  {fault}")).collect();
+            Err(Failure::rejected(format!("{name} cannot be played:{}", faults.concat())))
+        }
+    }
+}
+
+fn strength(out: &mut impl Write, army: &Army, json: bool) -> io::Result<()> {
+    let strength = army.strength();
+    if json {
+        let pieces: BTreeMap<_, _> = strength.pieces.iter().map(|piece| (&piece.letter, piece.each)).collect();
+        return writeln!(out, "{}", json!({ "total": strength.total, "pieces": pieces, "lines": strength.pieces }));
+    }
+    for piece in &strength.pieces {
+        let sum = format!("{} × {} = {:>3}", piece.count, piece.each, piece.count * piece.each);
+        writeln!(out, "{:>2}  {:<30}{sum:>16}", piece.letter, piece.name)?;
+        piece.lines.iter().try_for_each(|line| writeln!(out, "      +{} {}", line.points, line.reason))?;
+    }
+    writeln!(out, "{:<34}{:>16}", army.title(), strength.total)
 }

@@ -1,10 +1,83 @@
-//! `chesshall pgn`.
+//! `chesshall pgn`: checks and tidies PGN files.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use chesshall_rules::pgn::{Error, Fault, Reader, Record};
+use serde_json::json;
 
 use crate::failure::Failure;
+use crate::input;
 
-#[derive(clap::Args, Default)]
-pub(crate) struct Arguments {}
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+}
 
-pub(crate) fn run(_: Arguments) -> Result<(), Failure> {
-    Err(Failure::unusable("`pgn` is not built yet"))
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Check every move of every game
+    Check {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// Print a line of JSON for each game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write the games again as standard PGN in UTF-8; bad games are reported and left out
+    Format {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (games, bad) = match &arguments.action {
+        Action::Check { file, json: true } => each_game(file, |number, game| match game {
+            Ok(record) => writeln!(
+                out,
+                r#"{{"game":{number},"plies":{},"fen":"{}"}}"#,
+                record.main.moves.len(),
+                record.end().fen()
+            ),
+            Err(error) => {
+                writeln!(out, "{}", json!({ "game": number, "line": error.line, "error": error.to_string() }))
+            }
+        })?,
+        Action::Check { file, json: false } => {
+            let (games, bad) =
+                each_game(file, |_, game| game.map_or_else(|error| writeln!(out, "{error}"), |_| Ok(())))?;
+            writeln!(out, "{} of {games} games read, with every move legal", games - bad)?;
+            (games, bad)
+        }
+        Action::Format { file } => each_game(file, |_, game| match game {
+            Ok(record) => writeln!(out, "{record}"),
+            Err(error) => writeln!(io::stderr(), "{error}"),
+        })?,
+    };
+    out.flush()?;
+    if bad > 0 { Err(Failure::rejected(format!("{bad} of {games} games could not be read"))) } else { Ok(()) }
+}
+
+/// Gives the number of games, and of bad ones among them.
+fn each_game(
+    file: &Path,
+    mut report: impl FnMut(u64, Result<Record, Error>) -> io::Result<()>,
+) -> Result<(u64, u64), Failure> {
+    let (mut games, mut bad) = (0, 0);
+    for game in Reader::new(input::open(file)?) {
+        if let Err(Error { fault: Fault::Io(error), .. }) = game {
+            return Err(input::fault(file, error));
+        }
+        games += 1;
+        bad += u64::from(game.is_err());
+        report(games, game)?;
+    }
+    if games == 0 {
+        Err(input::fault(file, "no game was found: there are neither tags nor moves"))
+    } else {
+        Ok((games, bad))
+    }
 }
