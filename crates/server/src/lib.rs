@@ -1,1 +1,36 @@
 //! The chesshall HTTP and WebSocket server and its store.
+//!
+//! ```
+//! use chesshall_server::{Server, Settings};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let settings = Settings::new("127.0.0.1:0".parse()?, folder.path().join("hall.db"));
+//! let server = Server::start(&settings).await?;
+//! println!("Open http://{}", server.address());
+//! server.serve_until(async { /* a signal, say */ }).await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod app;
+mod armies;
+mod decks;
+mod events;
+mod games;
+mod hall;
+mod http;
+mod hub;
+mod invitations;
+mod mazes;
+mod openapi;
+mod pool;
+mod server;
+mod share;
+mod store;
+mod token;
+
+pub use server::{Server, Settings, StartError};
+pub use share::terminal_qr_code;
+pub use store::OpenError;

@@ -1,10 +1,155 @@
 //! `chesshall serve`.
 
+use std::io::{self, IsTerminal, Write};
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use chesshall_server::{Server, Settings, StartError, terminal_qr_code};
+use clap::Parser;
+use directories::ProjectDirs;
+
 use crate::failure::Failure;
 
-#[derive(clap::Args, Default)]
-pub(crate) struct Arguments {}
+const DEFAULT_PORT: u16 = 8064;
 
-pub(crate) fn run(_: Arguments) -> Result<(), Failure> {
-    Err(Failure::unusable("`serve` is not built yet"))
+#[derive(Parser)]
+pub(crate) struct Arguments {
+    /// The address and port to listen on, or a port alone
+    #[arg(long, value_name = "ADDR", env = "CHESSHALL_LISTEN", value_parser = address)]
+    #[arg(default_value_t = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT)))]
+    listen: SocketAddr,
+    /// Open the hall to the other devices in the room, and print its address and QR code
+    #[arg(long, env = "CHESSHALL_LAN")]
+    lan: bool,
+    /// The SQLite file, which is created if missing [default: hall.db in your data folder]
+    #[arg(long, value_name = "FILE", env = "CHESSHALL_DATABASE")]
+    database: Option<PathBuf>,
+    /// Whether each address is held to the rate limits
+    #[arg(long, value_name = "SWITCH", env = "CHESSHALL_RATE_LIMIT", default_value = "on")]
+    rate_limit: Switch,
+    /// The address to put in links when a proxy stands in front, such as https://chess.example.org
+    #[arg(long, value_name = "URL", env = "CHESSHALL_PUBLIC_URL", value_parser = web_address)]
+    public_url: Option<String>,
+}
+
+/// A bare `chesshall` reads the same environment as `chesshall serve`.
+impl Default for Arguments {
+    fn default() -> Self {
+        Self::parse_from(["chesshall"])
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    if let Ok(port) = text.trim_start_matches(':').parse() {
+        return Ok(SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
+    }
+    let found = text.to_socket_addrs().or_else(|_| (text, DEFAULT_PORT).to_socket_addrs());
+    let first = found.ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    first.ok_or_else(|| format!("expected an address such as 127.0.0.1:{DEFAULT_PORT}, or a port"))
+}
+
+fn web_address(text: &str) -> Result<String, &'static str> {
+    match text.split_once("://") {
+        Some(("http" | "https", rest)) if !rest.is_empty() => Ok(text.to_owned()),
+        _ => Err("expected an address that starts with https:// or http://"),
+    }
+}
+
+impl Arguments {
+    fn settings(self) -> Result<Settings, Failure> {
+        let in_data_folder = || Some(ProjectDirs::from("", "", "chesshall")?.data_dir().join("hall.db"));
+        let database = self.database.or_else(in_data_folder);
+        let database =
+            database.ok_or_else(|| Failure::unusable("you have no data folder: name a file with --database"))?;
+        if database.to_string_lossy().contains("://") {
+            return Err(Failure::unusable("--database takes the path of a SQLite file, not a URL"));
+        }
+        let mut settings = Settings::new(self.listen, database);
+        if self.lan && self.listen.ip().is_loopback() {
+            settings.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+        }
+        settings.rate_limits = self.rate_limit == Switch::On;
+        settings.public_url = self.public_url;
+        Ok(settings)
+    }
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let settings = arguments.settings()?;
+    tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
+    let runtime = tokio::runtime::Runtime::new().map_err(Failure::unusable)?;
+    let outcome = runtime.block_on(async {
+        let stop = stop_signal().map_err(Failure::unusable)?;
+        let server = Server::start(&settings).await.map_err(explain)?;
+        // The hall serves just as well when nobody reads its output.
+        let _ = announce(&server, &settings, &mut io::stdout());
+        server.serve_until(stop).await;
+        Ok(())
+    });
+    // A bot that is still thinking starts again next time.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn explain(error: StartError) -> Failure {
+    match error {
+        StartError::Listen(address, cause) if cause.kind() == io::ErrorKind::AddrInUse => {
+            let port = address.port();
+            Failure::unusable(format!(
+                "port {port} is taken. If a hall is running already, it is at http://localhost:{port}\n\
+                 To use another port: chesshall serve --listen {}",
+                port.checked_add(1).unwrap_or(DEFAULT_PORT)
+            ))
+        }
+        other => Failure::unusable(other),
+    }
+}
+
+fn announce(server: &Server, settings: &Settings, out: &mut (impl Write + IsTerminal)) -> io::Result<()> {
+    let mut here = server.address();
+    if here.ip().is_unspecified() {
+        here.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    writeln!(out, "The hall is open at http://{here}")?;
+    match settings.public_url.clone().or_else(|| Some(format!("http://{}", server.room_address()?))) {
+        Some(url) => {
+            writeln!(out, "Others join at {url}\n")?;
+            // White on black whatever the terminal's theme, since some phones cannot scan an inverted code.
+            let (start, end) = if out.is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+            for line in terminal_qr_code(&url).unwrap_or_default().lines() {
+                writeln!(out, "  {start}{line}{end}")?;
+            }
+            writeln!(out)?;
+        }
+        None if server.address().ip().is_loopback() => {
+            writeln!(out, "Only this computer can reach it. To open it to the room: chesshall serve --lan")?;
+        }
+        None => {
+            writeln!(out, "This computer is on no network. Once it is, the home page shows the address for others.")?
+        }
+    }
+    writeln!(out, "Games are kept in {}\nStop with Ctrl+C.", settings.database.display())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -1,0 +1,79 @@
+//! The players' chat, with the hall's notices in between.
+
+use chesshall_rules::Side;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Refusal, Viewer};
+
+const LONGEST_LINE: usize = 500;
+
+/// Who wrote a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Speaker {
+    /// The player of White.
+    White,
+    /// The player of Black.
+    Black,
+    /// An arbiter.
+    Arbiter,
+    /// A notice of an offer or a ruling. Spectators see only these.
+    Hall,
+}
+
+impl From<Side> for Speaker {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
+/// One line of the chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ChatLine {
+    /// Who wrote it.
+    pub from: Speaker,
+    /// Plain text.
+    pub text: String,
+    /// Unix milliseconds.
+    pub at: i64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Posted {
+    pub(crate) line: ChatLine,
+    pub(crate) seq: u32,
+    /// The player who had muted its writer.
+    pub(crate) hidden_from: Option<Side>,
+}
+
+impl Posted {
+    pub(crate) fn is_for(&self, viewer: Viewer) -> bool {
+        match viewer {
+            Viewer::Seat(side) => self.hidden_from != Some(side),
+            Viewer::Arbiter => true,
+            Viewer::Spectator => self.line.from == Speaker::Hall,
+        }
+    }
+}
+
+/// Typed text with single spaces, and without control characters or those that reverse the text around it.
+pub fn one_line(typed: &str) -> String {
+    let reverses = |letter: char| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let words = typed.split(|letter: char| letter.is_whitespace() || letter.is_control() || reverses(letter));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn short_line(typed: &str) -> Result<String, Refusal> {
+    Some(one_line(typed)).filter(|line| line.chars().count() <= LONGEST_LINE).ok_or(Refusal::TooLong(LONGEST_LINE))
+}
+
+/// A short line that says something, or else the refusal.
+pub(crate) fn filled_line(typed: &str, if_empty: &'static str) -> Result<String, Refusal> {
+    Some(short_line(typed)?).filter(|line| !line.is_empty()).ok_or(Refusal::NotNow(if_empty))
+}

@@ -1,0 +1,49 @@
+//! What is stored. Every later release must read these as they are written now.
+
+use chesshall_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::{GameOutcome, Now, Offer, Speaker};
+
+/// One step of a game's log: all that followed from one request or one deadline.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Change {
+    pub(crate) at: Now,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Change {
+    pub(crate) fn of(events: Vec<Event>, at: Now) -> Option<Self> {
+        (!events.is_empty()).then_some(Self { at, events })
+    }
+
+    /// Whether the players agree on a rematch in it.
+    pub(crate) fn rematch(&self) -> Option<bool> {
+        self.events.iter().find_map(|event| match event {
+            Event::RematchAgreed { swap_armies } => Some(*swap_armies),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Event {
+    Started,
+    Played { side: Side, action: String, lag_ms: i64 },
+    Pressed { side: Side },
+    Flagged { side: Side },
+    Ended(GameOutcome),
+    Offered { side: Side, offer: Offer, swap_armies: bool },
+    Declined { side: Side, offer: Offer },
+    TookBack { plies: usize },
+    RematchAgreed { swap_armies: bool },
+    Said { from: Speaker, text: String },
+    Muted { side: Side, on: bool },
+    AutoClaimSet { side: Side, on: bool },
+    Called { side: Side, reason: String },
+    CallClosed,
+    Paused { reason: String },
+    Resumed,
+    TimeAdjusted { side: Side, seconds: i32, reason: String },
+}

@@ -1,0 +1,63 @@
+//! The arbiter's decisions.
+
+use chesshall_rules::Side;
+
+use super::decide::{Decision, ended};
+use super::{Referee, require};
+use crate::chat::filled_line;
+use crate::event::Event;
+use crate::{ArbiterCommand, Change, GameOutcome, GameStatus, Now, Refusal, Speaker};
+
+const LARGEST_ADJUSTMENT_SECONDS: u32 = 86_400;
+
+impl Referee {
+    /// The change that an arbiter's command makes, or `None` if things are so already. Pausing a game that is over
+    /// is no fault, so that a whole round can be paused.
+    ///
+    /// # Errors
+    /// Why it is refused. Apply [`Self::due`] first.
+    pub fn rule(&self, command: &ArbiterCommand, now: Now) -> Result<Option<Change>, Refusal> {
+        if self.due(now).is_some() {
+            return Err(Refusal::Overdue);
+        }
+        let why = |reason: &str| filled_line(reason, "A ruling needs its reason.");
+        let status = self.status();
+        let events = match command {
+            ArbiterCommand::Pause { .. } if matches!(status, GameStatus::Paused | GameStatus::Over) => Vec::new(),
+            ArbiterCommand::Pause { reason } => vec![Event::Paused { reason: why(reason)? }],
+            ArbiterCommand::Resume => Vec::from_iter((status == GameStatus::Paused).then_some(Event::Resumed)),
+            ArbiterCommand::AdjustTime { side, seconds, reason } => {
+                self.adjust_time(*side, *seconds, why(reason)?, now)?
+            }
+            ArbiterCommand::Rule { winner, reason } => {
+                let ruling = winner.map_or_else(|| "a draw".to_owned(), |side| format!("a win for {side}"));
+                let text = format!("The arbiter ruled {ruling}: {}", why(reason)?);
+                self.end_anew(GameOutcome::decided(*winner, "ruling", text))?
+            }
+            ArbiterCommand::Annul { reason } => {
+                let text = format!("The arbiter ended the game with no result: {}", why(reason)?);
+                self.end_anew(GameOutcome::void("annulled", text))?
+            }
+            ArbiterCommand::Chat { text } => {
+                require(self.was_called, "An arbiter can write in a game only after one of its players has called.")?;
+                vec![Event::Said { from: Speaker::Arbiter, text: filled_line(text, "The message is empty.")? }]
+            }
+            ArbiterCommand::CloseCall => Vec::from_iter(self.call.as_ref().map(|_| Event::CallClosed)),
+        };
+        Ok(Change::of(events, now))
+    }
+
+    fn end_anew(&self, outcome: GameOutcome) -> Decision {
+        if self.outcome() == Some(&outcome) { Ok(Vec::new()) } else { ended(outcome) }
+    }
+
+    fn adjust_time(&self, side: Side, seconds: i32, reason: String, now: Now) -> Decision {
+        self.must_be_unfinished()?;
+        let clock = self.clock.as_ref().ok_or(Refusal::NotNow("This game has no clock."))?;
+        let size = seconds.unsigned_abs();
+        require((1..=LARGEST_ADJUSTMENT_SECONDS).contains(&size), "Time is changed by a second to a day at once.")?;
+        let runs_out = clock.left(side, now.play_ms) + i64::from(seconds) * 1000 <= 0 && !self.has_flagged(side);
+        let fall = if runs_out { self.flag_fall(side) } else { Vec::new() };
+        Ok([vec![Event::TimeAdjusted { side, seconds, reason }], fall].concat())
+    }
+}

@@ -1,0 +1,137 @@
+//! Turns a player's request into events.
+
+use chesshall_rules::{Claim, FlagRule, Side};
+
+use super::{Referee, require};
+use crate::chat::{filled_line, short_line};
+use crate::event::Event;
+use crate::{Action, Change, Command, GameMode, GameOutcome, Now, Refusal, Request};
+
+const MOST_REQUESTS: u32 = 1_000;
+/// More than the longest game that the rules of chess allow.
+const MOST_CHANGES: u32 = 25_000;
+
+pub(super) type Decision = Result<Vec<Event>, Refusal>;
+
+impl Referee {
+    /// The change that a request makes, or `None` if things are as it asks already.
+    ///
+    /// # Errors
+    /// Why it is refused. Apply [`Self::due_before`] first.
+    pub fn decide(&self, request: &Request, now: Now) -> Result<Option<Change>, Refusal> {
+        if request.action.depends_on_position() && !(self.position_seq..=self.seq).contains(&request.seen) {
+            return Err(Refusal::OutOfDate);
+        }
+        if self.due_before(request, now).is_some() {
+            return Err(Refusal::Overdue);
+        }
+        let lag_ms = self.lag(request, now);
+        let events = match &request.action {
+            Action::Play(action) => self.play(request.side, action, None, lag_ms),
+            Action::Command(Command::Claim { claim, with_move: Some(action) }) => {
+                self.play(request.side, action, Some(*claim), lag_ms)
+            }
+            Action::Command(command) => self.command(request.side, command),
+        };
+        Ok(Change::of(events?, now))
+    }
+
+    pub(super) fn command(&self, side: Side, command: &Command) -> Decision {
+        match command {
+            Command::Resign => self.resign(side),
+            Command::Abort => self.abort(side),
+            Command::Press => self.press(side),
+            Command::Declare => self.claim(side, Claim::Declaration),
+            Command::Claim { claim, .. } => self.claim(side, *claim),
+            Command::ClaimFlag => self.claim_flag(side),
+            Command::Offer { offer, swap_armies } => self.offer(side, *offer, *swap_armies),
+            Command::Accept { offer } => self.accept(side, *offer),
+            Command::Decline { offer } => self.decline(side, *offer),
+            Command::Chat { text } => {
+                self.may_chat(side)?;
+                Ok(vec![Event::Said { from: side.into(), text: filled_line(text, "The message is empty.")? }])
+            }
+            Command::Mute { on } if *on == self.seats[side].muted => Ok(Vec::new()),
+            Command::Mute { on } => self.may_ask(side).map(|()| vec![Event::Muted { side, on: *on }]),
+            Command::AutoClaim { on } => self.set_auto_claim(side, *on),
+            Command::CallArbiter { reason } => {
+                require(self.terms.mode == GameMode::Event, "Only a tournament game has an arbiter.")?;
+                self.may_ask(side)?;
+                Ok(vec![Event::Called { side, reason: short_line(reason.as_deref().unwrap_or_default())? }])
+            }
+        }
+    }
+
+    fn play(&self, side: Side, action: &str, claim: Option<Claim>, lag_ms: i64) -> Decision {
+        self.must_be_playing()?;
+        require(self.seq < MOST_CHANGES, "This game is as long as a game can be. Agree on a draw, or resign.")?;
+        claim.map_or(Ok(()), |_| self.may_claim(side))?;
+        let (action, outcome) = self.table.foresee(side, action, claim)?;
+        Ok([Event::Played { side, action, lag_ms }].into_iter().chain(outcome.map(Event::Ended)).collect())
+    }
+
+    fn resign(&self, side: Side) -> Decision {
+        self.must_be_unfinished()?;
+        ended(GameOutcome::decided(Some(!side), "resignation", format!("{} wins: {side} resigned.", !side)))
+    }
+
+    fn abort(&self, side: Side) -> Decision {
+        self.must_be_unfinished()?;
+        require(self.terms.mode != GameMode::Event, "A tournament game cannot be aborted.")?;
+        require(!self.both_have_played(), "A game can be aborted only until each side has moved.")?;
+        ended(GameOutcome::void("aborted", format!("{side} aborted the game, so it has no result.")))
+    }
+
+    fn press(&self, side: Side) -> Decision {
+        self.must_be_playing()?;
+        require(self.terms.manual_press, "In this game a move presses the clock.")?;
+        require(self.clock.as_ref().and_then(|clock| clock.running()) == Some(side), "Your clock is not running.")?;
+        require(self.turn() != side, "Move first, and then press the clock.")?;
+        Ok(vec![Event::Pressed { side }])
+    }
+
+    pub(super) fn may_claim(&self, side: Side) -> Result<(), Refusal> {
+        self.must_be_playing()?;
+        require(!self.has_flagged(side), "Your own time is over, so you can claim nothing.")
+    }
+
+    pub(super) fn claim(&self, side: Side, claim: Claim) -> Decision {
+        self.may_claim(side)?;
+        ended(self.table.claim(side, claim)?)
+    }
+
+    fn claim_flag(&self, side: Side) -> Decision {
+        self.may_claim(side)?;
+        require(self.has_flagged(!side), "Your opponent's flag has not fallen.")?;
+        ended(self.table.flag_outcome(!side))
+    }
+
+    pub(super) fn flags_are_claimed(&self) -> bool {
+        self.clock.is_some() && self.terms.rules.flag == FlagRule::Claimed
+    }
+
+    fn set_auto_claim(&self, side: Side, on: bool) -> Decision {
+        if on != self.seats[side].claims_by_hand {
+            return Ok(Vec::new());
+        }
+        self.may_ask(side)?;
+        let claimed = if on { self.claim_flag(side).unwrap_or_default() } else { Vec::new() };
+        Ok([vec![Event::AutoClaimSet { side, on }], claimed].concat())
+    }
+
+    pub(super) fn may_chat(&self, side: Side) -> Result<(), Refusal> {
+        require(!matches!(self.terms.mode, GameMode::Bot | GameMode::OneScreen), "This game has no chat.")?;
+        self.may_ask(side)
+    }
+
+    pub(super) fn may_ask(&self, side: Side) -> Result<(), Refusal> {
+        require(
+            self.seats[side].requests < MOST_REQUESTS,
+            "You have sent as many messages and offers as one game takes.",
+        )
+    }
+}
+
+pub(super) fn ended(outcome: GameOutcome) -> Decision {
+    Ok(vec![Event::Ended(outcome)])
+}

@@ -1,0 +1,58 @@
+//! A game's PGN.
+
+use chesshall_rules::Side;
+use chesshall_rules::pgn::Score;
+
+use super::Referee;
+use crate::{GameOutcome, GameResult, TimeControl};
+
+impl Referee {
+    /// The game so far, with the clock after each move. `date` is the day of [`Terms::created`](crate::Terms) in the
+    /// hall's time zone, as in `2026.12.25`.
+    pub fn pgn(&self, date: &str) -> String {
+        let mut record = self.table.record();
+        for (name, value) in [("Event", "Casual game"), ("Site", "chesshall"), ("Date", date), ("Round", "-")] {
+            record.set_tag(name, value);
+        }
+        for side in Side::BOTH {
+            record.set_tag(&side.to_string(), self.terms.players[side].name.as_deref().unwrap_or("?"));
+        }
+        match self.terms.time {
+            None => record.set_tag("TimeControl", "-"),
+            Some(time) if time.white == time.black => record.set_tag("TimeControl", time_control(time.white)),
+            Some(time) => {
+                record.set_tag("WhiteTimeControl", time_control(time.white));
+                record.set_tag("BlackTimeControl", time_control(time.black));
+            }
+        }
+        record.set_tag("Termination", termination(self.outcome()));
+        for (name, value) in &self.terms.tags {
+            record.set_tag(name, value);
+        }
+        if let Some(outcome) = self.outcome() {
+            if outcome.result != GameResult::None {
+                record.score = Score::finished(outcome.winner);
+            }
+            let last_comment = record.main.moves.last_mut().map_or(&mut record.main.comment, |last| &mut last.comment);
+            *last_comment = format!("{last_comment} {}", outcome.text);
+        }
+        record.to_string()
+    }
+}
+
+/// The PGN standard has no form for a delay, which is written here as in `300d5`.
+fn time_control(TimeControl { initial, increment, delay }: TimeControl) -> String {
+    let part = |sign: char, seconds: f64| if seconds > 0.0 { format!("{sign}{seconds}") } else { String::new() };
+    format!("{initial}{}{}", part('+', increment), part('d', delay))
+}
+
+/// One of the values that the PGN standard lists.
+fn termination(outcome: Option<&GameOutcome>) -> &'static str {
+    match outcome.map(|outcome| outcome.reason.as_str()) {
+        None => "unterminated",
+        Some("time" | "both-flags") => "time forfeit",
+        Some("aborted" | "annulled") => "abandoned",
+        Some("ruling") => "adjudication",
+        Some(_) => "normal",
+    }
+}

@@ -1,0 +1,160 @@
+//! The state machine. Deciding never changes it, and applying never asks whether a change was allowed.
+
+mod apply;
+mod arbiter;
+mod decide;
+mod export;
+mod offers;
+mod show;
+mod timing;
+
+use chesshall_rules::{BySide, Game, Side};
+
+use crate::chat::Posted;
+use crate::clock::Clock;
+use crate::table::{self, Table};
+use crate::{ArbiterCall, Change, GameOutcome, GameResult, GameStatus, Offer, Offers, Refusal, Terms, Unplayable};
+
+/// What the referee keeps for each player.
+#[derive(Clone, Debug, Default)]
+struct Seat {
+    has_played: bool,
+    muted: bool,
+    claims_by_hand: bool,
+    /// Its offers that were turned down since the last play.
+    turned_down: Vec<Offer>,
+    /// Its offers, lines and settings so far, which would otherwise let a log grow without end.
+    requests: u32,
+}
+
+/// One game, from its terms to its result.
+#[derive(Debug)]
+pub struct Referee {
+    terms: Terms,
+    table: Box<dyn Table>,
+    clock: Option<Clock>,
+    seats: BySide<Seat>,
+    seq: u32,
+    /// The `seq` of the last play or takeback.
+    position_seq: u32,
+    /// Unix milliseconds of a start that is still to come.
+    awaited_start: Option<i64>,
+    paused: bool,
+    outcome: Option<GameOutcome>,
+    offers: Offers,
+    rematch_agreed: bool,
+    chat: Vec<Posted>,
+    call: Option<ArbiterCall>,
+    was_called: bool,
+}
+
+impl Referee {
+    /// A game before its first change, with `seq` 1.
+    ///
+    /// # Errors
+    /// If the position or a time control cannot be played.
+    pub fn open(terms: Terms) -> Result<Self, Unplayable> {
+        terms.check()?;
+        let table = table::open(&terms.table, &terms.rules)?;
+        Ok(Self {
+            clock: terms.time.map(Clock::new),
+            seats: BySide::default(),
+            seq: 1,
+            position_seq: 0,
+            awaited_start: terms.starts,
+            paused: false,
+            outcome: table.outcome(),
+            offers: Offers::default(),
+            rematch_agreed: false,
+            chat: Vec::new(),
+            call: None,
+            was_called: false,
+            table,
+            terms,
+        })
+    }
+
+    /// What the game was opened with.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// One more than the number of changes.
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    /// The stage that the game is at.
+    pub fn status(&self) -> GameStatus {
+        match self {
+            Self { outcome: Some(_), .. } => GameStatus::Over,
+            Self { paused: true, .. } => GameStatus::Paused,
+            Self { awaited_start: Some(_), .. } => GameStatus::Scheduled,
+            _ => GameStatus::Playing,
+        }
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<&GameOutcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The result so far.
+    pub fn result(&self) -> GameResult {
+        self.outcome().map_or(GameResult::None, |outcome| outcome.result)
+    }
+
+    /// Who is to play.
+    pub fn turn(&self) -> Side {
+        self.table.turn()
+    }
+
+    /// The offers that wait for an answer.
+    pub fn offers(&self) -> Offers {
+        self.offers
+    }
+
+    /// Whether the side has ever played in this game.
+    pub fn has_played(&self, side: Side) -> bool {
+        self.seats[side].has_played
+    }
+
+    /// The call that waits for the arbiter.
+    pub fn call(&self) -> Option<&ArbiterCall> {
+        self.call.as_ref()
+    }
+
+    /// The board game with its history, for a bot or a review. None for a game that hides something.
+    pub fn board_game(&self) -> Option<&Game> {
+        self.table.board_game()
+    }
+
+    /// The terms of the next game, if the change is the one that agrees on a rematch.
+    pub fn rematch_terms(&self, change: &Change) -> Option<Terms> {
+        Some(self.terms.rematch(change.rematch()?, change.at.unix_ms))
+    }
+
+    fn both_have_played(&self) -> bool {
+        Side::BOTH.iter().all(|&side| self.has_played(side))
+    }
+
+    fn has_flagged(&self, side: Side) -> bool {
+        self.clock.as_ref().is_some_and(|clock| clock.flagged()[side])
+    }
+
+    fn must_be_unfinished(&self) -> Result<(), Refusal> {
+        self.outcome().map_or(Ok(()), |outcome| Err(Refusal::Over(outcome.text.clone())))
+    }
+
+    fn must_be_playing(&self) -> Result<(), Refusal> {
+        match self.status() {
+            GameStatus::Paused => Err(Refusal::Paused),
+            GameStatus::Scheduled => Err(Refusal::NotStarted),
+            GameStatus::Playing | GameStatus::Over => self.must_be_unfinished(),
+        }
+    }
+}
+
+fn require(condition: bool, otherwise: &'static str) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(Refusal::NotNow(otherwise)) }
+}

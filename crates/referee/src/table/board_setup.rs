@@ -1,0 +1,55 @@
+//! A board game's first position, and the same for a rematch.
+
+use chesshall_rules::{Position, Side, Square, Variant, VariantSpec};
+use serde::{Deserialize, Serialize};
+
+use crate::Unplayable;
+
+/// Two armies and their first position. [`TableSetup::board`](crate::TableSetup::board) makes one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardSetup {
+    pub(super) variant: VariantSpec,
+    pub(super) fen: Option<String>,
+    pub(super) removed: Vec<Square>,
+}
+
+impl BoardSetup {
+    pub(super) fn position(&self) -> Result<Position, Unplayable> {
+        let variant = Variant::from_spec(&self.variant).map_err(Unplayable::table)?;
+        let position = match &self.fen {
+            Some(fen) => Position::from_fen(&variant, fen).map_err(Unplayable::table)?,
+            None => Position::start(&variant),
+        };
+        if self.removed.is_empty() { Ok(position) } else { position.without(&self.removed).map_err(Unplayable::table) }
+    }
+
+    pub(super) fn turned(&self) -> Option<Self> {
+        if self.fen.is_some() {
+            return (self.variant.armies.white == self.variant.armies.black).then(|| self.clone());
+        }
+        let mut variant = self.variant.clone();
+        variant.armies = variant.armies.swapped();
+        let [old, new] = [&self.variant, &variant].map(|spec| Some(Position::start(&Variant::from_spec(spec).ok()?)));
+        let (old, new) = (old?, new?);
+        let removed = self.removed.iter().map(|&square| counterpart(&old, &new, square)).collect::<Option<_>>()?;
+        Some(Self { variant, fen: None, removed }).filter(|turned| turned.position().is_ok())
+    }
+}
+
+/// Where the same piece of the same army starts when that army has the other colour.
+fn counterpart(old: &Position, new: &Position, square: Square) -> Option<Square> {
+    let kind = old.piece_on(square)?;
+    let side = old.variant().owner(kind);
+    let twin = new.variant().kind(!side, old.variant().code(kind))?;
+    let is_mirrored = old.variant().army(side).draft().black == chesshall_rules::army::BlackLayout::Mirrored;
+    // Each kind's pieces are counted from their own back rank, and from the file that the army's layout keeps.
+    let in_order = |position: &Position, kind, side: Side| {
+        let mut squares: Vec<_> = position.pieces().filter(|piece| piece.1 == kind).map(|piece| piece.0).collect();
+        let away = |coordinate: u8, reversed: bool| if reversed { u8::MAX - coordinate } else { coordinate };
+        let is_black = side == Side::Black;
+        squares.sort_by_key(|square| (away(square.rank(), is_black), away(square.file(), is_black && !is_mirrored)));
+        squares
+    };
+    let index = in_order(old, kind, side).iter().position(|&other| other == square)?;
+    in_order(new, twin, !side).get(index).copied()
+}

@@ -1,0 +1,174 @@
+//! The seam between the referee and the game that is played. The rest of the crate knows no rule of movement.
+//!
+//! An action is text. It need not end its player's turn: the referee presses the clock when [`Table::turn`] changes.
+
+mod board;
+mod board_setup;
+
+use chesshall_rules::pgn::Record;
+use chesshall_rules::{Army, BySide, Claim, Description, Game, Move, Position, RuleBook, Side, Square, Variant};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{GameOutcome, Refusal, Unplayable, Viewer};
+use board::BoardTable;
+pub use board_setup::BoardSetup;
+
+/// What is on the table at the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TableSetup {
+    /// A board and two armies.
+    Board(BoardSetup),
+}
+
+impl TableSetup {
+    /// A board game from its usual start or from a FEN, less the pieces on some squares.
+    pub fn board(variant: &Variant, fen: Option<String>, removed: Vec<Square>) -> Self {
+        Self::Board(BoardSetup { variant: variant.spec().clone(), fen, removed })
+    }
+
+    /// The two armies, if the players choose them.
+    pub fn armies(&self) -> Option<BySide<Army>> {
+        let Self::Board(board) = self;
+        board.variant.war.then(|| board.variant.armies.clone())
+    }
+
+    /// The squares whose pieces are taken off.
+    pub fn removed(&self) -> &[Square] {
+        let Self::Board(board) = self;
+        &board.removed
+    }
+
+    /// The same, with the pieces on these squares taken off instead.
+    #[must_use]
+    pub fn without(self, removed: Vec<Square>) -> Self {
+        let Self::Board(board) = self;
+        Self::Board(BoardSetup { removed, ..board })
+    }
+
+    /// Each player's things set up for the other colour, if that can be done.
+    pub(crate) fn turned(&self) -> Option<Self> {
+        let Self::Board(board) = self;
+        board.turned().map(Self::Board)
+    }
+
+    pub(crate) fn has_two_armies(&self) -> bool {
+        self.armies().is_some_and(|armies| armies.white != armies.black)
+    }
+}
+
+/// One play, with all that a replay shows of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Ply {
+    /// Who made it.
+    pub side: Side,
+    /// As people write it.
+    pub san: String,
+    /// As it is sent, such as `e2e4`.
+    #[serde(rename = "move")]
+    pub action: String,
+    /// The position after it.
+    pub fen: String,
+    /// The square of a royal piece that is then in check.
+    #[schema(required)]
+    pub check: Option<Square>,
+    /// The piece that it took, as a FEN writes it.
+    #[schema(required)]
+    pub captured: Option<String>,
+    /// Its player's time after it.
+    #[schema(required)]
+    pub clock_ms: Option<i64>,
+}
+
+impl Ply {
+    /// Describes a legal move, and gives the position after it.
+    pub fn of(before: &Position, legal: Move) -> (Self, Position) {
+        let (variant, mut after) = (before.variant(), before.clone());
+        after.play(legal);
+        let captured = before.captured_by(legal).map(|kind| match variant.owner(kind) {
+            Side::White => variant.code(kind).to_owned(),
+            Side::Black => variant.code(kind).to_ascii_lowercase(),
+        });
+        let (side, san, action) = (before.turn(), before.san(legal), before.coordinates(legal));
+        (Self { side, san, action, fen: after.fen(), check: after.checked_royal(), captured, clock_ms: None }, after)
+    }
+}
+
+/// A ply, and the `seq` of the change that played it.
+#[derive(Clone, Debug)]
+pub(crate) struct Played {
+    pub(crate) ply: Ply,
+    pub(crate) seq: u32,
+}
+
+/// A game in progress.
+pub(crate) trait Table: std::fmt::Debug + Send + Sync {
+    /// The position on the board, which everybody sees.
+    fn position(&self) -> &Position;
+
+    /// The first position.
+    fn start(&self) -> &Position;
+
+    /// The game's short name and its title.
+    fn names(&self) -> (String, String) {
+        (self.start().variant().name(), self.start().variant().title())
+    }
+
+    fn describe(&self) -> Description {
+        self.start().variant().describe()
+    }
+
+    /// Whose clock should run.
+    fn turn(&self) -> Side;
+
+    /// What a side can play now.
+    fn legal(&self, side: Side) -> Vec<String>;
+
+    /// What a side may queue while it waits.
+    fn premoves(&self, side: Side) -> Vec<String>;
+
+    /// An action as it is logged, and the end that it brings, by itself or with the claim. Changes nothing.
+    fn foresee(&self, side: Side, action: &str, claim: Option<Claim>)
+    -> Result<(String, Option<GameOutcome>), Refusal>;
+
+    /// Plays an action that [`Self::foresee`] gave.
+    fn play(&mut self, side: Side, action: &str, seq: u32) -> Result<(), Unplayable>;
+
+    /// The ply just played, for the referee to note the clock in.
+    fn last_ply(&mut self) -> Option<&mut Ply>;
+
+    /// The plays that stand, as far as the viewer may know them.
+    fn history(&self, viewer: Viewer) -> &[Played];
+
+    /// How many plays to take back so that a side can play its last one again, if it can.
+    fn takeback_length(&self, side: Side) -> Option<usize>;
+
+    fn take_back(&mut self, plies: usize) -> Result<(), Unplayable>;
+
+    /// The end that the position is by itself.
+    fn outcome(&self) -> Option<GameOutcome>;
+
+    /// The draws that can ever be claimed.
+    fn claim_kinds(&self) -> Vec<Claim>;
+
+    fn claim(&self, side: Side, claim: Claim) -> Result<GameOutcome, Refusal>;
+
+    fn flag_outcome(&self, flagged: Side) -> GameOutcome;
+
+    /// The plays for PGN, which anybody may read.
+    fn record(&self) -> Record;
+
+    /// The whole game, if it hides nothing.
+    fn board_game(&self) -> Option<&Game> {
+        None
+    }
+}
+
+pub(crate) fn open(setup: &TableSetup, rules: &RuleBook) -> Result<Box<dyn Table>, Unplayable> {
+    match setup {
+        TableSetup::Board(board) => Ok(Box::new(BoardTable::new(Game::new(board.position()?, rules.clone())))),
+    }
+}

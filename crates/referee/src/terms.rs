@@ -1,0 +1,87 @@
+//! What is fixed before the first move.
+
+use chesshall_rules::{BySide, RuleBook};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{TableSetup, TimeControl, Unplayable};
+
+/// How the players came together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum GameMode {
+    /// Its creator was given both seats.
+    BothSeats,
+    /// Both play on one device, so an offer is granted at once.
+    OneScreen,
+    /// By invitation.
+    Friend,
+    /// Against the bot.
+    Bot,
+    /// In a tournament: no abort, takeback or rematch, and an arbiter can be called.
+    Event,
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = GamePlayer)]
+#[non_exhaustive]
+pub struct Player {
+    /// As the player gave it.
+    #[schema(required)]
+    pub name: Option<String>,
+    /// The level, if it is the bot.
+    #[schema(required)]
+    pub bot: Option<u8>,
+}
+
+/// A copy of all that a game depends on, so that no later edit of an army or a rule book changes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The game and its starting position.
+    pub table: TableSetup,
+    /// The rule book.
+    pub rules: RuleBook,
+    /// How the players came together.
+    pub mode: GameMode,
+    /// Who they are.
+    pub players: BySide<Player>,
+    /// Their time, if there is a clock.
+    pub time: Option<BySide<TimeControl>>,
+    /// Whether the clock is pressed by a command, and not by the move.
+    pub manual_press: bool,
+    /// Unix milliseconds at which play and the clock start. Without it the clock starts once each side has moved.
+    pub starts: Option<i64>,
+    /// Unix milliseconds at which the game was made.
+    pub created: i64,
+    /// PGN tags to write, such as `Event` and `Round`.
+    pub tags: Vec<(String, String)>,
+}
+
+impl Terms {
+    /// Terms with no names and no clock.
+    pub fn new(table: TableSetup, rules: RuleBook, mode: GameMode, created: i64) -> Self {
+        let players = BySide::default();
+        Self { table, rules, mode, players, time: None, manual_press: false, starts: None, created, tags: Vec::new() }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Unplayable> {
+        if self.manual_press && (self.time.is_none() || self.mode != GameMode::OneScreen) {
+            return Err(Unplayable::ManualPress);
+        }
+        self.time.iter().flat_map(|time| [time.white, time.black]).try_for_each(TimeControl::check)
+    }
+
+    /// The players change colours. With `swap_armies` the board and the clock stay as they were, so each player takes
+    /// over the other's army and handicap; without, those go with the player.
+    pub(crate) fn rematch(&self, swap_armies: bool, created: i64) -> Self {
+        let mut next = Self { players: self.players.clone().swapped(), created, ..self.clone() };
+        if let Some(table) = self.table.turned().filter(|_| !swap_armies) {
+            next.table = table;
+            next.time = self.time.map(BySide::swapped);
+        }
+        next
+    }
+}

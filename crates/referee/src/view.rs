@@ -1,0 +1,196 @@
+//! What each viewer is told.
+
+use chesshall_rules::{BySide, Claim, Description, Side, Square};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{ClockView, GameMode, GameOutcome, GameResult, Player, TimeControl};
+
+/// Who is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Viewer {
+    /// A player.
+    Seat(Side),
+    /// Anybody.
+    Spectator,
+    /// A spectator who also reads the chat.
+    Arbiter,
+}
+
+impl Viewer {
+    /// The viewer's seat.
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Seat(side) => Some(side),
+            Self::Spectator | Self::Arbiter => None,
+        }
+    }
+}
+
+/// What never changes in a game.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The board, the pieces and their rules.
+    pub board: Description,
+    /// The first position.
+    pub start_fen: String,
+    /// The square of a royal piece in check in it.
+    #[schema(required)]
+    pub start_check: Option<Square>,
+    /// The rule book's name.
+    pub rules: String,
+    /// How the players came together.
+    pub mode: GameMode,
+    /// Who they are.
+    #[schema(inline)]
+    pub players: BySide<Player>,
+    /// Their time.
+    #[schema(required, inline)]
+    pub time: Option<BySide<TimeControl>>,
+    /// Whether the clock is pressed by a command.
+    pub manual_press: bool,
+    /// Unix milliseconds.
+    pub created: i64,
+}
+
+/// The stage that a game is at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum GameStatus {
+    /// Waiting for its start.
+    Scheduled,
+    /// Going on.
+    Playing,
+    /// Stopped by the arbiter.
+    Paused,
+    /// Ended.
+    Over,
+}
+
+/// How a game stands for one viewer. Its size does not depend on the game's length.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = GameStanding)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Grows with every change.
+    pub seq: u32,
+    /// The position.
+    pub fen: String,
+    /// Who is to play.
+    pub turn: Side,
+    /// The square of a royal piece in check.
+    #[schema(required)]
+    pub check: Option<Square>,
+    /// Also `*` for a game that was aborted.
+    pub result: GameResult,
+    /// The stage that the game is at.
+    pub status: GameStatus,
+    /// Unix milliseconds of the start, until it has come.
+    #[schema(required)]
+    pub starts: Option<i64>,
+    /// How it ended.
+    #[schema(required)]
+    pub outcome: Option<GameOutcome>,
+    /// What the viewer can play now.
+    pub legal: Vec<String>,
+    /// The clock, if there is one.
+    #[schema(required)]
+    pub clock: Option<ClockView>,
+    /// The offers that wait for an answer.
+    pub offers: Offers,
+    /// Whether a call waits for the arbiter.
+    pub arbiter_called: bool,
+    /// The viewer's seat.
+    #[schema(required)]
+    pub you: Option<SeatView>,
+}
+
+/// Who has made each offer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Offers {
+    /// Of a draw.
+    #[schema(required)]
+    pub draw: Option<Side>,
+    /// To take a move back.
+    #[schema(required)]
+    pub takeback: Option<Side>,
+    /// Of a rematch.
+    #[schema(required)]
+    pub rematch: Option<RematchOffer>,
+}
+
+/// An offer of another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct RematchOffer {
+    /// Who makes it.
+    pub by: Side,
+    /// Whether each player would take over the other's army.
+    pub swap_armies: bool,
+}
+
+/// What only one seat is told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct SeatView {
+    /// Its colour.
+    pub side: Side,
+    /// The commands that are open to it.
+    pub can: Vec<Ability>,
+    /// The draw claims that would succeed now. Empty under a rule book that forbids pointing them out.
+    pub claims: Vec<Claim>,
+    /// Every draw claim of this game and rule book, right or wrong.
+    pub claim_kinds: Vec<Claim>,
+    /// Off turn, the moves that may become legal.
+    pub premoves: Vec<String>,
+    /// Whether it has muted the opponent.
+    pub muted: bool,
+    /// Whether a fallen flag is claimed for it.
+    pub auto_claim: bool,
+}
+
+/// Something that a seat can do now. Each stands for the command of its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Ability {
+    Resign,
+    Abort,
+    OfferDraw,
+    OfferTakeback,
+    OfferRematch,
+    /// A rematch can be offered with the armies swapped.
+    SwapArmies,
+    ClaimFlag,
+    AutoClaim,
+    Press,
+    Declare,
+    Chat,
+    CallArbiter,
+}
+
+/// A player's call for the arbiter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ArbiterCall {
+    /// Who called.
+    pub by: Side,
+    /// What about. It may be empty.
+    pub reason: String,
+    /// Unix milliseconds.
+    pub at: i64,
+}
+
+/// The end of a list: a viewer keeps the first `from` items that it has, and appends these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct News<T> {
+    /// How many items stay.
+    pub from: usize,
+    /// What follows them.
+    pub items: Vec<T>,
+}

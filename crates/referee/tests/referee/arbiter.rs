@@ -1,0 +1,69 @@
+use super::*;
+
+fn scheduled() -> Hall {
+    let mut terms = timed(1800.0, 0.0);
+    (terms.mode, terms.starts) = (GameMode::Event, Some(60_000));
+    Hall::new(terms)
+}
+
+fn started() -> Hall {
+    let mut hall = scheduled();
+    hall.wait(60_000);
+    hall
+}
+
+#[test]
+fn an_events_game_starts_on_schedule_and_allows_no_abort_or_takeback() {
+    let mut hall = scheduled();
+    assert_eq!(hall.referee.next_deadline(), Some(Deadline::Unix(60_000)));
+    refused(hall.send(White, json!("e2e4")), "not started");
+    hall.wait(60_000);
+    hall.wait(5_000);
+    refused(hall.send(White, json!({"type": "abort"})), "tournament");
+    hall.play("e4");
+    hall.wait(1_000);
+    assert_eq!(hall.left(), (1_795_000, 1_799_000));
+    refused(hall.send(White, json!({"type": "offer", "offer": "takeback"})), "tournament");
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_play() {
+    let mut hall = started();
+    hall.wait(4_000);
+    refused(hall.rule(json!({"type": "pause", "reason": " "})), "needs its reason");
+    hall.rule(json!({"type": "pause", "reason": "the wifi is down"})).unwrap();
+    hall.wait(9_000_000);
+    refused(hall.send(White, json!("e2e4")), "paused");
+    hall.rule(json!({"type": "resume"})).unwrap();
+    hall.wait(1_000);
+    assert_eq!(hall.left(), (1_795_000, 1_800_000));
+    assert!(hall.chat(Viewer::Seat(Black))[0].contains("the wifi is down"));
+}
+
+#[test]
+fn time_is_added_and_removed_and_a_result_can_be_ruled_again() {
+    let mut hall = started();
+    let adjust = |side: Side, seconds: i32| json!({"type": "adjust-time", "side": side, "seconds": seconds, "reason": "a phone rang"});
+    hall.wait(10_000);
+    hall.rule(adjust(White, 120)).unwrap();
+    hall.rule(adjust(Black, -60)).unwrap();
+    hall.wait(1_000);
+    assert_eq!(hall.left(), (1_909_000, 1_740_000));
+    hall.rule(adjust(Black, -5_000)).unwrap();
+    assert_eq!(hall.end(), ("1-0", "time"));
+    hall.rule(json!({"type": "rule", "winner": null, "reason": "my mistake"})).unwrap();
+    assert_eq!(hall.end(), ("1/2-1/2", "ruling"));
+}
+
+#[test]
+fn the_arbiter_writes_only_after_a_call() {
+    let mut hall = started();
+    let write = json!({"type": "chat", "text": "How can I help?"});
+    refused(hall.rule(write.clone()), "has called");
+    hall.send(Black, json!({"type": "call-arbiter", "reason": "noise"})).unwrap();
+    assert_eq!(hall.referee.call().map(|call| (call.by, call.reason.as_str())), Some((Black, "noise")));
+    hall.rule(write).unwrap();
+    hall.rule(json!({"type": "close-call"})).unwrap();
+    assert_eq!(hall.chat(Viewer::Seat(White)), ["Black calls the arbiter.", "How can I help?"]);
+    assert!(hall.referee.call().is_none());
+}

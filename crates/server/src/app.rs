@@ -1,0 +1,80 @@
+//! The state that all routes share, and the table of routes.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::header;
+use axum::routing::get;
+use axum::{Router, middleware};
+use tokio::sync::watch;
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::http::{LARGEST_BODY, Limits, assets, edge};
+use crate::pool::Pool;
+use crate::store::Store;
+use crate::{Settings, armies, decks, events, games, hall, invitations, mazes, openapi};
+
+pub(crate) type App = Arc<Shared>;
+
+pub(crate) struct Shared {
+    pub(crate) store: Store,
+    pub(crate) limits: Limits,
+    /// For work of up to a second or so that a client waits for, such as reading a file.
+    pub(crate) chores: Pool,
+    pub(crate) address: SocketAddr,
+    pub(crate) public_url: Option<String>,
+    /// Becomes true when the hall shuts down.
+    pub(crate) closing: watch::Sender<bool>,
+    pub(crate) games: games::Games,
+    pub(crate) invitations: invitations::Invitations,
+    #[allow(dead_code)]
+    pub(crate) armies: armies::Armies,
+    #[allow(dead_code)]
+    pub(crate) decks: decks::Decks,
+    #[allow(dead_code)]
+    pub(crate) mazes: mazes::Mazes,
+    #[allow(dead_code)]
+    pub(crate) events: events::Events,
+}
+
+pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App {
+    Arc::new(Shared {
+        limits: Limits::new(settings.rate_limits),
+        chores: Pool::new(4, 512),
+        address,
+        public_url: settings.public_url.clone(),
+        closing: watch::Sender::new(false),
+        games: games::Games::new(&store),
+        invitations: invitations::Invitations::new(&store),
+        armies: armies::Armies::new(&store),
+        decks: decks::Decks::new(&store),
+        mazes: mazes::Mazes::new(&store),
+        events: events::Events::new(&store),
+        store,
+    })
+}
+
+pub(crate) fn router(app: &App) -> Router {
+    let (router, document) = OpenApiRouter::new()
+        .merge(hall::routes())
+        .merge(games::routes())
+        .merge(invitations::routes())
+        .merge(armies::routes())
+        .merge(decks::routes())
+        .merge(mazes::routes())
+        .merge(events::routes())
+        .split_for_parts();
+    let document = ([(header::CONTENT_TYPE, "application/json")], openapi::finish(document));
+    router
+        .route("/api/openapi.json", get(document))
+        .fallback(assets::serve)
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(middleware::from_fn_with_state(app.clone(), edge::guard))
+        .with_state(app.clone())
+}
+
+/// The work that goes on between requests. It never ends.
+pub(crate) async fn run(app: App) {
+    tokio::join!(app.limits.forget(), games::run(&app), invitations::run(&app), events::run(&app));
+}

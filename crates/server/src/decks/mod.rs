@@ -1,0 +1,19 @@
+//! The cards and decks of card chess.
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::app::App;
+use crate::store::Store;
+
+/// What these routes keep in memory.
+pub(crate) struct Decks {}
+
+impl Decks {
+    pub(crate) fn new(_store: &Store) -> Self {
+        Self {}
+    }
+}
+
+pub(crate) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+}

@@ -1,0 +1,135 @@
+//! The bot's seat. It plays through the same referee as a person, and thinks in a bounded pool.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use chesshall_engine::{Level, choose_move, evaluate};
+use chesshall_referee::{Action, Command, GameStatus, Offer, Referee, Request, Standing, TimeControl, Viewer};
+use chesshall_rules::{Claim, Side};
+
+use super::{Game, play};
+use crate::app::App;
+use crate::http::Problem;
+use crate::hub::{Held, Room};
+use crate::pool::Pool;
+
+const LONGEST_QUEUE: usize = 1_000;
+const LONGEST_THOUGHT: Duration = Duration::from_millis(1_500);
+const SHORTEST_THOUGHT: Duration = Duration::from_millis(10);
+/// A reply that comes at once is hard to follow.
+const PAUSE: Duration = Duration::from_millis(400);
+/// In centipawns: it takes a draw when it is this far behind, or from [`LATE_MOVE`] on when it is not ahead.
+const BEHIND: i32 = -100;
+const AHEAD: i32 = 30;
+const LATE_MOVE: u32 = 30;
+const OUTLOOK_PLIES: usize = 4;
+/// From level 1 on.
+pub(crate) const LEVEL_NAMES: [&str; 8] =
+    ["Beginner", "Learner", "Casual", "Steady", "Club player", "Strong", "Very strong", "Full strength"];
+
+pub(super) struct Bots {
+    pool: Pool,
+    /// The games in which a bot is at work.
+    busy: Mutex<HashSet<String>>,
+}
+
+impl Bots {
+    pub(super) fn new() -> Self {
+        Self { pool: Pool::on_spare_cores(LONGEST_QUEUE), busy: Mutex::default() }
+    }
+
+    fn busy(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.busy.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The bot's side, if it has to move or to answer an offer.
+pub(super) fn on_duty(referee: &Referee) -> Option<Side> {
+    let side = Side::BOTH.into_iter().find(|&side| referee.terms().players[side].bot.is_some())?;
+    let has_work = referee.turn() == side || referee.offers().draw == Some(!side);
+    (has_work && referee.status() == GameStatus::Playing).then_some(side)
+}
+
+/// Sets the bot to work, unless it has none or is at it. If it fails, the game's deadline calls this again.
+pub(super) fn wake(app: &App, game: &Held<Game>) {
+    let (app, room) = (app.clone(), game.room().clone());
+    if on_duty(&game.referee).is_some() && app.games.bots.busy().insert(room.id().to_owned()) {
+        tokio::spawn(async move {
+            let outcome = work(&app, &room).await;
+            app.games.bots.busy().remove(room.id());
+            match outcome {
+                // Whatever came in while it was marked as busy has not woken it.
+                Ok(()) => drop(room.lock().await.map(|game| wake(&app, &game))),
+                Err(problem) => tracing::warn!(game = room.id(), %problem, "the bot could not play"),
+            }
+        });
+    }
+}
+
+async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
+    let asked = Instant::now();
+    let game = room.lock().await?;
+    let (referee, Some(side)) = (&game.referee, on_duty(&game.referee)) else { return Ok(()) };
+    let standing = referee.standing(Viewer::Seat(side), app.store.now());
+    let budget = budget(&standing, referee.terms().time.map(|time| time[side]), side);
+    let level = referee.terms().players[side].bot.and_then(Level::new);
+    let (level, board) =
+        level.zip(referee.board_game().cloned()).ok_or_else(|| Problem::internal("no bot fits the game"))?;
+    drop(game);
+
+    // Time in the queue comes off the budget, so a busy hall makes bots quicker and not late.
+    let offered = standing.offers.draw.is_some();
+    let think =
+        move || decide(&board, side, level, budget.saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT), offered);
+    let action = app.games.bots.pool.run(think).await?.ok_or_else(|| Problem::internal("the bot found no move"))?;
+    tokio::time::sleep(PAUSE.min(budget).saturating_sub(asked.elapsed())).await;
+
+    let game = play::settle(app, room.lock().await?).await?;
+    // After a takeback, an offer or a resignation it thinks anew, if there is anything left to think about.
+    if game.referee.seq() == standing.seq {
+        play::submit(app, game, &Request::new(side, standing.seq, action), None).await?;
+    }
+    Ok(())
+}
+
+fn budget(standing: &Standing, control: Option<TimeControl>, side: Side) -> Duration {
+    let Some((clock, control)) = standing.clock.as_ref().zip(control) else { return LONGEST_THOUGHT };
+    let left = Duration::from_millis(clock.left_ms[side].unsigned_abs());
+    let share = left / 40 + Duration::from_secs_f64((control.increment + control.delay) / 2.0);
+    share.min(left / 4).min(LONGEST_THOUGHT)
+}
+
+/// The bot's answer to an offer of a draw if one stands, or else its play.
+fn decide(game: &chesshall_rules::Game, side: Side, level: Level, budget: Duration, offered: bool) -> Option<Action> {
+    if offered {
+        let bar = if game.position().move_number() >= LATE_MOVE { AHEAD } else { BEHIND };
+        let offer = Offer::Draw;
+        return Some(Action::Command(if outlook(game, side) < bar {
+            Command::Accept { offer }
+        } else {
+            Command::Decline { offer }
+        }));
+    }
+    match game.claims(side).into_iter().find(|&claim| claim == Claim::Declaration || outlook(game, side) < BEHIND) {
+        Some(claim) => Some(Action::Command(Command::Claim { claim, with_move: None })),
+        None => Some(Action::Play(game.position().coordinates(choose_move(game, level, budget, rand::random())?))),
+    }
+}
+
+/// How far ahead the side is after a few quick moves, so that a recapture or a mate that is due counts.
+fn outlook(game: &chesshall_rules::Game, side: Side) -> i32 {
+    let mut game = game.clone();
+    for _ in 0..OUTLOOK_PLIES {
+        let Some(best) =
+            game.outcome().map_or_else(|| choose_move(&game, Level::STRONGEST, SHORTEST_THOUGHT, 0), |_| None)
+        else {
+            break;
+        };
+        game.play(best);
+    }
+    match game.outcome() {
+        Some(outcome) => outcome.winner.map_or(0, |winner| if winner == side { i32::MAX } else { i32::MIN }),
+        None => evaluate(game.position()) * if game.position().turn() == side { 1 } else { -1 },
+    }
+}

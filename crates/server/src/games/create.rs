@@ -1,0 +1,91 @@
+//! Makes a game whose creator gets every human seat.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use chesshall_referee::{GameMode, Terms};
+use chesshall_rules::{BySide, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{GameSetup, LEVEL_NAMES, Seats};
+use crate::app::App;
+use crate::http::{Creating, Json, Problem, person_name};
+use crate::token;
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewGame {
+    #[serde(flatten)]
+    setup: GameSetup,
+    #[serde(default)]
+    names: PlayerNames,
+    bot: Option<BotSeat>,
+    /// Both play on one device: offers are granted at once, and no lag is allowed for.
+    #[serde(default)]
+    one_screen: bool,
+    /// The clock is pressed by a command. Needs `one_screen` and a clock.
+    #[serde(default)]
+    manual_press: bool,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+struct PlayerNames {
+    white: Option<String>,
+    black: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct BotSeat {
+    side: Side,
+    /// One of the hall's `bot_levels`.
+    level: u8,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct CreatedGame {
+    id: String,
+    /// Each seat's token; null for the bot's.
+    #[schema(inline)]
+    seats: BySide<Option<String>>,
+}
+
+impl NewGame {
+    fn terms(&self, created: i64) -> Result<Terms, Problem> {
+        let mode = match (&self.bot, self.one_screen) {
+            (Some(_), true) => return Err(Problem::unprocessable("Choose either the bot or one screen.")),
+            (Some(_), false) => GameMode::Bot,
+            (None, true) => GameMode::OneScreen,
+            (None, false) => GameMode::BothSeats,
+        };
+        let mut terms = self.setup.terms(mode, created)?;
+        terms.manual_press = self.manual_press;
+        terms.players.white.name = person_name(self.names.white.as_deref())?;
+        terms.players.black.name = person_name(self.names.black.as_deref())?;
+        if let Some(BotSeat { side, level }) = self.bot {
+            let unknown = || Problem::unprocessable(format!("The bot has the levels 1 to {}.", LEVEL_NAMES.len()));
+            let (_, name) = (1..).zip(LEVEL_NAMES).find(|(number, _)| *number == level).ok_or_else(unknown)?;
+            terms.players[side].name = Some(format!("Bot ({name})"));
+            terms.players[side].bot = Some(level);
+        }
+        Ok(terms)
+    }
+}
+
+/// Start a game on one screen, against the bot, or with both seats to hand out.
+#[utoipa::path(post, path = "/api/games", request_body = NewGame,
+    responses((status = 201, description = "The game is on disk", body = CreatedGame)))]
+pub(super) async fn create_game(
+    State(app): State<App>,
+    _: Creating,
+    Json(new): Json<NewGame>,
+) -> Result<(StatusCode, Json<CreatedGame>), Problem> {
+    let shared = app.clone();
+    let prepare = move || {
+        let (id, terms) = (token::new_id(), new.terms(shared.store.now().unix_ms)?);
+        let seats = BySide::from_fn(|side| terms.players[side].bot.is_none().then(token::new_token));
+        let hashes = Seats(BySide::from_fn(|side| seats[side].as_deref().map(token::hash)));
+        shared.games.hub.new_game(&id, terms, hashes).map(|statements| (statements, CreatedGame { id, seats }))
+    };
+    let (statements, created) = app.chores.run(prepare).await??;
+    app.store.write(statements).await?;
+    Ok((StatusCode::CREATED, Json(created)))
+}

@@ -1,0 +1,161 @@
+//! Reads a PGN file into trees of positions, for a page to step through. Nothing is stored.
+
+use axum::extract::{DefaultBodyLimit, Query, State};
+use chesshall_referee::{GameResult, Ply};
+use chesshall_rules::pgn::{Line, Reader, Record};
+use chesshall_rules::{Description, Position, Variant};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::http::{Json, Problem, Upload};
+
+const LARGEST_FILE: usize = 8 << 20;
+const GAMES_A_PAGE: usize = 100;
+/// A page ends early once it has this many moves, and one game may have no more.
+const MOVES_A_PAGE: usize = 20_000;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(import_pgn)).layer(DefaultBodyLimit::max(LARGEST_FILE))
+}
+
+#[derive(Default, Serialize, ToSchema)]
+struct PgnImport {
+    games: Vec<ImportedGame>,
+    /// The games that could not be read.
+    faults: Vec<ImportFault>,
+    boards: Vec<Description>,
+    /// The `skip` for the next page, if there is one.
+    #[schema(required)]
+    next: Option<usize>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ImportFault {
+    /// Its number in the file, from 1.
+    game: usize,
+    message: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ImportedGame {
+    /// Its number in the file, from 1.
+    number: usize,
+    tags: Vec<PgnTag>,
+    /// An index in `boards`.
+    board: usize,
+    start_fen: String,
+    /// The comment before the first move.
+    #[schema(required)]
+    comment: Option<String>,
+    result: GameResult,
+    /// Each move comes after its parent. Of those with one parent, the first continues the line.
+    nodes: Vec<ImportedMove>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PgnTag {
+    name: String,
+    value: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ImportedMove {
+    #[serde(flatten)]
+    ply: Ply,
+    /// The index of the move before it.
+    #[schema(required)]
+    parent: Option<usize>,
+    /// The comment that opens a variation.
+    #[schema(required)]
+    comment_before: Option<String>,
+    #[schema(required)]
+    comment: Option<String>,
+    /// Numeric annotation glyphs: 1 is `!`, 2 is `?`.
+    nags: Vec<u16>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Page {
+    /// How many games to pass over.
+    skip: Option<usize>,
+}
+
+/// Read a PGN file of up to 8 MiB, in any usual encoding, up to 100 games at a time.
+#[utoipa::path(post, path = "/api/pgn", params(Page),
+    request_body(content = String, content_type = "application/x-chess-pgn"),
+    responses((status = 200, description = "The games that were read, and the faults of the others", body = PgnImport)))]
+async fn import_pgn(
+    State(app): State<App>,
+    Query(page): Query<Page>,
+    Upload(file): Upload,
+) -> Result<Json<PgnImport>, Problem> {
+    app.chores.run(move || read(&file, page.skip.unwrap_or(0))).await.map(Json)
+}
+
+fn read(file: &[u8], skip: usize) -> PgnImport {
+    let (mut import, mut variants, mut moves) = (PgnImport::default(), Vec::new(), 0);
+    for (number, game) in (1..).zip(Reader::new(file)).skip(skip) {
+        if number - skip > GAMES_A_PAGE || moves >= MOVES_A_PAGE {
+            import.next = Some(number - 1);
+            break;
+        }
+        match game {
+            Ok(record) if count(&record.main) <= MOVES_A_PAGE => {
+                moves += count(&record.main);
+                import.games.push(imported(number, record, &mut variants));
+            }
+            Ok(_) => {
+                let message =
+                    format!("game {number}: it has more than {MOVES_A_PAGE} moves, which is too many to show");
+                import.faults.push(ImportFault { game: number, message });
+            }
+            Err(fault) => import.faults.push(ImportFault { game: number, message: fault.to_string() }),
+        }
+    }
+    import.boards = variants.iter().map(Variant::describe).collect();
+    import
+}
+
+fn count(line: &Line) -> usize {
+    line.moves.iter().map(|node| 1 + node.variations.iter().map(count).sum::<usize>()).sum()
+}
+
+fn imported(number: usize, mut record: Record, variants: &mut Vec<Variant>) -> ImportedGame {
+    let board = variants.iter().position(|known| known == record.start.variant()).unwrap_or_else(|| {
+        variants.push(record.start.variant().clone());
+        variants.len() - 1
+    });
+    let comment = filled(std::mem::take(&mut record.main.comment));
+    let mut nodes = Vec::new();
+    add_line(record.main, record.start.clone(), None, &mut nodes);
+    let tags = record.tags.into_iter().map(|(name, value)| PgnTag { name, value }).collect();
+    ImportedGame { number, tags, board, start_fen: record.start.fen(), comment, result: record.score.into(), nodes }
+}
+
+fn add_line(line: Line, mut position: Position, mut parent: Option<usize>, nodes: &mut Vec<ImportedMove>) {
+    let mut comment_before = filled(line.comment);
+    for node in line.moves {
+        let (mut ply, after) = Ply::of(&position, node.played);
+        ply.clock_ms = node.clock.and_then(|clock| clock.as_millis().try_into().ok());
+        let (index, nags) = (nodes.len(), node.nags.into_iter().map(u16::from).collect());
+        nodes.push(ImportedMove {
+            ply,
+            parent,
+            comment_before: comment_before.take(),
+            comment: filled(node.comment),
+            nags,
+        });
+        for variation in node.variations {
+            add_line(variation, position.clone(), parent, nodes);
+        }
+        (position, parent) = (after, Some(index));
+    }
+}
+
+fn filled(text: String) -> Option<String> {
+    Some(text).filter(|text| !text.is_empty())
+}

@@ -1,0 +1,94 @@
+//! A game's WebSocket.
+
+use axum::extract::{Path, State};
+use axum::response::Response;
+use chesshall_referee::Viewer;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Game;
+use super::play::{self, ActionRequest};
+use super::view::{GameUpdate, GameView, role};
+use crate::app::App;
+use crate::http::{Conversation, Json, Problem, Socket, SocketReply};
+use crate::hub::Presence;
+
+/// What a game's socket sends, besides a `SocketReply`.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum GameMessage {
+    View(Box<GameView>),
+    Update(Box<GameUpdate>),
+}
+
+/// What a game's socket takes.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum GameRequest {
+    Ping,
+    Act(ActionRequest),
+}
+
+struct Watcher {
+    app: App,
+    presence: Presence<Game>,
+    viewer: Viewer,
+    /// The `seq` of the last message.
+    seen: Option<u32>,
+}
+
+/// A WebSocket of `GameMessage`s: the view at once, then an update for every change.
+///
+/// A seat offers the protocols `chesshall` and `seat.TOKEN`. A `GameRequest` is answered with a `SocketReply`.
+#[utoipa::path(get, path = "/api/games/{id}/live", params(("id" = String, Path)),
+    responses((status = 101, description = "The socket is open")))]
+pub(super) async fn watch_game(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    socket: Socket,
+) -> Result<Response, Problem> {
+    let game = play::settle(&app, app.games.hub.lock(&id).await?).await?;
+    let viewer = game.viewer(socket.token.as_deref())?;
+    let presence = game.room().enter(role(viewer));
+    Ok(socket.serve(game.room().watch(), Watcher { app, presence, viewer, seen: None }))
+}
+
+impl Watcher {
+    async fn act(&self, request: ActionRequest) -> Result<(), Problem> {
+        let side = self.viewer.side().ok_or_else(|| Problem::forbidden("A spectator can neither play nor write."))?;
+        play::act(&self.app, self.presence.room().lock().await?, side, request).await.map(drop)
+    }
+}
+
+impl Conversation for Watcher {
+    async fn news(&mut self) -> Result<String, Problem> {
+        let message = {
+            let game = self.presence.room().lock().await?;
+            let now = self.app.store.now();
+            match self.seen.replace(game.referee.seq()) {
+                Some(seen) => GameMessage::Update(GameUpdate::of(&game, self.viewer, seen, now).into()),
+                None => GameMessage::View(GameView::of(&game, self.viewer, now).into()),
+            }
+        };
+        serde_json::to_string(&message).map_err(Problem::internal)
+    }
+
+    async fn answer(&mut self, message: &str) -> SocketReply {
+        match Json::parse(message.as_bytes()) {
+            Ok(GameRequest::Ping) => SocketReply::Pong,
+            Ok(GameRequest::Act(request)) => {
+                let key = request.key.clone();
+                match self.act(request).await {
+                    Ok(()) => SocketReply::Done { key },
+                    Err(problem) => SocketReply::Refused { key, problem },
+                }
+            }
+            Err(problem) => SocketReply::Refused { key: key_of(message), problem },
+        }
+    }
+}
+
+/// The key of a request that is otherwise unreadable, so that its sender stops waiting.
+fn key_of(message: &str) -> Option<String> {
+    Some(serde_json::from_str::<serde_json::Value>(message).ok()?["key"].as_str()?.to_owned())
+}

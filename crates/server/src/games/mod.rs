@@ -1,0 +1,54 @@
+//! Live games: their routes, their logs and their bots.
+
+mod bot;
+mod create;
+mod game;
+mod import;
+mod live;
+mod play;
+mod preview;
+mod setup;
+mod summary;
+mod view;
+
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::hub::Hub;
+use crate::store::Store;
+pub(crate) use bot::LEVEL_NAMES;
+pub(crate) use game::{Game, Seats};
+pub(crate) use setup::{ArmyChoice, GameSetup, time_controls};
+
+pub(crate) struct Games {
+    pub(crate) hub: Hub<Game>,
+    bots: bot::Bots,
+}
+
+impl Games {
+    pub(crate) fn new(store: &Store) -> Self {
+        Self { hub: Hub::new(store), bots: bot::Bots::new() }
+    }
+}
+
+#[derive(OpenApi)]
+#[openapi(components(schemas(live::GameMessage, live::GameRequest)))]
+struct SocketSchemas;
+
+pub(crate) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+        .routes(routes!(create::create_game, summary::list_games))
+        .routes(routes!(view::get_game))
+        .routes(routes!(view::get_game_pgn))
+        .routes(routes!(play::act_in_game))
+        .routes(routes!(live::watch_game))
+        .routes(routes!(preview::preview))
+        .merge(import::routes())
+}
+
+/// Lets flags fall, scheduled games start and bots resume, with nobody looking.
+pub(crate) async fn run(app: &App) {
+    app.games.hub.keep_time(|game| play::settle(app, game)).await;
+}

@@ -1,0 +1,110 @@
+//! The one way that a game changes: the referee decides, the store commits, and the views go out.
+
+use axum::extract::{Path, State};
+use chesshall_referee::{Action, Change, Refusal, Request, Viewer};
+use chesshall_rules::Side;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::game::Entry;
+use super::view::GameView;
+use super::{Game, Seats, bot};
+use crate::app::App;
+use crate::http::{Bearer, Json, Problem};
+use crate::hub::Held;
+use crate::token;
+
+/// Send the same request again until it is answered: it takes effect once.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ActionRequest {
+    /// The last one seen.
+    seq: u32,
+    action: Action,
+    /// Any text. It tells apart two requests that are otherwise the same, and comes back in a socket's reply.
+    pub(super) key: Option<String>,
+    /// How long the player had the position before moving. The rest counts as lag, within the allowance.
+    think_ms: Option<f64>,
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::OutOfDate => Self::conflict(refusal),
+            _ => Self::unprocessable(refusal),
+        }
+    }
+}
+
+/// Play a move or give a command.
+///
+/// 409 if the position has changed since `seq`, and 422 if the rules refuse.
+#[utoipa::path(post, path = "/api/games/{id}/actions", params(("id" = String, Path)), security(("token" = [])),
+    request_body = ActionRequest, responses((status = 200, description = "The action is on disk", body = GameView)))]
+pub(super) async fn act_in_game(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+    Json(request): Json<ActionRequest>,
+) -> Result<Json<GameView>, Problem> {
+    let game = app.games.hub.lock(&id).await?;
+    let side = game.seats.side_of(bearer.required()?)?;
+    let game = act(&app, game, side, request).await?;
+    Ok(Json(GameView::of(&game, Viewer::Seat(side), app.store.now())))
+}
+
+pub(super) async fn act(app: &App, game: Held<Game>, side: Side, sent: ActionRequest) -> Result<Held<Game>, Problem> {
+    let identity = serde_json::to_string(&(side, sent.seq, &sent.key, &sent.action)).map_err(Problem::internal)?;
+    let digest = token::derive("request", &[&identity]);
+    if game.requests.contains(&digest) {
+        return Ok(game);
+    }
+    let mut request = Request::new(side, sent.seq, sent.action);
+    request.think_ms = sent.think_ms.map(|think_ms| think_ms as u32);
+    submit(app, game, &request, Some(digest)).await
+}
+
+pub(super) async fn submit(
+    app: &App,
+    mut game: Held<Game>,
+    request: &Request,
+    digest: Option<String>,
+) -> Result<Held<Game>, Problem> {
+    let now = app.store.now();
+    while let Some(change) = game.referee.due_before(request, now) {
+        game = commit(app, game, change, None).await?;
+    }
+    match game.referee.decide(request, now)? {
+        Some(change) => commit(app, game, change, digest).await,
+        None => Ok(game),
+    }
+}
+
+/// Applies what time alone has brought, and sets the bot to work if it has any.
+pub(crate) async fn settle(app: &App, mut game: Held<Game>) -> Result<Held<Game>, Problem> {
+    while let Some(change) = game.referee.due(app.store.now()) {
+        game = commit(app, game, change, None).await?;
+    }
+    bot::wake(app, &game);
+    Ok(game)
+}
+
+/// Stores a change of the referee's, with the rematch that it may open.
+pub(crate) async fn commit(
+    app: &App,
+    game: Held<Game>,
+    change: Change,
+    request: Option<String>,
+) -> Result<Held<Game>, Problem> {
+    let (rematch, opening) = match game.referee.rematch_terms(&change) {
+        // The players keep their tokens, so no new secret has to reach one who is offline just now.
+        Some(terms) => {
+            let id = token::new_id();
+            let opening = app.games.hub.new_game(&id, terms, Seats(game.seats.0.clone().swapped()))?;
+            (Some(id), opening)
+        }
+        None => (None, Vec::new()),
+    };
+    let game = game.commit(Entry::Changed { change, request, rematch }, opening).await?;
+    bot::wake(app, &game);
+    Ok(game)
+}

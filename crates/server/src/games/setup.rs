@@ -1,0 +1,109 @@
+//! How a request says what is to be played.
+
+use chesshall_referee::{GameMode, TableSetup, Terms, TimeControl};
+use chesshall_rules::{Army, BySide, RuleBook, Side, Square, Variant};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::Problem;
+
+/// A built-in army's name, or an army file.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "an army must be a built-in army's name, or {\"toml\": the army's file}")]
+pub(crate) enum ArmyChoice {
+    BuiltIn(String),
+    Custom { toml: String },
+}
+
+impl ArmyChoice {
+    pub(crate) fn army(&self) -> Result<Army, Problem> {
+        match self {
+            Self::BuiltIn(name) => Army::built_in(name).ok_or_else(|| unknown("built-in army", name, "")),
+            Self::Custom { toml } => Army::from_toml(&chesshall_text::decode(toml.as_bytes()))
+                .map_err(|faults| Problem::unprocessable(format!("This army cannot be played: {faults}"))),
+        }
+    }
+}
+
+impl From<&Army> for ArmyChoice {
+    fn from(army: &Army) -> Self {
+        if army.is_built_in() { Self::BuiltIn(army.name().to_owned()) } else { Self::Custom { toml: army.to_toml() } }
+    }
+}
+
+fn unknown(what: &str, name: &str, also: &str) -> Problem {
+    let known: Vec<_> = Army::all_built_in().iter().map(Army::name).collect();
+    Problem::unprocessable(format!(
+        "There is no {what} called \"{name:.40}\". Choose from: {}{also}.",
+        known.join(", ")
+    ))
+}
+
+/// What is played, and on what clock.
+#[derive(Clone, Deserialize, ToSchema)]
+pub(crate) struct GameSetup {
+    /// A built-in army's name for its home game, such as `chess` or `shogi`, or `war` for Chess War.
+    #[schema(example = "chess")]
+    game: String,
+    /// White's army, for `war`.
+    pub(crate) white: Option<ArmyChoice>,
+    /// Black's army, for `war`.
+    pub(crate) black: Option<ArmyChoice>,
+    /// The first position, if not the usual one.
+    pub(crate) fen: Option<String>,
+    /// A handicap: the squares whose pieces are taken off before the start.
+    #[serde(default)]
+    removed: Vec<Square>,
+    /// `fide`, the default, or `mess-hall`.
+    rules: Option<String>,
+    /// Both sides' time, or White's if `black_clock` is given. Without it there is no clock.
+    clock: Option<TimeControl>,
+    /// Black's time, where it differs.
+    black_clock: Option<TimeControl>,
+}
+
+impl GameSetup {
+    pub(crate) fn is_war(&self) -> bool {
+        self.game.trim().eq_ignore_ascii_case("war")
+    }
+
+    pub(crate) fn terms(&self, mode: GameMode, created: i64) -> Result<Terms, Problem> {
+        let name = self.rules.as_deref().unwrap_or("fide");
+        let rules = RuleBook::named(name).ok_or_else(|| {
+            Problem::unprocessable(format!("There is no rule book called \"{name:.40}\". Choose fide or mess-hall."))
+        })?;
+        let mut terms = Terms::new(self.table()?, rules, mode, created);
+        terms.time = time_controls(self.clock, self.black_clock)?;
+        Ok(terms)
+    }
+
+    fn table(&self) -> Result<TableSetup, Problem> {
+        let fen = self.fen.clone().filter(|fen| !fen.trim().is_empty());
+        Ok(TableSetup::board(&self.variant()?, fen, self.removed.clone()))
+    }
+
+    fn variant(&self) -> Result<Variant, Problem> {
+        if self.is_war() {
+            let army = |side: Side, choice: &Option<ArmyChoice>| match choice {
+                Some(choice) => choice.army(),
+                None => Err(Problem::unprocessable(format!("Chess War needs an army for {side}."))),
+            };
+            let (white, black) = (army(Side::White, &self.white)?, army(Side::Black, &self.black)?);
+            return Variant::war(&white, &black).map_err(Problem::unprocessable);
+        }
+        if self.white.is_some() || self.black.is_some() {
+            return Err(Problem::unprocessable("Armies are chosen only when the game is \"war\"."));
+        }
+        Variant::named(&self.game).map_err(|_| unknown("game", &self.game, ", war"))
+    }
+}
+
+pub(crate) fn time_controls(
+    clock: Option<TimeControl>,
+    black_clock: Option<TimeControl>,
+) -> Result<Option<BySide<TimeControl>>, Problem> {
+    match (clock, black_clock) {
+        (None, Some(_)) => Err(Problem::unprocessable("Black cannot have a clock unless White has one.")),
+        _ => Ok(clock.map(|white| BySide { white, black: black_clock.unwrap_or(white) })),
+    }
+}

@@ -1,0 +1,124 @@
+//! What a seat or a spectator reads.
+
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use chesshall_referee::{ChatLine, GameInfo, Now, Ply, Standing, Viewer};
+use chesshall_rules::Side;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Game, play};
+use crate::app::App;
+use crate::http::{Bearer, Json, Problem};
+use crate::hub::Held;
+
+/// The number under which a room counts this viewer as present.
+pub(super) fn role(viewer: Viewer) -> usize {
+    viewer.side().map_or(Side::BOTH.len(), |side| side as usize)
+}
+
+/// Who has a socket open. It changes without `seq` growing.
+#[derive(Serialize, ToSchema)]
+struct Present {
+    white: bool,
+    black: bool,
+    spectators: usize,
+}
+
+/// How a game stands now.
+#[derive(Serialize, ToSchema)]
+struct GameState {
+    #[serde(flatten)]
+    standing: Standing,
+    /// The id of the next game. Each player's token opens the seat of the other colour there.
+    #[schema(required)]
+    rematch: Option<String>,
+    present: Present,
+}
+
+impl GameState {
+    fn of(game: &Held<Game>, viewer: Viewer, now: Now) -> Self {
+        let count = |viewer| game.room().present(role(viewer));
+        let seated = |side| count(Viewer::Seat(side)) > 0 || game.referee.terms().players[side].bot.is_some();
+        Self {
+            standing: game.referee.standing(viewer, now),
+            rematch: game.rematch.clone(),
+            present: Present {
+                white: seated(Side::White),
+                black: seated(Side::Black),
+                spectators: count(Viewer::Spectator),
+            },
+        }
+    }
+}
+
+/// A whole game.
+#[derive(Serialize, ToSchema)]
+pub(super) struct GameView {
+    id: String,
+    #[serde(flatten)]
+    state: GameState,
+    info: GameInfo,
+    moves: Vec<Ply>,
+    chat: Vec<ChatLine>,
+}
+
+impl GameView {
+    pub(super) fn of(game: &Held<Game>, viewer: Viewer, now: Now) -> Self {
+        Self {
+            id: game.room().id().to_owned(),
+            state: GameState::of(game, viewer, now),
+            info: game.referee.info(),
+            moves: game.referee.moves_since(viewer, 0).items,
+            chat: game.referee.chat_since(viewer, 0).items,
+        }
+    }
+}
+
+/// What has changed since the socket's last message.
+#[derive(Serialize, ToSchema)]
+pub(super) struct GameUpdate {
+    #[serde(flatten)]
+    state: GameState,
+    /// Keep this many of the moves that you have, and append `moves`.
+    moves_from: usize,
+    moves: Vec<Ply>,
+    /// The same for the chat.
+    chat_from: usize,
+    chat: Vec<ChatLine>,
+}
+
+impl GameUpdate {
+    pub(super) fn of(game: &Held<Game>, viewer: Viewer, seen: u32, now: Now) -> Self {
+        let (moves, chat) = (game.referee.moves_since(viewer, seen), game.referee.chat_since(viewer, seen));
+        let state = GameState::of(game, viewer, now);
+        Self { state, moves_from: moves.from, moves: moves.items, chat_from: chat.from, chat: chat.items }
+    }
+}
+
+/// A game, as the token's seat sees it, or as a spectator does.
+#[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path)), security((), ("token" = [])),
+    responses((status = 200, description = "The game", body = GameView)))]
+pub(super) async fn get_game(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Bearer(token): Bearer,
+) -> Result<Json<GameView>, Problem> {
+    let game = play::settle(&app, app.games.hub.lock(&id).await?).await?;
+    Ok(Json(GameView::of(&game, game.viewer(token.as_deref())?, app.store.now())))
+}
+
+/// The game so far as PGN, with the clock after each move.
+#[utoipa::path(get, path = "/api/games/{id}/pgn", params(("id" = String, Path)),
+    responses((status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn")))]
+pub(super) async fn get_game_pgn(State(app): State<App>, Path(id): Path<String>) -> Result<impl IntoResponse, Problem> {
+    let game = app.games.hub.lock(&id).await?;
+    let created = jiff::Timestamp::from_millisecond(game.referee.terms().created).map_err(Problem::internal)?;
+    let date = created.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y.%m.%d").to_string();
+    let headers = [
+        (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"chesshall-{id}.pgn\"")),
+    ];
+    Ok((headers, game.referee.pgn(&date)))
+}

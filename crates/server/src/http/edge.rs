@@ -1,0 +1,69 @@
+//! What happens to every request before its route, and to every reply after it.
+
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
+
+use super::{Problem, problem};
+use crate::app::App;
+
+const LONGEST_REQUEST: Duration = Duration::from_secs(120);
+
+const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; img-src 'self' data:; style-src 'self'; style-src-attr 'unsafe-inline'; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::X_FRAME_OPTIONS, "DENY"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    (HeaderName::from_static("permissions-policy"), "camera=(), geolocation=(), microphone=()"),
+];
+
+pub(crate) async fn guard(State(app): State<App>, request: Request, next: Next) -> Response {
+    let mut response = match handle(&app, request, next).await {
+        Ok(response) => as_problem(response).await,
+        Err(problem) => problem.into_response(),
+    };
+    let headers = response.headers_mut();
+    for (name, value) in SECURITY_HEADERS {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+async fn handle(app: &App, request: Request, next: Next) -> Result<Response, Problem> {
+    if request.uri().path().starts_with("/api/") {
+        app.limits.admit_request(request.extensions())?;
+    }
+    tokio::time::timeout(LONGEST_REQUEST, AssertUnwindSafe(next.run(request)).catch_unwind())
+        .await
+        .map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "The request took too long."))?
+        .map_err(|_| Problem::internal("a route panicked"))
+}
+
+/// Rewrites the plain-text errors of the router and of axum's own extractors.
+async fn as_problem(response: Response) -> Response {
+    let status = response.status();
+    let is_problem = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == problem::MEDIA_TYPE);
+    if status.as_u16() < 400 || is_problem {
+        return response;
+    }
+    let (parts, body) = response.into_parts();
+    let text = axum::body::to_bytes(body, 4096).await.unwrap_or_default();
+    let problem = match String::from_utf8_lossy(&text) {
+        text if text.is_empty() => Problem::new(status, "This address does not take that kind of request."),
+        text => Problem::new(status, text),
+    };
+    let mut response = problem.into_response();
+    response.headers_mut().extend(parts.headers.get(header::ALLOW).map(|methods| (header::ALLOW, methods.clone())));
+    response
+}

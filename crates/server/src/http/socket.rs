@@ -1,0 +1,171 @@
+//! The loop behind every WebSocket.
+//!
+//! Nothing is queued for a socket. It is woken when its subject changes, and then says how things stand, so a slow
+//! reader skips states and costs no memory.
+
+use std::time::Duration;
+
+use axum::extract::FromRequestParts;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::request::Parts;
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+use tokio::time::Instant;
+use utoipa::ToSchema;
+
+use super::limits::SocketPermit;
+use super::{Bearer, Problem};
+use crate::app::App;
+
+const PROTOCOL: &str = "chesshall";
+/// A browser cannot set headers on a WebSocket, but it can offer protocols. That keeps the token out of the URL.
+const TOKEN_PREFIX: &str = "seat.";
+const BUFFER: usize = 2 << 10;
+const LARGEST_MESSAGE: usize = 8 << 10;
+const PING_EVERY: Duration = Duration::from_secs(10);
+const LONGEST_SEND: Duration = Duration::from_secs(30);
+/// Others are told whether a token's holder is there, so that link is given up sooner.
+const LONGEST_SILENCE_WITH_TOKEN: Duration = Duration::from_secs(25);
+const LONGEST_SILENCE: Duration = Duration::from_secs(300);
+
+/// One client's side of a socket.
+pub(crate) trait Conversation: Send + 'static {
+    /// The JSON text that brings the client up to date. Called at once, and again after changes.
+    fn news(&mut self) -> impl Future<Output = Result<String, Problem>> + Send;
+
+    /// Acts on a message other than a ping.
+    fn answer(&mut self, _message: &str) -> impl Future<Output = SocketReply> + Send {
+        async { SocketReply::Refused { key: None, problem: Problem::unprocessable("This socket takes only pings.") } }
+    }
+}
+
+/// The answer to a client's message.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum SocketReply {
+    /// The link is alive.
+    Pong,
+    /// The request with this key is on disk. The message that shows its effect came first.
+    Done {
+        #[schema(required = true)]
+        key: Option<String>,
+    },
+    /// The request with this key had no effect.
+    Refused {
+        #[schema(required = true)]
+        key: Option<String>,
+        problem: Problem,
+    },
+}
+
+/// A request to open a WebSocket.
+pub(crate) struct Socket {
+    /// From the protocol `seat.TOKEN`, or from `Authorization`.
+    pub(crate) token: Option<String>,
+    upgrade: WebSocketUpgrade,
+    permit: SocketPermit,
+    closing: watch::Receiver<bool>,
+}
+
+impl FromRequestParts<App> for Socket {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, app)
+            .await
+            .map_err(|rejection| Problem::new(rejection.status(), "This address is a WebSocket."))?;
+        let Bearer(bearer) = Bearer::from_request_parts(parts, app).await?;
+        let offered = upgrade.requested_protocols().find_map(|name| name.to_str().ok()?.strip_prefix(TOKEN_PREFIX));
+        let token = offered.map(str::to_owned).or(bearer);
+        Ok(Self {
+            token,
+            upgrade,
+            permit: app.limits.admit_socket(&parts.extensions)?,
+            closing: app.closing.subscribe(),
+        })
+    }
+}
+
+impl Socket {
+    /// Completes the handshake, and talks until either side leaves.
+    pub(crate) fn serve(self, changes: watch::Receiver<()>, conversation: impl Conversation) -> Response {
+        let longest_silence = if self.token.is_some() { LONGEST_SILENCE_WITH_TOKEN } else { LONGEST_SILENCE };
+        let (permit, closing) = (self.permit, self.closing);
+        self.upgrade
+            .protocols([PROTOCOL])
+            .read_buffer_size(BUFFER)
+            .write_buffer_size(0)
+            .max_message_size(LARGEST_MESSAGE)
+            .max_frame_size(LARGEST_MESSAGE)
+            .on_upgrade(move |socket| async move {
+                Link { socket, conversation, changes, permit }.run(closing, longest_silence).await;
+            })
+    }
+}
+
+/// Its methods give `None` when the link is over.
+struct Link<C> {
+    socket: WebSocket,
+    conversation: C,
+    changes: watch::Receiver<()>,
+    permit: SocketPermit,
+}
+
+impl<C: Conversation> Link<C> {
+    async fn run(mut self, mut closing: watch::Receiver<bool>, longest_silence: Duration) -> Option<()> {
+        self.tell().await?;
+        let mut heard = Instant::now();
+        let mut pings = tokio::time::interval_at(heard + PING_EVERY, PING_EVERY);
+        while !*closing.borrow() {
+            tokio::select! {
+                changed = self.changes.changed() => {
+                    changed.ok()?;
+                    self.tell().await?;
+                }
+                message = self.socket.recv() => {
+                    if let Message::Text(text) = message?.ok()? {
+                        // Boxed, so that an idle socket does not carry the room for a whole request.
+                        Box::pin(self.reply(&text)).await?;
+                    }
+                    self.permit.pace().await;
+                    heard = Instant::now();
+                }
+                _ = pings.tick() => match heard.elapsed() {
+                    silence if silence > longest_silence => return None,
+                    silence if silence >= PING_EVERY / 2 => self.send(Message::Ping(Default::default())).await?,
+                    _ => {}
+                },
+                changed = closing.changed() => changed.ok()?,
+            }
+        }
+        self.send(Message::Close(Some(CloseFrame { code: close_code::AWAY, reason: "The hall is closing.".into() })))
+            .await
+    }
+
+    async fn tell(&mut self) -> Option<()> {
+        self.changes.mark_unchanged();
+        let news = Box::pin(self.conversation.news()).await.ok()?;
+        self.send(Message::text(news)).await
+    }
+
+    async fn reply(&mut self, message: &str) -> Option<()> {
+        let reply = if is_ping(message) { SocketReply::Pong } else { self.conversation.answer(message).await };
+        if self.changes.has_changed().ok()? {
+            self.tell().await?;
+        }
+        self.send(Message::text(serde_json::to_string(&reply).ok()?)).await
+    }
+
+    async fn send(&mut self, message: Message) -> Option<()> {
+        tokio::time::timeout(LONGEST_SEND, self.socket.send(message)).await.ok()?.ok()
+    }
+}
+
+fn is_ping(message: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Head<'a> {
+        r#type: &'a str,
+    }
+    serde_json::from_str::<Head>(message).is_ok_and(|head| head.r#type == "ping")
+}

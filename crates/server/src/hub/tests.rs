@@ -1,0 +1,72 @@
+use std::time::Duration;
+
+use super::*;
+
+/// Adds up its entries. It is finished at 100, and has a deadline while the sum is odd.
+struct Sum(i64);
+
+impl Logged for Sum {
+    const KIND: &'static str = "sum";
+    type Entry = i64;
+
+    fn open(first: &i64) -> Result<Self, String> {
+        Ok(Self(*first))
+    }
+
+    fn apply(&mut self, entry: &i64) -> Result<(), String> {
+        self.0 += entry;
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Deadline> {
+        (self.0 % 2 == 1).then_some(Deadline::Unix(0))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.0 >= 100
+    }
+}
+
+async fn hub_with(first: i64) -> (tempfile::TempDir, Hub<Sum>) {
+    let folder = tempfile::tempdir().unwrap();
+    let hub = Hub::new(&Store::open(&folder.path().join("hall.db")).await.unwrap());
+    hub.store.write(hub.opening("one", &first).unwrap()).await.unwrap();
+    (folder, hub)
+}
+
+#[tokio::test]
+async fn a_failed_commit_leaves_no_trace_in_memory_or_on_disk() {
+    let (_folder, hub) = hub_with(2).await;
+    let failing = vec![sql("INSERT INTO nowhere VALUES (1)")];
+    let problem = hub.lock("one").await.unwrap().commit(4, failing).await.err().unwrap();
+    assert_eq!(problem.status(), 503);
+    assert_eq!(hub.lock("one").await.unwrap().0, 2);
+    assert_eq!(hub.lock("one").await.unwrap().commit(6, vec![]).await.unwrap().0, 8);
+}
+
+#[tokio::test]
+async fn a_finished_log_leaves_memory_once_nobody_is_present() {
+    let (_folder, hub) = hub_with(2).await;
+    let kept = || {
+        hub.tidy();
+        hub.rooms.lock().unwrap().len()
+    };
+    assert_eq!(hub.lock("other").await.err().unwrap().status(), 404);
+    let presence = hub.lock("one").await.unwrap().room().enter(0);
+    hub.lock("one").await.unwrap().commit(98, vec![]).await.unwrap();
+    assert_eq!(kept(), 1);
+    drop(presence);
+    assert_eq!(kept(), 0);
+    assert_eq!(hub.lock("one").await.unwrap().0, 100);
+}
+
+#[tokio::test]
+async fn a_deadline_fires_for_a_log_that_was_never_loaded() {
+    let (_folder, hub) = hub_with(1).await;
+    let count = || hub.store.row::<(i64,)>(sql("SELECT count(*) FROM deadlines"));
+    tokio::select! {
+        () = hub.keep_time(|sum| sum.commit(1, vec![])) => unreachable!(),
+        () = async { while count().await.unwrap() != Some((0,)) { tokio::time::sleep(Duration::from_millis(20)).await } } => {}
+    }
+    assert_eq!(hub.lock("one").await.unwrap().0, 2);
+}

@@ -1,0 +1,151 @@
+//! An invitation's state. The game that it leads to gets the same id and the same tokens.
+
+use axum::http::StatusCode;
+use chesshall_referee::{GameInfo, Referee, Terms};
+use chesshall_rules::{BySide, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::games::Seats;
+use crate::http::Problem;
+use crate::hub::Logged;
+use crate::token;
+
+const LIFETIME_MS: i64 = 7 * 24 * 3_600_000;
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum InvitationStatus {
+    /// Waiting for the friend.
+    Open,
+    /// The friend has joined, and the two are settling armies and handicap.
+    Choosing,
+    /// The game has begun.
+    Started,
+    Cancelled,
+    Expired,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Entry {
+    Opened { terms: Box<Terms>, host: Side, seat: String, code: String, picks_armies: bool },
+    Joined { seat: String, name: Option<String>, terms: Option<Box<Terms>> },
+    Proposed { terms: Box<Terms> },
+    Accepted { side: Side },
+    Cancelled,
+}
+
+#[derive(Clone)]
+pub(super) struct Invitation {
+    pub(super) seq: u32,
+    pub(super) terms: Terms,
+    /// The terms as players see them.
+    pub(super) info: GameInfo,
+    /// Counts the proposals, so that nobody accepts terms that they have not seen.
+    pub(super) revision: u32,
+    pub(super) host: Side,
+    pub(super) seats: Seats,
+    pub(super) picks_armies: bool,
+    pub(super) accepted: BySide<bool>,
+    /// The hash of the link's code.
+    code: String,
+    cancelled: bool,
+}
+
+/// The secret in the link. It comes from the host's token, so it can be shown again though neither is stored.
+pub(super) fn link_code(host_token: &str) -> String {
+    token::derive("invitation", &[host_token])
+}
+
+impl Invitation {
+    pub(super) fn has_started(&self) -> bool {
+        self.has_guest() && (!self.picks_armies || (self.accepted.white && self.accepted.black))
+    }
+
+    pub(super) fn has_guest(&self) -> bool {
+        self.seats.0[!self.host].is_some()
+    }
+
+    pub(super) fn status(&self, unix_ms: i64) -> InvitationStatus {
+        match self {
+            _ if self.has_started() => InvitationStatus::Started,
+            _ if self.cancelled => InvitationStatus::Cancelled,
+            _ if unix_ms > self.terms.created + LIFETIME_MS => InvitationStatus::Expired,
+            _ if self.has_guest() => InvitationStatus::Choosing,
+            _ => InvitationStatus::Open,
+        }
+    }
+
+    pub(super) fn must_be_pending(&self, unix_ms: i64) -> Result<(), Problem> {
+        match self.status(unix_ms) {
+            InvitationStatus::Open | InvitationStatus::Choosing => Ok(()),
+            InvitationStatus::Started => Err(Problem::conflict("The game has begun already.")),
+            InvitationStatus::Cancelled => Err(Problem::new(StatusCode::GONE, "This invitation was cancelled.")),
+            InvitationStatus::Expired => {
+                Err(Problem::new(StatusCode::GONE, "This invitation is more than a week old."))
+            }
+        }
+    }
+
+    pub(super) fn must_have_code(&self, code: &str) -> Result<(), Problem> {
+        match token::hash(code) == self.code {
+            true => Ok(()),
+            false => Err(Problem::forbidden("This link is not whole. Ask your friend to send it again.")),
+        }
+    }
+
+    fn propose(&mut self, terms: &Terms) -> Result<(), String> {
+        (self.info, self.terms) = (describe(terms)?, terms.clone());
+        self.revision += 1;
+        self.accepted = BySide::default();
+        Ok(())
+    }
+}
+
+fn describe(terms: &Terms) -> Result<GameInfo, String> {
+    Referee::open(terms.clone()).map(|referee| referee.info()).map_err(|fault| fault.to_string())
+}
+
+impl Logged for Invitation {
+    const KIND: &'static str = "invitation";
+    type Entry = Entry;
+
+    fn open(first: &Entry) -> Result<Self, String> {
+        let Entry::Opened { terms, host, seat, code, picks_armies } = first else {
+            return Err("the invitation was never opened".to_owned());
+        };
+        Ok(Self {
+            seq: 1,
+            terms: Terms::clone(terms),
+            info: describe(terms)?,
+            revision: 1,
+            host: *host,
+            seats: Seats(BySide::from_fn(|side| (side == *host).then(|| seat.clone()))),
+            picks_armies: *picks_armies,
+            accepted: BySide::default(),
+            code: code.clone(),
+            cancelled: false,
+        })
+    }
+
+    fn apply(&mut self, entry: &Entry) -> Result<(), String> {
+        self.seq += 1;
+        match entry {
+            Entry::Opened { .. } => return Err("it is opened twice".to_owned()),
+            Entry::Joined { seat, name, terms } => {
+                terms.iter().try_for_each(|terms| self.propose(terms))?;
+                self.seats.0[!self.host] = Some(seat.clone());
+                self.terms.players[!self.host].name.clone_from(name);
+            }
+            Entry::Proposed { terms } => self.propose(terms)?,
+            Entry::Accepted { side } => self.accepted[*side] = true,
+            Entry::Cancelled => self.cancelled = true,
+        }
+        Ok(())
+    }
+
+    fn is_finished(&self) -> bool {
+        self.cancelled || self.has_started()
+    }
+}

@@ -1,0 +1,221 @@
+//! The requests that change an invitation.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use chesshall_referee::{GameMode, TableSetup, Terms, TimeControl};
+use chesshall_rules::{Side, Square, Variant};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::invitation::{Entry, Invitation, InvitationStatus, link_code};
+use super::view::InvitationView;
+use crate::app::App;
+use crate::games::{ArmyChoice, GameSetup, time_controls};
+use crate::http::{Bearer, Creating, Json, Problem, person_name};
+use crate::hub::{Held, Logged};
+use crate::share::Origin;
+use crate::token;
+
+const SHORTEST_SECRET: usize = 16;
+const MOST_PROPOSALS: u32 = 100;
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewInvitation {
+    /// In Chess War an army that is left out is chess until its player picks one.
+    setup: GameSetup,
+    /// The host's colour.
+    side: Side,
+    /// The host's name.
+    name: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Join {
+    /// What follows `#` in the link.
+    code: String,
+    /// At least 16 random characters of the friend's own making. Joining again with them gives the same token.
+    secret: String,
+    name: Option<String>,
+    /// The friend's army, in Chess War.
+    army: Option<ArmyChoice>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum InvitationCommand {
+    /// Picks one's own army, and puts removed pieces back.
+    Army {
+        army: ArmyChoice,
+    },
+    /// Replaces the removed pieces and both clocks.
+    Handicap {
+        removed: Vec<Square>,
+        clock: Option<TimeControl>,
+        black_clock: Option<TimeControl>,
+    },
+    /// Agrees to the match-up with this number. The game starts when both have.
+    Accept {
+        terms: u32,
+    },
+    Cancel,
+}
+
+/// A seat's token, which is shown only to its holder.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Seated {
+    token: String,
+    invitation: InvitationView,
+}
+
+impl Seated {
+    fn at(app: &App, invitation: &Held<Invitation>, token: String, origin: &Origin) -> Result<Json<Self>, Problem> {
+        Ok(Json(Self { invitation: InvitationView::of(app, invitation, Some(&token), origin)?, token }))
+    }
+}
+
+/// Invite a friend.
+#[utoipa::path(post, path = "/api/invitations", request_body = NewInvitation,
+    responses((status = 201, description = "The host's seat, and the link to send", body = Seated)))]
+pub(super) async fn create_invitation(
+    State(app): State<App>,
+    _: Creating,
+    origin: Origin,
+    Json(NewInvitation { mut setup, side, name }): Json<NewInvitation>,
+) -> Result<(StatusCode, Json<Seated>), Problem> {
+    // A position of the host's making fits only the armies that it was made for.
+    let picks_armies = setup.is_war() && setup.fen.is_none();
+    if picks_armies {
+        for army in [&mut setup.white, &mut setup.black] {
+            army.get_or_insert_with(|| ArmyChoice::BuiltIn("chess".to_owned()));
+        }
+    }
+    let created = app.store.now().unix_ms;
+    let mut terms = Box::new(app.chores.run(move || setup.terms(GameMode::Friend, created)).await??);
+    terms.players[side].name = person_name(name.as_deref())?;
+    let (id, token) = (token::new_id(), token::new_token());
+    let (seat, code) = (token::hash(&token), token::hash(&link_code(&token)));
+    let hub = &app.invitations.hub;
+    app.store.write(hub.opening(&id, &Entry::Opened { terms, host: side, seat, code, picks_armies })?).await?;
+    Ok((StatusCode::CREATED, Seated::at(&app, &hub.lock(&id).await?, token, &origin)?))
+}
+
+/// Take the friend's seat. Unless armies are to be picked, this starts the game.
+///
+/// 403 for a wrong code, 409 if somebody else has the seat, and 410 if the invitation is cancelled or expired.
+#[utoipa::path(post, path = "/api/invitations/{id}/join", params(("id" = String, Path)), request_body = Join,
+    responses((status = 200, description = "The friend's seat", body = Seated)))]
+pub(super) async fn join_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    origin: Origin,
+    Json(join): Json<Join>,
+) -> Result<Json<Seated>, Problem> {
+    if join.secret.len() < SHORTEST_SECRET {
+        return Err(Problem::unprocessable(format!("The secret needs at least {SHORTEST_SECRET} characters.")));
+    }
+    let mut invitation = app.invitations.hub.lock(&id).await?;
+    invitation.must_have_code(&join.code)?;
+    let token = token::derive("guest", &[&id, &join.secret]);
+    if invitation.seats.side_of(&token).is_err() {
+        if invitation.has_guest() {
+            return Err(Problem::conflict("Somebody else has accepted this invitation already."));
+        }
+        invitation.must_be_pending(app.store.now().unix_ms)?;
+        let terms = match join.army {
+            Some(army) => Some(with_army(&app, &invitation, !invitation.host, army).await?),
+            None => None,
+        };
+        let entry = Entry::Joined { seat: token::hash(&token), name: person_name(join.name.as_deref())?, terms };
+        invitation = commit(&app, invitation, entry).await?;
+    }
+    Seated::at(&app, &invitation, token, &origin)
+}
+
+/// Pick an army, set a handicap, accept the match-up, or cancel.
+///
+/// A change of army or handicap clears both players' acceptance. 409 for accepting terms that have since changed.
+#[utoipa::path(post, path = "/api/invitations/{id}/commands", params(("id" = String, Path)), security(("token" = [])),
+    request_body = InvitationCommand, responses((status = 200, description = "The invitation", body = InvitationView)))]
+pub(super) async fn command_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+    origin: Origin,
+    Json(command): Json<InvitationCommand>,
+) -> Result<Json<InvitationView>, Problem> {
+    let token = bearer.required()?;
+    let mut invitation = app.invitations.hub.lock(&id).await?;
+    if let Some(entry) = decide(&app, &invitation, invitation.seats.side_of(token)?, command).await? {
+        invitation.must_be_pending(app.store.now().unix_ms)?;
+        invitation = commit(&app, invitation, entry).await?;
+    }
+    InvitationView::of(&app, &invitation, Some(token), &origin).map(Json)
+}
+
+/// `None` where things are as the command asks, so that sending it again does no harm.
+async fn decide(
+    app: &App,
+    invitation: &Invitation,
+    side: Side,
+    command: InvitationCommand,
+) -> Result<Option<Entry>, Problem> {
+    let terms = match command {
+        InvitationCommand::Cancel => {
+            let is_cancelled = invitation.status(app.store.now().unix_ms) == InvitationStatus::Cancelled;
+            return Ok((!is_cancelled).then_some(Entry::Cancelled));
+        }
+        InvitationCommand::Accept { terms } if terms != invitation.revision => {
+            return Err(Problem::conflict("The match-up has just changed. Look at it again before you accept."));
+        }
+        InvitationCommand::Accept { .. } => return Ok((!invitation.accepted[side]).then_some(Entry::Accepted { side })),
+        InvitationCommand::Army { army } => with_army(app, invitation, side, army).await?,
+        InvitationCommand::Handicap { removed, clock, black_clock } => {
+            let mut terms = proposal(invitation)?;
+            terms.table = terms.table.without(removed);
+            terms.time = time_controls(clock, black_clock)?;
+            terms
+        }
+    };
+    let is_new = terms.table != invitation.terms.table || terms.time != invitation.terms.time;
+    Ok(is_new.then_some(Entry::Proposed { terms }))
+}
+
+/// A copy of the terms to change.
+fn proposal(invitation: &Invitation) -> Result<Box<Terms>, Problem> {
+    match invitation {
+        Invitation { picks_armies: false, .. } => {
+            Err(Problem::unprocessable("The terms of this invitation are fixed."))
+        }
+        Invitation { revision: MOST_PROPOSALS.., .. } => Err(Problem::unprocessable(
+            "These terms have been changed too often. Accept them, or make a new invitation.",
+        )),
+        _ => Ok(Box::new(invitation.terms.clone())),
+    }
+}
+
+async fn with_army(app: &App, invitation: &Invitation, side: Side, choice: ArmyChoice) -> Result<Box<Terms>, Problem> {
+    let mut terms = proposal(invitation)?;
+    let pick = move || {
+        let mut armies = terms.table.armies().ok_or_else(|| Problem::unprocessable("This game has no armies."))?;
+        let army = choice.army()?;
+        if army != armies[side] {
+            armies[side] = army;
+            let variant = Variant::war(&armies.white, &armies.black).map_err(Problem::unprocessable)?;
+            terms.table = TableSetup::board(&variant, None, Vec::new());
+        }
+        Ok(terms)
+    };
+    app.chores.run(pick).await?
+}
+
+/// Stores the entry, and with it the game if it is the one that settles everything.
+async fn commit(app: &App, invitation: Held<Invitation>, entry: Entry) -> Result<Held<Invitation>, Problem> {
+    let mut after = Invitation::clone(&invitation);
+    after.apply(&entry).map_err(Problem::unprocessable)?;
+    let mut game = Vec::new();
+    if after.has_started() {
+        after.terms.created = app.store.now().unix_ms;
+        game = app.games.hub.new_game(invitation.room().id(), after.terms, after.seats)?;
+    }
+    invitation.commit(entry, game).await
+}

@@ -1,0 +1,150 @@
+//! What the host, the friend and anybody with the id read of an invitation.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::response::Response;
+use chesshall_referee::TimeControl;
+use chesshall_rules::{BySide, Description, Side, Square};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::invitation::{Invitation, InvitationStatus, link_code};
+use crate::app::App;
+use crate::games::ArmyChoice;
+use crate::http::{Bearer, Conversation, Json, Problem, Socket};
+use crate::hub::{Held, Room};
+use crate::share::{Origin, Share};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Invitation)]
+pub(super) struct InvitationView {
+    /// Also the id of the game, once that has started.
+    id: String,
+    seq: u32,
+    status: InvitationStatus,
+    host: Side,
+    #[schema(required)]
+    you: Option<Side>,
+    #[schema(inline)]
+    names: BySide<Option<String>>,
+    /// Whether joining leads to `choosing`, and not straight to the game.
+    picks_armies: bool,
+    /// Where armies are picked.
+    #[schema(required, inline)]
+    armies: Option<BySide<ArmyChoice>>,
+    removed: Vec<Square>,
+    #[schema(required, inline)]
+    time: Option<BySide<TimeControl>>,
+    rules: String,
+    board: Description,
+    fen: String,
+    /// Grows with each change of army or handicap.
+    terms: u32,
+    #[schema(inline)]
+    accepted: BySide<bool>,
+    /// The link, for the host while the friend's seat is free.
+    #[schema(required)]
+    share: Option<Share>,
+}
+
+impl InvitationView {
+    pub(super) fn of(
+        app: &App,
+        invitation: &Held<Invitation>,
+        token: Option<&str>,
+        origin: &Origin,
+    ) -> Result<Self, Problem> {
+        let (id, terms) = (invitation.room().id(), &invitation.terms);
+        let you = token.map(|token| invitation.seats.side_of(token)).transpose()?;
+        let status = invitation.status(app.store.now().unix_ms);
+        let host_token = token.filter(|_| you == Some(invitation.host) && status == InvitationStatus::Open);
+        let armies = terms.table.armies().filter(|_| invitation.picks_armies);
+        Ok(Self {
+            id: id.to_owned(),
+            seq: invitation.seq,
+            status,
+            host: invitation.host,
+            you,
+            names: terms.players.clone().map(|player| player.name),
+            picks_armies: invitation.picks_armies,
+            armies: armies.map(|armies| armies.map(|army| ArmyChoice::from(&army))),
+            removed: terms.table.removed().to_vec(),
+            time: terms.time,
+            rules: invitation.info.rules.clone(),
+            board: invitation.info.board.clone(),
+            fen: invitation.info.start_fen.clone(),
+            terms: invitation.revision,
+            accepted: invitation.accepted,
+            // A fragment reaches no server's log, and no app that fetches a preview of the link.
+            share: host_token.map(|token| origin.share(&format!("/join/{id}#{}", link_code(token)))),
+        })
+    }
+}
+
+/// An invitation in brief.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct InvitationSummary {
+    id: String,
+    title: String,
+    status: InvitationStatus,
+    /// Unix milliseconds.
+    created: i64,
+}
+
+impl InvitationSummary {
+    pub(crate) async fn find(app: &App, id: &str) -> Result<Self, Problem> {
+        let invitation = app.invitations.hub.lock(id).await?;
+        let (title, status) = (invitation.info.board.title.clone(), invitation.status(app.store.now().unix_ms));
+        Ok(Self { id: id.to_owned(), title, status, created: invitation.terms.created })
+    }
+}
+
+/// An invitation. Reading it uses nothing up.
+#[utoipa::path(get, path = "/api/invitations/{id}", params(("id" = String, Path)), security((), ("token" = [])),
+    responses((status = 200, description = "The invitation", body = InvitationView)))]
+pub(super) async fn get_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Bearer(token): Bearer,
+    origin: Origin,
+) -> Result<Json<InvitationView>, Problem> {
+    InvitationView::of(&app, &app.invitations.hub.lock(&id).await?, token.as_deref(), &origin).map(Json)
+}
+
+/// What an invitation's socket sends, besides a `SocketReply`.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum InvitationMessage {
+    Invitation(InvitationView),
+}
+
+struct Watcher {
+    app: App,
+    room: Arc<Room<Invitation>>,
+    token: Option<String>,
+    origin: Origin,
+}
+
+impl Conversation for Watcher {
+    async fn news(&mut self) -> Result<String, Problem> {
+        let view = InvitationView::of(&self.app, &self.room.lock().await?, self.token.as_deref(), &self.origin)?;
+        serde_json::to_string(&InvitationMessage::Invitation(view)).map_err(Problem::internal)
+    }
+}
+
+/// A WebSocket that sends an `InvitationMessage` at once and after every change. Tokens go as for a game's.
+#[utoipa::path(get, path = "/api/invitations/{id}/live", params(("id" = String, Path)),
+    responses((status = 101, description = "The socket is open")))]
+pub(super) async fn watch_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    origin: Origin,
+    socket: Socket,
+) -> Result<Response, Problem> {
+    let invitation = app.invitations.hub.lock(&id).await?;
+    let token = socket.token.clone();
+    token.as_deref().map(|token| invitation.seats.side_of(token)).transpose()?;
+    let room = invitation.room().clone();
+    Ok(socket.serve(room.watch(), Watcher { app, room, token, origin }))
+}

@@ -1,0 +1,46 @@
+//! Adds to the OpenAPI document what is the same for every route.
+
+use axum::body::Bytes;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use crate::http::{Problem, SocketReply};
+
+#[derive(OpenApi)]
+#[openapi(info(title = "chesshall"), components(schemas(Problem, SocketReply)))]
+struct Frame;
+
+/// The document as JSON text.
+pub(crate) fn finish(routes: utoipa::openapi::OpenApi) -> Bytes {
+    let mut document = json!(Frame::openapi().merge_from(routes));
+    document["components"]["securitySchemes"] = json!({ "token": { "type": "http", "scheme": "bearer" } });
+    let problem = json!({
+        "description": "Why the request failed",
+        "content": { "application/problem+json": { "schema": { "$ref": "#/components/schemas/Problem" } } },
+    });
+    for operation in members(&mut document["paths"]).flat_map(members) {
+        operation["responses"]["default"] = problem.clone();
+    }
+    unwrap_descriptions(&mut document);
+    Bytes::from(format!("{document:#}\n"))
+}
+
+/// utoipa describes an inlined field as `allOf` its schema and an empty object, which type generators read as an
+/// object that may have no members.
+fn unwrap_descriptions(value: &mut Value) {
+    if let Some([schema, note]) = value.get("allOf").and_then(Value::as_array).map(Vec::as_slice)
+        && *note == json!({ "type": "object", "description": note["description"] })
+    {
+        let description = note["description"].clone();
+        *value = schema.clone();
+        value["description"] = description;
+    }
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(unwrap_descriptions),
+        other => members(other).for_each(unwrap_descriptions),
+    }
+}
+
+fn members(object: &mut Value) -> impl Iterator<Item = &mut Value> {
+    object.as_object_mut().into_iter().flat_map(|members| members.values_mut())
+}

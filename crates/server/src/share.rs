@@ -1,0 +1,121 @@
+//! Links that other people can open, and their QR codes.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::extract::FromRequestParts;
+use axum::http::header;
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
+use qrcode::QrCode;
+use qrcode::render::{svg, unicode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::http::Problem;
+
+const ONLY_THIS_COMPUTER: &str = "This hall is open to this computer only. To let others in the room join, stop it \
+    and start it again with `chesshall serve --lan`. Your games are kept.";
+const NO_NETWORK: &str = "This computer is on no network, so nobody else can reach the hall. Connect it to the \
+    room's wifi or to a phone's hotspot.";
+
+/// A link to hand to somebody else.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Share {
+    url: String,
+    /// The link's QR code, as an SVG document.
+    qr_svg: String,
+    /// Whether the link can work on another device.
+    reachable: bool,
+    /// If it cannot: what to do about that.
+    #[schema(required = true)]
+    advice: Option<String>,
+}
+
+/// The hall's address as others would type it, worked out from a request.
+#[derive(Clone)]
+pub(crate) struct Origin {
+    base: String,
+    advice: Option<&'static str>,
+}
+
+impl Origin {
+    /// The link to a path that starts with `/`.
+    pub(crate) fn share(&self, path: &str) -> Share {
+        let url = format!("{}{path}", self.base);
+        let qr_svg = QrCode::new(&url).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+        Share { url, qr_svg, reachable: self.advice.is_none(), advice: self.advice.map(str::to_owned) }
+    }
+}
+
+impl FromRequestParts<App> for Origin {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        if let Some(url) = &app.public_url {
+            return Ok(Self { base: url.trim_end_matches('/').to_owned(), advice: None });
+        }
+        let host = parts.headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+        let behind_tls = parts.headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+        let scheme = if behind_tls { "https" } else { "http" };
+        let asked =
+            host.as_ref().map_or_else(|| format!("http://{}", app.address), |host| format!("{scheme}://{host}"));
+        if host.is_some_and(|host| !is_this_computer(host.host())) {
+            return Ok(Self { base: asked, advice: None });
+        }
+        Ok(match room_address(app.address) {
+            Some(address) => Self { base: format!("http://{address}"), advice: None },
+            None if app.address.ip().is_loopback() => Self { base: asked, advice: Some(ONLY_THIS_COMPUTER) },
+            None => Self { base: asked, advice: Some(NO_NETWORK) },
+        })
+    }
+}
+
+fn is_this_computer(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+}
+
+/// Where others in the room reach a hall that listens on `bound`. Asked anew each time, since wifi comes and goes.
+pub(crate) fn room_address(bound: SocketAddr) -> Option<SocketAddr> {
+    if !bound.ip().is_unspecified() {
+        return Some(bound).filter(|bound| !bound.ip().is_loopback());
+    }
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let best = likeliest(interfaces.iter().map(|interface| (interface.name.as_str(), interface.ip())))?;
+    Some(SocketAddr::new(best, bound.port()))
+}
+
+/// A hall may have no route to the internet, so the choice goes by each interface's name and range.
+fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
+    const VIRTUAL: [&str; 11] =
+        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "vEthernet"];
+    let ranked = interfaces.filter_map(|(name, address)| match address {
+        IpAddr::V4(ip) if !ip.is_loopback() => {
+            let is_virtual = VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
+            Some(((is_virtual, ip.is_link_local(), !ip.is_private()), address))
+        }
+        _ => None,
+    });
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, address)| address)
+}
+
+/// A link's QR code in block characters, for a terminal that prints light on dark.
+pub fn terminal_qr_code(url: &str) -> Option<String> {
+    use unicode::Dense1x2::{Dark, Light};
+    Some(QrCode::new(url).ok()?.render().dark_color(Light).light_color(Dark).build())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rooms_wifi_is_preferred_to_containers_and_tunnels() {
+        let interfaces =
+            [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.4"), ("wlan0", "192.168.1.7")]
+                .map(|(name, address)| (name, address.parse().unwrap()));
+        assert_eq!(likeliest(interfaces.into_iter()), Some(interfaces[3].1));
+        assert_eq!(likeliest(interfaces.into_iter().take(1)), None);
+    }
+}

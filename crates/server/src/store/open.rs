@@ -1,0 +1,88 @@
+//! Opens or creates the SQLite file.
+
+use std::fmt::Write;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::{AnyPool, Executor};
+
+use super::{PlayTime, Store, migrate, writer};
+
+const CONNECTIONS: u32 = 6;
+
+/// Why a database cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpenError {
+    /// It has a migration that this release does not know.
+    #[error("it was written by a newer chesshall (it has the migration {0}), and was left as it is")]
+    Newer(String),
+    /// It is a SQLite file with other tables.
+    #[error("it belongs to another program, and was left as it is")]
+    Foreign,
+    /// Its folder cannot be made.
+    #[error(transparent)]
+    Folder(#[from] io::Error),
+    /// The database refused, in these words.
+    #[error("{0}")]
+    Refused(String),
+}
+
+pub(super) fn refused(error: sqlx::Error) -> OpenError {
+    OpenError::Refused(error.as_database_error().map_or_else(|| error.to_string(), |cause| cause.message().to_owned()))
+}
+
+impl Store {
+    /// Opens the file, and creates or migrates it as needed.
+    pub(crate) async fn open(path: &Path) -> Result<Self, OpenError> {
+        let path = std::path::absolute(path)?;
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder)?;
+        }
+        sqlx::any::install_default_drivers();
+        let pool = AnyPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(Duration::from_secs(10))
+            .test_before_acquire(false)
+            .after_connect(|connection, _| {
+                Box::pin(async move { connection.execute("PRAGMA synchronous = FULL").await.map(drop) })
+            })
+            .connect(&url(&path))
+            .await
+            .map_err(refused)?;
+        match prepare(&pool).await {
+            Ok(time) => Ok(Self { jobs: writer::start(pool.clone(), time), pool, time }),
+            Err(error) => {
+                pool.close().await;
+                Err(error)
+            }
+        }
+    }
+}
+
+async fn prepare(pool: &AnyPool) -> Result<PlayTime, OpenError> {
+    let tables: Vec<String> = sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'")
+        .fetch_all(pool)
+        .await
+        .map_err(refused)?;
+    let pending = match tables.iter().any(|table| table == migrate::TABLE) {
+        true => migrate::pending(pool).await?,
+        false if tables.is_empty() => migrate::ALL.iter().collect(),
+        false => return Err(OpenError::Foreign),
+    };
+    pool.execute("PRAGMA journal_mode = WAL").await.map_err(refused)?;
+    migrate::run(pool, &pending).await.map_err(refused)?;
+    let stored = sqlx::query_scalar("SELECT now FROM play_time").fetch_one(pool).await.map_err(refused)?;
+    Ok(PlayTime::resume(stored))
+}
+
+/// The driver takes only a URL, so the path is escaped whole.
+fn url(path: &Path) -> String {
+    let mut url = String::from("sqlite:");
+    for byte in path.as_os_str().as_encoded_bytes() {
+        let _ = write!(url, "%{byte:02X}");
+    }
+    url + "?mode=rwc"
+}

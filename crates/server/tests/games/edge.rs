@@ -1,0 +1,47 @@
+use super::*;
+
+#[test]
+fn every_error_is_a_problem() {
+    let hall = Hall::open();
+    hall.get("/api/nothing", None).is_problem(404, "nothing");
+    hall.get("/api/games/%00", None).is_problem(404, "no such game");
+    hall.get("/api/games/%FF", None).is_problem(400, "UTF-8");
+    hall.get("/api/games", None).is_problem(400, "ids");
+    hall.get(&format!("/api/games?ids={}", "a,".repeat(101)), None).is_problem(422, "at most 100");
+    hall.get(&Game::chess(&hall).path("/live"), None).is_problem(400, "WebSocket");
+    hall.request("DELETE /api/games", "", b"").is_problem(405, "kind of request");
+    hall.request("POST /api/games", "", b"{").is_problem(400, "line 1");
+    hall.request("POST /api/games", "", format!("{{\"a\":{}", "[".repeat(5_000)).as_bytes())
+        .is_problem(400, "recursion");
+    hall.request("POST /api/games", "", &[b' '; 270_000]).is_problem(413, "larger");
+}
+
+#[test]
+fn the_page_is_served_for_any_path_of_the_app_under_a_strict_policy() {
+    let hall = Hall::open();
+    let page = hall.get("/game/anything", None);
+    assert!(page.text.contains("<html") && page.text == hall.get("/", None).text);
+    assert!(page.head.contains("content-security-policy: default-src 'self'") && page.head.contains("nosniff"));
+    hall.get("/assets/of-an-earlier-release.js", None).is_problem(404, "nothing");
+    let script = page.text.split('"').find(|part| part.starts_with("/assets/") && part.ends_with(".js")).unwrap();
+    let head = |encodings: &str| {
+        hall.request(&format!("GET {script}"), &format!("Accept-Encoding: {encodings}\r\n"), b"").head
+    };
+    assert!(head("br, gzip").contains("content-encoding: gzip") && head("br").contains("immutable"));
+    assert!(!head("gzip;q=0").contains("content-encoding"));
+}
+
+#[test]
+fn the_committed_openapi_document_is_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
+    let served = Hall::open().get("/api/openapi.json", None).text;
+    for reference in served.split("\"#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(served.contains(&format!("\"{name}\": {{")), "the schema {name} is used but not defined");
+    }
+    if std::env::var_os("UPDATE_OPENAPI").is_some() {
+        std::fs::write(path, &served).unwrap();
+    }
+    let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(committed == served, "run: UPDATE_OPENAPI=1 cargo test -p chesshall-server openapi");
+}
