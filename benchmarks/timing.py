@@ -1,0 +1,28 @@
+"""Runs programs side by side, and measures each by its processor time."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+CHESSHALL = os.environ.get("CHESSHALL_BIN", str(Path(__file__).parent.parent / "target/release/chesshall"))
+
+
+def peer(name: str) -> str:
+    """The path of a program from the Debian package of the same name."""
+    return shutil.which(name) or shutil.which(name, path="/usr/games") or sys.exit(f"{name} is missing: apt-get install {name}")
+
+
+def run(command: list[str], commands: str = "") -> tuple[float, str]:
+    """Seconds of processor time, and the output."""
+    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+", errors="replace") as output:
+        given.write(commands)
+        given.seek(0)
+        _, status, usage = os.wait4(subprocess.Popen(command, stdin=given, stdout=output, stderr=output).pid, 0)
+        output.seek(0)
+        text = output.read()
+    if status:
+        sys.exit(f"{command} failed: {text[-500:]}")
+    return usage.ru_utime + usage.ru_stime, text
