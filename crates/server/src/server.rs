@@ -1,5 +1,6 @@
 //! Starts and stops a hall.
 
+use std::fs::File;
 use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -52,6 +53,7 @@ pub enum StartError {
 pub struct Server {
     listener: TcpListener,
     app: App,
+    claim: File,
 }
 
 impl Server {
@@ -63,9 +65,10 @@ impl Server {
         let cannot_listen = |error| StartError::Listen(settings.listen, error);
         let listener = TcpListener::bind(settings.listen).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let store = Store::open(&settings.database).await;
-        let store = store.map_err(|error| StartError::Database(settings.database.clone(), error))?;
-        Ok(Self { listener, app: app::new(store, settings, address) })
+        let unusable = |error| StartError::Database(settings.database.clone(), error);
+        let claim = Store::claim(&settings.database).map_err(unusable)?;
+        let store = Store::open(&settings.database).await.map_err(unusable)?;
+        Ok(Self { listener, app: app::new(store, settings, address), claim })
     }
 
     /// The address that it listens on.
@@ -80,7 +83,7 @@ impl Server {
 
     /// Serves until `stop` is ready. Then it finishes the requests under way and closes the database.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app } = self;
+        let Self { listener, app, claim } = self;
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let service = app::router(&app).into_make_service_with_connect_info::<SocketAddr>();
         let mut closing = app.closing.subscribe();
@@ -95,5 +98,6 @@ impl Server {
             tokio::time::timeout(LONGEST_FAREWELL, async { tokio::join!(&mut serving, app.closing.closed()) }).await;
         serving.abort();
         app.store.close().await;
+        drop(claim);
     }
 }

@@ -83,6 +83,8 @@ impl Arguments {
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let settings = arguments.settings()?;
     tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
+    // Every phone holds a few sockets, and a laptop's default of 256 open files would not do for one round.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Runtime::new().map_err(Failure::unusable)?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal().map_err(Failure::unusable)?;

@@ -1,8 +1,9 @@
 //! Opens or creates the SQLite file.
 
 use std::fmt::Write;
+use std::fs::{File, TryLockError};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
@@ -22,7 +23,10 @@ pub enum OpenError {
     /// It is a SQLite file with other tables.
     #[error("it belongs to another program, and was left as it is")]
     Foreign,
-    /// Its folder cannot be made.
+    /// Another hall is running on it.
+    #[error("another hall is running on it. Stop that one, or name another file with --database")]
+    InUse,
+    /// Its folder cannot be made, or not be written to.
     #[error(transparent)]
     Folder(#[from] io::Error),
     /// The database refused, in these words.
@@ -34,13 +38,27 @@ pub(super) fn refused(error: sqlx::Error) -> OpenError {
     OpenError::Refused(error.as_database_error().map_or_else(|| error.to_string(), |cause| cause.message().to_owned()))
 }
 
+/// The absolute path, in a folder that exists.
+fn place(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    Ok(path)
+}
+
 impl Store {
+    /// Keeps other halls off the database for as long as the file is held. Two would not see each other's moves.
+    pub(crate) fn claim(path: &Path) -> Result<File, OpenError> {
+        let lock = File::create(place(path)?.with_added_extension("lock"))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+            // Some file systems have no locks, which is no reason to stay closed.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(lock),
+        }
+    }
+
     /// Opens the file, and creates or migrates it as needed.
     pub(crate) async fn open(path: &Path) -> Result<Self, OpenError> {
-        let path = std::path::absolute(path)?;
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
-        }
+        let path = place(path)?;
         sqlx::any::install_default_drivers();
         let pool = AnyPoolOptions::new()
             .max_connections(CONNECTIONS)

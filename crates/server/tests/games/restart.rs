@@ -34,6 +34,14 @@ fn flags_fall_and_bots_move_after_a_restart_with_nobody_looking() {
 }
 
 #[test]
+fn a_second_hall_cannot_take_the_database_of_a_running_one() {
+    let hall = Hall::open();
+    let settings = chesshall_server::Settings::new(([127, 0, 0, 1], 0).into(), hall.database());
+    let second = tokio::runtime::Runtime::new().unwrap().block_on(chesshall_server::Server::start(&settings));
+    assert!(second.err().unwrap().to_string().contains("another hall is running"));
+}
+
+#[test]
 fn no_token_is_stored() {
     let mut hall = Hall::open();
     let game = Game::chess(&hall);
