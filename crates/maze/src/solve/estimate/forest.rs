@@ -3,9 +3,9 @@
 //! A route is some runs from target to target, each begun by a piece from where it stands or by a combo. Together the
 //! runs cost no less than the tree without its dearest edges: one edge fewer for each run after the first.
 
+use super::outlook::Outlook;
 use super::relaxed::{Roamer, roamers};
-use super::{Memo, Problem, TEAMS, members};
-use crate::piece::Team;
+use super::{Memo, Meter, Problem, members};
 use crate::position::Position;
 use crate::solve::{Cost, NEVER};
 
@@ -14,12 +14,13 @@ const MOST_RUNS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Forests {
-    teams: [Option<Distances>; TEAMS],
-    /// The edges of the tree for a team and a set of targets, dearest first.
+    /// By the number of the outlook.
+    pub(super) distances: foldhash::HashMap<usize, Distances>,
+    /// The edges of the tree for an outlook and a set of targets, dearest first.
     trees: Memo,
 }
 
-struct Distances {
+pub(super) struct Distances {
     roamers: Vec<Roamer>,
     /// For each roamer and cell, the targets at each distance, nearest first.
     rings: Vec<Vec<Vec<(Cost, u64)>>>,
@@ -32,17 +33,21 @@ impl Forests {
     pub(super) fn cost(
         &mut self,
         problem: &Problem,
-        team: Team,
+        outlook: &Outlook,
         position: &Position,
         left: u64,
-        work: &mut u64,
+        meter: &mut Meter,
     ) -> Cost {
-        let distances = self.teams[usize::from(team.0)].get_or_insert_with(|| Distances::new(problem, team));
+        let distances = self.distances.entry(outlook.number).or_insert_with(|| {
+            // About a row of costs and a list of rings for each piece and cell.
+            meter.table_bytes += outlook.team.count() * problem.area() * (problem.area() * size_of::<Cost>() + 200);
+            Distances::new(problem, outlook)
+        });
         let gold = left & !problem.goal_bit();
         let edge_count = gold.count_ones() as usize;
         self.trees.make_room();
-        let place = self.trees.place(left << 4 | u64::from(team.0), |edges| {
-            *work += (edge_count * edge_count) as u64;
+        let place = self.trees.place((outlook.number as u64) << 40 | left, |edges| {
+            meter.operations += (edge_count * edge_count) as u64;
             distances.tree(gold, edges);
         });
         let edges = &self.trees.costs[place..place + edge_count];
@@ -56,15 +61,15 @@ impl Forests {
         }
         let starts = &mut starts[..runs];
         starts.sort_unstable();
-        *work += 32;
+        meter.operations += 32;
         let further = starts[1..].iter().chain(std::iter::repeat(&NEVER));
         edges.iter().zip(further).fold(starts[0], |sum, (&edge, &start)| sum.saturating_add(edge.min(start)))
     }
 }
 
 impl Distances {
-    fn new(problem: &Problem, team: Team) -> Self {
-        let roamers = roamers(problem, team);
+    fn new(problem: &Problem, outlook: &Outlook) -> Self {
+        let roamers = roamers(problem, outlook);
         let cells: Vec<usize> = problem.targets.iter().map(|&target| problem.cell(target)).collect();
         let fewest = |from: usize, to: usize| {
             roamers.iter().map(|it| it.moves_to[to][from].min(it.moves_to[from][to])).min().unwrap_or(NEVER)

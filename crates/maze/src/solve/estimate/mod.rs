@@ -4,6 +4,7 @@
 //! With little gold that puzzle is solved exactly by [`tours`]; with much, [`forest`] bounds it in turn.
 
 mod forest;
+mod outlook;
 mod relaxed;
 mod tours;
 
@@ -14,10 +15,11 @@ use crate::position::Position;
 use crate::square::Square;
 use crate::version::Lineup;
 use forest::Forests;
+use outlook::{Outlook, Outlooks};
 use tours::Tours;
 
-/// The teams that four pieces can make.
-const TEAMS: usize = 16;
+/// Past this, no more tables are made for closer outlooks.
+const MOST_TABLE_BYTES: usize = 16 << 20;
 
 /// Operations on a table that take about as long as examining one position.
 const OPERATIONS_A_STEP: u64 = 48;
@@ -25,7 +27,15 @@ const OPERATIONS_A_STEP: u64 = 48;
 pub(super) struct Estimator<'a> {
     problem: Problem<'a>,
     method: Method,
+    outlooks: Outlooks,
+    meter: Meter,
+}
+
+/// What the estimates have cost.
+#[derive(Default)]
+struct Meter {
     operations: u64,
+    table_bytes: usize,
 }
 
 enum Method {
@@ -33,6 +43,16 @@ enum Method {
     None,
     Tours(Box<Tours>),
     Forests(Box<Forests>),
+}
+
+impl Method {
+    fn has_tables(&self, outlook: &Outlook) -> bool {
+        match self {
+            Self::None => true,
+            Self::Tours(tours) => tours.tables.contains_key(&outlook.number),
+            Self::Forests(forests) => forests.distances.contains_key(&outlook.number),
+        }
+    }
 }
 
 /// What is left to do where the search starts.
@@ -92,15 +112,16 @@ impl<'a> Estimator<'a> {
         } else {
             Method::Forests(Box::default())
         };
-        Self { problem, method, operations: 0 }
+        Self { problem, method, outlooks: Outlooks::default(), meter: Meter::default() }
     }
 
     /// Never more than the turns needed, and [`NEVER`] only if there is no way. A piece must be on the board.
     pub(super) fn estimate(&mut self, position: &Position) -> Cost {
-        let (problem, operations) = (&self.problem, &mut self.operations);
+        let (problem, meter) = (&self.problem, &mut self.meter);
         let left = problem.left_in(position);
         let floor = left.count_ones() as Cost;
         let reserves = if problem.maze.version.lineup == Lineup::Several { !position.team.0 & 15 } else { 0 };
+        let closer = self.outlooks.closer(problem, position);
         let mut best = NEVER;
         for newcomers in subsets(reserves.into()) {
             let placings = newcomers.count_ones() as Cost;
@@ -108,10 +129,13 @@ impl<'a> Estimator<'a> {
                 continue;
             }
             let team = Team(position.team.0 | newcomers as u8);
+            let affordable = |it: &Outlook| meter.table_bytes < MOST_TABLE_BYTES || self.method.has_tables(it);
+            let closer = closer.map(|outlook| outlook.with_team(team)).filter(affordable);
+            let outlook = &closer.unwrap_or_else(|| Outlook::general(problem).with_team(team));
             let moves = match &mut self.method {
                 Method::None => floor,
-                Method::Tours(tours) => tours.cost(problem, team, position, left as usize, operations),
-                Method::Forests(forests) => forests.cost(problem, team, position, left, operations),
+                Method::Tours(tours) => tours.cost(problem, outlook, position, left as usize, meter),
+                Method::Forests(forests) => forests.cost(problem, outlook, position, left, meter),
             };
             best = best.min(moves.saturating_add(placings));
         }
@@ -120,8 +144,8 @@ impl<'a> Estimator<'a> {
 
     /// The work done since the last call, in steps of the budget.
     pub(super) fn take_steps(&mut self) -> u64 {
-        let steps = self.operations / OPERATIONS_A_STEP;
-        self.operations %= OPERATIONS_A_STEP;
+        let steps = self.meter.operations / OPERATIONS_A_STEP;
+        self.meter.operations %= OPERATIONS_A_STEP;
         steps
     }
 }

@@ -4,9 +4,10 @@
 //! bridged. A combo that sends a piece to its partner sends it to wherever the partner could ever be.
 
 use super::Problem;
+use super::outlook::Outlook;
 use crate::combo::Effect;
 use crate::gait::{Gait, Scene, Shape};
-use crate::piece::{Piece, Team};
+use crate::piece::Piece;
 use crate::position::Position;
 use crate::solve::{Cost, NEVER};
 use crate::square::{Square, Squares};
@@ -37,8 +38,8 @@ struct Way {
     destinations: Vec<Squares>,
 }
 
-pub(super) fn roamers(problem: &Problem, team: Team) -> Vec<Roamer> {
-    let ways = ways(problem, team);
+pub(super) fn roamers(problem: &Problem, outlook: &Outlook) -> Vec<Roamer> {
+    let ways = ways(problem, outlook);
     let reached = |way: &Way, ranges: &[Squares; 4]| {
         let origins = ranges[way.anchor.unwrap_or(way.mover) as usize];
         origins.fold(Squares::NONE, |all, from| all | way.destinations[problem.cell(from)])
@@ -59,21 +60,24 @@ pub(super) fn roamers(problem: &Problem, team: Team) -> Vec<Roamer> {
         for way in ways.iter().filter(|way| way.mover == piece) {
             match (way.combo_bit, way.anchor) {
                 (None, _) => roamer.moves_to = distances(problem, roamer.range, &way.destinations),
+                // A spent combo still counts for the range, since it may have been played on the way here.
+                (Some(bit), _) if outlook.spent & bit != 0 => {}
                 (Some(bit), None) => roamer.shortcuts.push((bit, Shortcut::Local(way.destinations.clone()))),
                 (Some(bit), Some(_)) => roamer.shortcuts.push((bit, Shortcut::Summons(reached(way, &ranges)))),
             }
         }
         roamer
     };
-    team.map(roamer).collect()
+    outlook.team.map(roamer).collect()
 }
 
-fn ways(problem: &Problem, team: Team) -> Vec<Way> {
-    let (maze, start) = (problem.maze, &problem.start);
+fn ways(problem: &Problem, outlook: &Outlook) -> Vec<Way> {
+    let (maze, start, team) = (problem.maze, &problem.start, outlook.team);
     let version = &maze.version;
     let combos = || version.combos().iter().filter(|combo| combo.is_within(team));
     let unplayed = || combos().filter(|combo| start.played & combo.bit() == 0);
-    let cleared = unplayed().fold(start.cleared, |all, combo| all | maze.ground.any_of(combo.clears()));
+    let unspent = combos().filter(|combo| outlook.spent & combo.bit() == 0);
+    let cleared = unspent.fold(outlook.cleared, |all, combo| all | maze.ground.any_of(combo.clears()));
     let open = Position { cleared, ..Position::default() }.scene(maze);
 
     let bridges_of = |piece: Piece| {

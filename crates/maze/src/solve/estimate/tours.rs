@@ -1,8 +1,9 @@
 //! The easier puzzle solved exactly: each piece's best tour of every set of targets, and the best way to share them out.
 
+use super::outlook::Outlook;
 use super::relaxed::{Roamer, Shortcut, roamers};
-use super::{Memo, Problem, TEAMS, members, subsets};
-use crate::piece::{Piece, Team};
+use super::{Memo, Meter, Problem, members, subsets};
+use crate::piece::Piece;
 use crate::position::Position;
 use crate::solve::{Cost, NEVER};
 use crate::square::Squares;
@@ -14,14 +15,14 @@ const MOST_COSTS_IN_TABLES: usize = 12_000_000;
 
 #[derive(Default)]
 pub(super) struct Tours {
-    /// Each team's tables, made when it is first asked about.
-    teams: [Vec<Table>; TEAMS],
+    /// A table for each piece, by the number of the outlook, made when it is first asked about.
+    pub(super) tables: foldhash::HashMap<usize, Vec<Table>>,
     /// The best that two pieces do together, for each subset of the targets left.
     pairs: Memo,
 }
 
 /// One piece's turns to land on a set of targets, the goal last.
-struct Table {
+pub(super) struct Table {
     piece: Piece,
     combo_bits: Vec<u8>,
     /// By the set of shortcuts that it still has, then its cell, then the set of targets.
@@ -52,26 +53,32 @@ impl Tours {
     pub(super) fn cost(
         &mut self,
         problem: &Problem,
-        team: Team,
+        outlook: &Outlook,
         position: &Position,
         left: usize,
-        work: &mut u64,
+        meter: &mut Meter,
     ) -> Cost {
-        let tables = &mut self.teams[usize::from(team.0)];
-        if tables.is_empty() {
-            tables.extend(roamers(problem, team).iter().map(|roamer| Table::new(problem, roamer)));
-            *work += tables.iter().map(|table| table.costs.len() as u64).sum::<u64>();
-        }
+        let tables = self.tables.entry(outlook.number).or_insert_with(|| {
+            let tables: Vec<Table> =
+                roamers(problem, outlook).iter().map(|roamer| Table::new(problem, roamer)).collect();
+            let costs: usize = tables.iter().map(|table| table.costs.len()).sum();
+            meter.operations += costs as u64;
+            meter.table_bytes += costs * size_of::<Cost>();
+            tables
+        });
         let row = |index: usize| tables[index].row(problem, position);
         let count = 1 << left.count_ones();
-        *work += count as u64;
+        meter.operations += count as u64;
         self.pairs.make_room();
         let mut pair = |first: usize| {
             let (one, other) = (row(first), row(first + 1));
-            let key =
-                (left as u64) << 32 | one.number << 20 | other.number << 8 | u64::from(team.0) << 4 | first as u64;
+            let key = (outlook.number as u64) << 40
+                | (left as u64) << 26
+                | one.number << 14
+                | other.number << 2
+                | first as u64;
             self.pairs.place(key, |costs| {
-                *work += 3u64.pow(left.count_ones()) / 2;
+                meter.operations += 3u64.pow(left.count_ones()) / 2;
                 share_between(one, other, left, costs);
             })
         };
