@@ -18,7 +18,7 @@ export class Live<Message> {
   #failures = 0;
   /** While connected, the limit on silence; otherwise the wait before the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #pings = setInterval(() => this.#send({ type: 'ping' }), PING_MS);
+  readonly #pings = setInterval(() => this.send({ type: 'ping' }), PING_MS);
   readonly #listeners = new AbortController();
 
   constructor(
@@ -38,7 +38,8 @@ export class Live<Message> {
     this.#hangUp();
   }
 
-  #send(message: object): void {
+  /** Sends if it can. What must arrive has to be sent again after each reconnection, until it is answered. */
+  send(message: object): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 

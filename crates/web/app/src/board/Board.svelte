@@ -120,6 +120,7 @@
         <PocketLayer {pocket} far={pocket.side !== orientation} {selected} />
       {/each}
       <Scene scene={{ coordinates: true, ...props }} {geometry} {tracker} lifted={input.pointer && selected}>
+        <Marks {geometry} mark="unsent" squares={props.unsent ?? []} />
         <Marks {geometry} mark="premove" squares={props.premove ?? []} />
         <Marks {geometry} mark="selected" squares={selected && !slotAt(selected) ? [selected] : (props.chosen ?? [])} />
         <Marks {geometry} mark="hover" squares={destinations.filter((square) => square === hovered)} />

@@ -6,7 +6,7 @@
   interface Props {
     geometry: Geometry;
     squares: readonly Square[];
-    mark: 'last' | 'selected' | 'premove' | 'check' | 'fault' | 'hover' | 'dot' | 'ring' | 'target';
+    mark: 'last' | 'selected' | 'premove' | 'unsent' | 'check' | 'fault' | 'hover' | 'dot' | 'ring' | 'target';
   }
   let { geometry, squares, mark }: Props = $props();
 </script>
@@ -17,7 +17,7 @@
       <circle r="14" />
     {:else if mark === 'ring' || mark === 'check'}
       <circle r="46" />
-    {:else if mark === 'target'}
+    {:else if mark === 'target' || mark === 'unsent'}
       <rect x="-45" y="-45" width="90" height="90" rx="14" />
     {:else}
       <rect x="-50" y="-50" width="100" height="100" />
@@ -37,6 +37,12 @@
   }
   .premove {
     fill: rgb(40 80 170 / 45%);
+  }
+  .unsent {
+    fill: #f5b83d;
+    stroke: #7d4200;
+    stroke-width: 5;
+    stroke-dasharray: 12 9;
   }
   .fault {
     fill: rgb(220 30 20 / 55%);

@@ -36,6 +36,8 @@ export interface BoardProps<Kind extends Piece> extends SceneProps<Kind> {
   premoving?: boolean;
   /** The squares of a queued move. */
   premove?: readonly Square[];
+  /** The squares of a move that has not reached the server. */
+  unsent?: readonly Square[];
   /** Squares offered for a pick of some other kind, and those picked so far. */
   targets?: readonly Square[];
   chosen?: readonly Square[];

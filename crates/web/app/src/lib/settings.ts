@@ -9,5 +9,7 @@ export const settings = {
   boardColours: stored<'wood' | 'green' | 'slate'>('board-colours', 'wood'),
   pieceSet: stored<PieceSet>('piece-set', 'international'),
   sound: stored('sound', true),
+  /** On one screen, whether the board turns to face the side on move. */
+  turnBoard: stored('turn-board', false),
   premoves: stored('premoves', true),
 };

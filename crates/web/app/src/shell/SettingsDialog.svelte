@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PieceSetChoice from '../board/pieces/PieceSetChoice.svelte';
   import { settings } from '../lib/settings';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -6,7 +7,7 @@
   import Toggle from '../ui/Toggle.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
-  const { theme, boardColours, pieceSet, sound, premoves } = settings;
+  const { theme, boardColours, sound, premoves } = settings;
 </script>
 
 <Dialog title="Settings" {onclose}>
@@ -31,15 +32,7 @@
     ]}
     bind:value={boardColours.value}
   />
-  <Choice
-    label="Pieces for xiangqi, shogi and Jungle"
-    columns={2}
-    options={[
-      { value: 'international', label: 'International', note: 'pictures' },
-      { value: 'traditional', label: 'Traditional', note: 'characters' },
-    ]}
-    bind:value={pieceSet.value}
-  />
+  <PieceSetChoice />
   <Toggle label="Sound" bind:checked={sound.value} />
   <Toggle label="Premoves" hint="Queue a move while your opponent thinks." bind:checked={premoves.value} />
 </Dialog>

@@ -1,4 +1,6 @@
 import type { Component } from 'svelte';
+import type { Schema } from '../api/client';
+import type { GameSession } from '../game/session.svelte';
 import type { Art } from '../ui/art';
 
 /** A component that is fetched when first needed: `() => import('./Thing.svelte')`. */
@@ -20,4 +22,11 @@ export interface Feature {
   routes: Route[];
   nav?: { label: string; href: string };
   cards?: { title: string; text: string; href: string; art: Art }[];
+  /** Takes over `/game/:id` for the games that it recognises. */
+  table?: { when: (view: Schema<'GameView'>) => boolean; load: Lazy<{ session: GameSession }> };
+  /** Adds to the form of an invited guest. What it passes to `onchange` is sent with the request to join. */
+  guest?: {
+    when: (invitation: Schema<'Invitation'>) => boolean;
+    load: Lazy<{ invitation: Schema<'Invitation'>; onchange: (fields: Partial<Schema<'Join'>>) => void }>;
+  };
 }

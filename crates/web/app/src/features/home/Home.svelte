@@ -1,11 +1,15 @@
 <script lang="ts">
   import bot from 'art:icon/bot';
   import arrow from 'art:icon/chevron-right';
+  import qr from 'art:icon/qr-code';
   import screen from 'art:icon/tablet-smartphone';
   import friends from 'art:icon/users-round';
   import { features } from '../../shell/features';
+  import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import ShareLink from '../../ui/ShareLink.svelte';
   import Showpiece from './Showpiece.svelte';
+  import Unfinished from './Unfinished.svelte';
 
   const WAYS = [
     { href: '/play/friend', art: friends, title: 'Play a friend', text: 'Send a link or show a QR code' },
@@ -13,6 +17,7 @@
     { href: '/play/bot', art: bot, title: 'Play the bot', text: 'Pick a level that suits you' },
   ];
   const cards = features.flatMap((feature) => feature.cards ?? []);
+  let sharing = $state(false);
 </script>
 
 <svelte:head><title>chesshall</title></svelte:head>
@@ -35,6 +40,8 @@
     <div class="showpiece"><Showpiece /></div>
   </section>
 
+  <Unfinished />
+
   <section class="stack" aria-labelledby="more">
     <h2 id="more">More in the hall</h2>
     <div class="grid" style:--column="18rem">
@@ -48,9 +55,14 @@
   </section>
 
   <footer class="row spread small muted">
+    <button class="button" onclick={() => (sharing = true)}><Icon art={qr} />This hall’s address</button>
     <a href="/credits">Credits and licences</a>
   </footer>
 </div>
+
+{#if sharing}
+  <Dialog title="This hall’s address" onclose={() => (sharing = false)}><ShareLink path="/" /></Dialog>
+{/if}
 
 <style>
   .home {

@@ -1,0 +1,22 @@
+<!-- @component The way back into the games that this device is in the middle of. -->
+<script lang="ts">
+  import GameRow from '../../game/GameRow.svelte';
+  import { fetchMyGames } from '../../game/summaries';
+
+  // The home page is of use without this list, so a failure shows nothing.
+  const games = fetchMyGames(0, 10).then(
+    ({ playing }) => playing.slice(0, 2),
+    () => [],
+  );
+</script>
+
+{#await games then playing}
+  {#if playing.length > 0}
+    <section class="stack" aria-labelledby="unfinished">
+      <h2 id="unfinished">Go on playing</h2>
+      <div class="grid" style:--column="24rem">
+        {#each playing as game (game.id)}<GameRow {game} />{/each}
+      </div>
+    </section>
+  {/if}
+{/await}

@@ -1,0 +1,76 @@
+<!-- @component One line of a game as running text, with its comments, and its variations inside it. -->
+<script lang="ts">
+  import { moveNumber } from '../../game/numbering';
+  import { keepInView } from '../../ui/scroll';
+  import Notation from './Notation.svelte';
+  import { glyphs, type ImportedGame, type MoveTree, type NodeId } from './tree';
+
+  interface Props {
+    nodes: ImportedGame['nodes'];
+    tree: MoveTree;
+    first: number | undefined;
+    current: NodeId;
+  }
+  let { nodes, tree, first, current = $bindable() }: Props = $props();
+
+  const line = $derived(tree.line(first));
+
+  /** Black's move repeats the number wherever something has come between it and White's. */
+  function interrupted(previous: number | undefined): boolean {
+    return previous === undefined || Boolean(nodes[previous]?.comment) || tree.alternatives(previous).length > 0;
+  }
+</script>
+
+{#each line as id, index (id)}
+  {const node = $derived(nodes[id])}
+  {#if node}
+    {#if node.comment_before}<span class="comment">{node.comment_before}</span>{/if}
+    <button
+      aria-current={id === current}
+      tabindex={id === (current ?? 0) ? 0 : -1}
+      onclick={() => (current = id)}
+      {@attach id === current && keepInView}
+    >
+      {#if node.side === 'white' || interrupted(line[index - 1])}
+        <span class="number">{moveNumber(node)}{node.side === 'white' ? '.' : '…'}</span>
+      {/if}
+      {node.san}{glyphs(node.nags)}
+    </button>
+    {#if node.comment}<span class="comment">{node.comment}</span>{/if}
+    {#each tree.alternatives(id) as alternative (alternative)}
+      <div class="variation"><Notation {nodes} {tree} first={alternative} bind:current /></div>
+    {/each}
+  {/if}
+{/each}
+
+<style>
+  button {
+    padding: 0.2rem 0.25rem;
+    border: 0;
+    border-radius: 0.35rem;
+    background: none;
+    font-weight: 600;
+  }
+  button:hover {
+    background: var(--sunken);
+  }
+  button[aria-current='true'] {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  .number {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .comment {
+    margin-inline: 0.25rem;
+    color: var(--info);
+    font-size: 0.9rem;
+  }
+  .variation {
+    margin: var(--space-1) 0 var(--space-1) var(--space-1);
+    padding-left: var(--space-1);
+    border-left: 2px solid var(--line);
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component The table for every game that is played with pieces alone. -->
+<script lang="ts">
+  import Captured from '../../game/Captured.svelte';
+  import { ratioOf } from '../../game/description';
+  import GameBoard from '../../game/GameBoard.svelte';
+  import { Replay } from '../../game/replay.svelte';
+  import Inspector from '../../game/rules/Inspector.svelte';
+  import Rules from '../../game/rules/Rules.svelte';
+  import Strengths from '../../game/rules/Strengths.svelte';
+  import type { GameSession } from '../../game/session.svelte';
+  import Table from '../../game/Table.svelte';
+  import type { Kind } from '../../game/types';
+
+  let { session }: { session: GameSession } = $props();
+
+  const replay = new Replay(() => session.view);
+  const description = $derived(session.view.info.board);
+  const ply = $derived(replay.ply);
+
+  /** The tapped piece, forgotten at the next move. */
+  let inspected = $derived.by((): Kind | undefined => void ply);
+
+  function inspect(kind: Kind | undefined): void {
+    // In standard chess a tap on one's own piece starts a move, and a lesson each time would only be in the way.
+    inspected = description.name === 'chess' && kind?.side === session.side ? undefined : kind;
+  }
+</script>
+
+<Table {session} {replay} ratio={ratioOf(description)}>
+  {#snippet board(orientation)}
+    <GameBoard {session} {replay} {orientation} ontap={(_, kind) => inspect(kind)} />
+  {/snippet}
+  {#snippet player(side)}
+    {#if description.war}<span>{description.armies[side].title}</span>{/if}
+    {#if !description.armies[side].drops}<Captured {side} moves={replay.played} kinds={description.kinds} />{/if}
+  {/snippet}
+  {#snippet extra(orientation)}<Inspector bind:kind={inspected} {orientation} />{/snippet}
+  {#snippet rules()}
+    {#if description.war}<Strengths armies={description.armies} />{/if}
+    <Rules board={description} />
+  {/snippet}
+</Table>

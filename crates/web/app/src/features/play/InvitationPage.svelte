@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Load from '../../ui/Load.svelte';
+  import { fetchInvitation } from './invitation.svelte';
+  import LobbyView from './LobbyView.svelte';
+
+  let { id }: { id: string } = $props();
+</script>
+
+<Load from={() => untrack(() => fetchInvitation(id))}>
+  {#snippet children(invitation)}<LobbyView first={invitation} />{/snippet}
+</Load>

@@ -1,0 +1,99 @@
+<!-- @component An invitation, as its host, its guest or a latecomer sees it. -->
+<script lang="ts">
+  import closed from 'art:icon/door-closed';
+  import { onDestroy, untrack } from 'svelte';
+  import { playSound } from '../../board/sound';
+  import { opposite } from '../../board/types';
+  import MatchUp from '../../game/setup/MatchUp.svelte';
+  import { timeName } from '../../game/time';
+  import { ruleBookName } from '../../game/words';
+  import { router } from '../../shell/router.svelte';
+  import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
+  import CopyLink from '../../ui/CopyLink.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { confirm, toastError } from '../../ui/messages.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Agreement from './Agreement.svelte';
+  import { Lobby, type Invitation } from './invitation.svelte';
+  import JoinForm from './JoinForm.svelte';
+
+  let { first }: { first: Invitation } = $props();
+
+  const lobby = new Lobby(untrack(() => first));
+  onDestroy(() => lobby.close());
+
+  const { id, status, host, you, names, share, board, fen, removed, time, rules, picks_armies } = $derived(
+    lobby.invitation,
+  );
+  const side = $derived(you ?? opposite(host));
+  const title = $derived.by(() => {
+    if (status === 'choosing') return 'Choose your armies';
+    return you ? 'Invite your friend' : `${names[host] || 'A friend'} invites you`;
+  });
+
+  $effect(() => {
+    if (status !== 'started' || !you) return;
+    untrack(() => {
+      playSound('notice');
+      router.go(`/game/${id}`, { replace: true });
+    });
+  });
+
+  async function cancel(): Promise<void> {
+    if (!(await confirm({ title: 'Call this game off?', yes: 'Call it off', danger: true }))) return;
+    await lobby.command({ type: 'cancel' }).catch(toastError);
+  }
+
+  function remove(removed: string[]): void {
+    lobby.command({ type: 'handicap', removed, clock: time?.white, black_clock: time?.black }).catch(toastError);
+  }
+</script>
+
+{#if status === 'cancelled' || status === 'expired'}
+  <Empty art={closed} title={status === 'expired' ? 'This invitation has expired' : 'This game was called off'}>
+    <a class="button primary" href="/play/friend">Make a new invitation</a>
+  </Empty>
+{:else if status !== 'open' && !you}
+  <Empty art={closed} title="This seat is taken" text="An invitation works once, and somebody has used this one.">
+    {#if status === 'started'}<a class="button primary" href="/game/{id}">Watch the game</a>{/if}
+    <a class="button" href="/play/friend">Start your own</a>
+  </Empty>
+{:else if status !== 'started'}
+  <ConnectionNotice state={lobby.connection} />
+  <Page {title}>
+    <div class="split">
+      <div class="panel stack">
+        <div class="row">
+          <span class="badge good">{picks_armies ? 'Chess War' : board.title}</span>
+          <span class="badge">{timeName(time)}</span>
+          {#if rules !== 'fide'}<span class="badge">{ruleBookName(rules)}</span>{/if}
+          <span class="badge">You play {side === 'white' ? 'White' : 'Black'}</span>
+        </div>
+        {#if status === 'choosing'}
+          <Agreement {lobby} {side} />
+        {:else if share}
+          <p>Let your friend scan the code, or send the link. It seats the first person who joins.</p>
+          <CopyLink url={share.url} label="Invitation link" />
+          {#if share.advice}<p class="notice warning small">{share.advice}</p>{/if}
+          <p class="waiting muted" role="status">Waiting for your friend…</p>
+        {:else}
+          <JoinForm {lobby} />
+        {/if}
+        {#if you}<button class="button quiet" onclick={cancel}>Call it off</button>{/if}
+      </div>
+
+      <MatchUp {board} {fen} {removed} orientation={side} onremove={status === 'choosing' ? remove : undefined}>
+        {#if picks_armies && status === 'open'}
+          <p class="notice info small">Both armies can still change. The game starts once you have both accepted.</p>
+        {/if}
+      </MatchUp>
+    </div>
+  </Page>
+{/if}
+
+<style>
+  .waiting {
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

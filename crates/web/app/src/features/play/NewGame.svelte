@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { api, call } from '../../api/client';
+  import { fetchHall } from '../../api/hall';
+  import { Latest } from '../../api/latest.svelte';
+  import ArmyPicker from '../../armies/ArmyPicker.svelte';
+  import { choiceOf, fetchArmy, type ArmyChoice } from '../../armies/catalogue';
+  import { opposite, type Side, type Square } from '../../board/types';
+  import MatchUp from '../../game/setup/MatchUp.svelte';
+  import NewGameForm from '../../game/setup/NewGameForm.svelte';
+  import { rememberedTerms, type Opponent, type Setup } from '../../game/setup/terms';
+  import { router } from '../../shell/router.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Fault from '../../ui/Fault.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Load from '../../ui/Load.svelte';
+  import { toastError } from '../../ui/messages.svelte';
+  import Page from '../../ui/Page.svelte';
+
+  let { against }: { against?: string } = $props();
+
+  const TITLES = { friend: 'Play a friend', screen: 'Play on one screen', bot: 'Play the bot' };
+  let opponent = $derived<Opponent>(against === 'screen' || against === 'bot' ? against : 'friend');
+
+  // The army pages link here with `?game=xiangqi`, or with `?army=ID&enemy=ID` for Chess War.
+  let game = $state(router.query('army') ? 'war' : (router.query('game') ?? 'chess'));
+  const armies = $state<Record<'army' | 'enemy', ArmyChoice>>({ army: 'chess', enemy: 'shogi' });
+  const linked = (['army', 'enemy'] as const).map(async (role) => {
+    const id = router.query(role);
+    if (id) armies[role] = choiceOf(await fetchArmy(id));
+  });
+  const ready = Promise.all(linked).catch(toastError);
+  let fen = $state('');
+
+  const terms = $derived(rememberedTerms(opponent));
+  const side = $derived<Side>(opponent !== 'screen' && terms.value.colour === 'black' ? 'black' : 'white');
+
+  /** A handicap names squares, so it lapses when other pieces come to stand on them. */
+  const lineUp = $derived(JSON.stringify([game, armies, opponent, terms.value.colour, fen]));
+  let handicap = $state({ lineUp: '', removed: [] as Square[] });
+  const removed = $derived(handicap.lineUp === lineUp ? handicap.removed : []);
+
+  function remove(squares: Square[]): void {
+    if (terms.value.colour === 'random') terms.value = { ...terms.value, colour: side };
+    handicap = { lineUp, removed: squares };
+  }
+
+  /** A friend picks the other army, so the position is not settled until they have. */
+  const settled = $derived(game !== 'war' || opponent !== 'friend');
+
+  function setup(mine: Side): Setup {
+    const sides = game === 'war' && { [mine]: armies.army, [opposite(mine)]: settled ? armies.enemy : 'chess' };
+    return { game, ...sides, ...(settled && { removed, fen: fen.trim() || undefined }) };
+  }
+
+  const preview = new Latest(
+    () => setup(side),
+    (body, signal) => call(api.POST('/api/preview', { body, signal })),
+  );
+  const shown = $derived(preview.value?.board.armies);
+</script>
+
+<Page title={TITLES[opponent]}>
+  <Load from={() => ready.then(fetchHall)}>
+    {#snippet children({ games })}
+      <div class="split">
+        <NewGameForm bind:opponent {setup} ruleBooks={game === 'chess'}>
+          <Choice
+            label="Game"
+            columns={4}
+            options={[
+              ...games.map(({ name, title }) => ({ value: name, label: title })),
+              { value: 'war', label: 'Chess War' },
+            ]}
+            hint={game === 'war'
+              ? `Any army against any other.${settled ? '' : ' Your friend picks their own.'}`
+              : undefined}
+            bind:value={game}
+          />
+          {#if game === 'war'}
+            <div class="row nowrap">
+              <ArmyPicker
+                label={opponent === 'screen' ? 'White’s army' : 'Your army'}
+                title={shown?.[side].title}
+                onpick={(army) => (armies.army = choiceOf(army))}
+              />
+              {#if settled}
+                <ArmyPicker
+                  label={opponent === 'screen' ? 'Black’s army' : 'The bot’s army'}
+                  title={shown?.[opposite(side)].title}
+                  onpick={(army) => (armies.enemy = choiceOf(army))}
+                />
+              {/if}
+            </div>
+          {/if}
+          {#snippet more()}
+            {#if settled}
+              <Field label="Start from a position" error={fen.trim() ? preview.error : undefined}>
+                <input bind:value={fen} placeholder="Paste a FEN" spellcheck="false" autocapitalize="off" />
+              </Field>
+            {/if}
+          {/snippet}
+        </NewGameForm>
+
+        <div class="stack">
+          {#if !fen.trim()}<Fault text={preview.error} />{/if}
+          {#if preview.value}
+            <MatchUp
+              board={preview.value.board}
+              fen={preview.value.start_fen}
+              orientation={side}
+              {removed}
+              onremove={settled && !fen.trim() ? remove : undefined}
+            />
+          {/if}
+        </div>
+      </div>
+    {/snippet}
+  </Load>
+</Page>

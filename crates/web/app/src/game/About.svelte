@@ -1,0 +1,27 @@
+<!-- @component A game's terms: clock, rule book, how its seats were taken, and who watches. -->
+<script lang="ts">
+  import { plural } from '../lib/format';
+  import { timeName } from './time';
+  import type { GameView } from './types';
+  import { ruleBookName } from './words';
+
+  let { view }: { view: GameView } = $props();
+  const { board, time, rules, mode } = $derived(view.info);
+
+  const MODES: Record<GameView['info']['mode'], string> = {
+    'both-seats': 'Its creator holds both seats',
+    'one-screen': 'On one screen',
+    friend: 'Between friends',
+    bot: 'Against the bot',
+    event: 'In a tournament',
+  };
+</script>
+
+<div class="stack tight">
+  <h3>{board.title}</h3>
+  <div class="row">
+    {#each [timeName(time), ruleBookName(rules), MODES[mode], plural(view.present.spectators, 'spectator')] as term (term)}
+      <span class="badge">{term}</span>
+    {/each}
+  </div>
+</div>

@@ -1,0 +1,34 @@
+<!-- @component What one side has captured in some moves. -->
+<script lang="ts">
+  import PieceIcon from '../board/pieces/PieceIcon.svelte';
+  import { kindOf } from '../board/position';
+  import type { Side } from '../board/types';
+  import type { Kind, Ply } from './types';
+
+  let { side, moves, kinds }: { side: Side; moves: readonly Ply[]; kinds: readonly Kind[] } = $props();
+
+  const taken = $derived(moves.map((ply) => (ply.side === side && ply.captured ? kindOf(ply.captured, kinds) : null)));
+  const groups = $derived(
+    kinds.map((kind) => ({ kind, count: taken.filter((other) => other === kind).length })).filter(({ count }) => count),
+  );
+</script>
+
+{#if groups.length > 0}
+  <span class="captured" role="group" aria-label="Captured by {side}">
+    {#each groups as { kind, count } (kind)}
+      <PieceIcon piece={kind} size="1.2rem" label />{#if count > 1}<small>{count}</small>{/if}
+    {/each}
+  </span>
+{/if}
+
+<style>
+  .captured {
+    display: inline-flex;
+    align-items: flex-end;
+  }
+  small {
+    margin-right: 0.2rem;
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+</style>

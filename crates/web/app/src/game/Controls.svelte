@@ -1,0 +1,85 @@
+<!-- @component What a player can do besides moving. -->
+<script lang="ts">
+  import abortIcon from 'art:icon/circle-x';
+  import more from 'art:icon/ellipsis';
+  import resignIcon from 'art:icon/flag';
+  import drawIcon from 'art:icon/handshake';
+  import takebackIcon from 'art:icon/undo-2';
+  import { capitalise } from '../lib/format';
+  import Icon from '../ui/Icon.svelte';
+  import { confirm, type Question } from '../ui/messages.svelte';
+  import GameMenu from './GameMenu.svelte';
+  import type { GameSession } from './session.svelte';
+  import type { Action } from './types';
+
+  let { session }: { session: GameSession } = $props();
+
+  let menuOpen = $state(false);
+  const { status, info, moves } = $derived(session.view);
+  /** On one screen it is the last move that is taken back, whoever is on move. */
+  const retractor = $derived(session.bothSeats ? (moves.at(-1)?.side ?? null) : session.side);
+
+  async function ask(question: Question, action: Action): Promise<void> {
+    const side = session.side;
+    if (await confirm(question)) await session.act(action, side);
+  }
+
+  function offerDraw(): void {
+    const question = session.bothSeats
+      ? { title: 'Do you both agree to a draw?', yes: 'Agree' }
+      : { title: 'Offer a draw?', yes: 'Offer' };
+    void ask(question, { type: 'offer', offer: 'draw' });
+  }
+
+  function resign(): void {
+    const title = session.bothSeats ? `Does ${capitalise(session.side ?? '')} resign?` : 'Resign this game?';
+    void ask({ title, yes: 'Resign', danger: true }, { type: 'resign' });
+  }
+
+  function abort(): void {
+    void ask(
+      { title: 'Abort this game?', text: 'It ends with no result.', yes: 'Abort', danger: true },
+      { type: 'abort' },
+    );
+  }
+</script>
+
+<div class="controls row nowrap">
+  {#if session.side && status !== 'over'}
+    {#if info.mode !== 'event'}
+      <button
+        class="button"
+        disabled={!session.can('offer-takeback', retractor)}
+        onclick={() => session.act({ type: 'offer', offer: 'takeback' }, retractor)}
+      >
+        <Icon art={takebackIcon} />Take back
+      </button>
+    {/if}
+    <button class="button" disabled={!session.can('offer-draw')} onclick={offerDraw}>
+      <Icon art={drawIcon} />Draw
+    </button>
+    {#if session.can('abort')}
+      <button class="button" onclick={abort}><Icon art={abortIcon} />Abort</button>
+    {:else}
+      <button class="button" disabled={!session.can('resign')} onclick={resign}><Icon art={resignIcon} />Resign</button>
+    {/if}
+    <button class="button square" aria-label="More" onclick={() => (menuOpen = true)}><Icon art={more} /></button>
+  {:else}
+    <button class="button" onclick={() => (menuOpen = true)}><Icon art={more} />Share, export and more</button>
+  {/if}
+</div>
+
+{#if menuOpen}<GameMenu {session} onclose={() => (menuOpen = false)} />{/if}
+
+<style>
+  .controls {
+    gap: 0.375rem;
+  }
+  .button:not(.square) {
+    flex: auto;
+    gap: 0.35rem;
+    padding-inline: var(--space-2);
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+</style>

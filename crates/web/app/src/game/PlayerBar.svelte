@@ -1,0 +1,68 @@
+<!-- @component A player's name, presence and clock. Its children go under the name. -->
+<script lang="ts">
+  import bot from 'art:icon/bot';
+  import type { Snippet } from 'svelte';
+  import type { Side } from '../board/types';
+  import Icon from '../ui/Icon.svelte';
+  import Clock from './Clock.svelte';
+  import type { GameSession } from './session.svelte';
+  import { playerName } from './words';
+
+  let { session, side, children }: { session: GameSession; side: Side; children?: Snippet } = $props();
+
+  const { info, present, status, turn, clock } = $derived(session.view);
+  const isBot = $derived(info.players[side].bot !== null);
+  const mine = $derived(session.seats.some((seat) => seat.side === side));
+  const toMove = $derived(status === 'playing' && turn === side);
+  const away = $derived(status !== 'over' && !isBot && !mine && !present[side] && session.connection === 'live');
+</script>
+
+<div class="bar row nowrap" data-player={side}>
+  <span class={['token', side, { toMove }]} role="img" aria-label={side}>
+    {#if isBot}<Icon art={bot} size="1.1rem" />{/if}
+  </span>
+  <div class="grow">
+    <div class="row nowrap">
+      <strong class="truncate">{playerName(info.players, side)}</strong>
+      {#if mine && !session.bothSeats}<span class="muted small">you</span>{/if}
+      {#if away}<span class="badge warning">away</span>{/if}
+    </div>
+    <div class="detail row nowrap muted small">{@render children?.()}</div>
+  </div>
+  {#if toMove && !clock}<span class="badge good">{isBot ? 'thinking' : 'to move'}</span>{/if}
+  <Clock {session} {side} />
+</div>
+
+<style>
+  .bar {
+    gap: var(--space-3);
+    height: 3.25rem;
+    line-height: 1.25;
+  }
+  .detail {
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  .token {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.75rem;
+    height: 1.75rem;
+    margin-left: 4px;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+  }
+  .white {
+    background: #fffdf6;
+    color: #23271f;
+  }
+  .black {
+    background: #23272b;
+    color: #f4ecd8;
+  }
+  .toMove {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+</style>

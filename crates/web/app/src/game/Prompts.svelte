@@ -1,0 +1,90 @@
+<!-- @component What a game waits for from this device: answers to offers, claims, and word of an action not sent. -->
+<script lang="ts">
+  import { opposite, type Side } from '../board/types';
+  import { capitalise, moment } from '../lib/format';
+  import type { GameSession } from './session.svelte';
+  import type { Action } from './types';
+  import { CLAIMS, playerName } from './words';
+
+  let { session }: { session: GameSession } = $props();
+
+  const { offers, info, status, starts, arbiter_called } = $derived(session.view);
+  const open = $derived([
+    { offer: 'draw', by: offers.draw, what: 'a draw', verb: 'offers' },
+    { offer: 'takeback', by: offers.takeback, what: 'a takeback', verb: 'asks for' },
+    {
+      offer: 'rematch',
+      by: offers.rematch?.by,
+      what: offers.rematch?.swap_armies ? 'a rematch with the armies swapped' : 'a rematch',
+      verb: 'offers',
+    },
+  ] as const);
+</script>
+
+{#snippet prompt(text: string, side: Side, answers: [label: string, action: Action][], urgent: boolean)}
+  <div class={['notice row', { info: urgent }]}>
+    <span class="text">{text}</span>
+    {#each answers as [label, action], index (label)}
+      <button class={['button small', { primary: urgent && index === 0 }]} onclick={() => session.act(action, side)}>
+        {label}
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
+<div class="prompts" aria-live="polite">
+  {#if session.notSent}
+    <p class="notice warning">
+      <strong>Not sent yet.</strong>
+      {session.pending ? 'Your move' : 'It'} goes out as soon as the hall answers.
+    </p>
+  {/if}
+  {#if status === 'scheduled' && starts}<p class="notice info">The game starts at {moment(starts)}.</p>{/if}
+  {#if status === 'paused'}<p class="notice warning">The game is paused, and the clocks stand still.</p>{/if}
+  {#if arbiter_called && status !== 'over'}<p class="notice">The arbiter has been called.</p>{/if}
+  {#if session.claimWithMove}
+    <div class="notice info row">
+      <span class="text">Make the move with which you claim the draw.</span>
+      <button class="button small" onclick={() => (session.claimWithMove = null)}>Cancel</button>
+    </div>
+  {/if}
+
+  {#each session.seats as { side, can, claims } (side)}
+    {const opponent = $derived(playerName(info.players, opposite(side)))}
+    {#each open as { offer, by, what, verb } (offer)}
+      {#if by === opposite(side)}
+        {@render prompt(
+          `${opponent} ${verb} ${what}.`,
+          side,
+          [
+            ['Accept', { type: 'accept', offer }],
+            ['Decline', { type: 'decline', offer }],
+          ],
+          true,
+        )}
+      {:else if by === side && !session.bothSeats}
+        {@render prompt(`You proposed ${what}.`, side, [['Withdraw', { type: 'decline', offer }]], false)}
+      {/if}
+    {/each}
+    {#if can.includes('claim-flag')}
+      {@render prompt(`${opponent}’s time is up.`, side, [['Claim the flag', { type: 'claim-flag' }]], true)}
+    {/if}
+    {#if can.includes('declare')}
+      {@render prompt(`${capitalise(side)} may declare a win.`, side, [['Declare', { type: 'declare' }]], true)}
+    {/if}
+    {#each side === session.side ? claims : [] as claim (claim)}
+      {@render prompt(`${CLAIMS[claim]}.`, side, [['Claim a draw', { type: 'claim', claim }]], true)}
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .notice {
+    margin-bottom: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+  }
+  .text {
+    flex: 1 1 8rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component Buttons and keys that step through a game and flip its board. -->
+<script lang="ts">
+  import flipIcon from 'art:icon/arrow-down-up';
+  import first from 'art:icon/chevron-first';
+  import last from 'art:icon/chevron-last';
+  import back from 'art:icon/chevron-left';
+  import forward from 'art:icon/chevron-right';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { Steps } from './replay.svelte';
+
+  let { steps, onflip }: { steps: Steps; onflip: () => void } = $props();
+
+  const BUTTONS = [
+    { step: 'first', key: 'Home', art: first, label: 'Go to the start' },
+    { step: 'back', key: 'ArrowLeft', art: back, label: 'Previous move' },
+    { step: 'forward', key: 'ArrowRight', art: forward, label: 'Next move' },
+    { step: 'last', key: 'End', art: last, label: 'Go to the last move' },
+  ] as const;
+
+  function onkeydown(event: KeyboardEvent): void {
+    const typing = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+    if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = BUTTONS.find(({ key }) => key === event.key)?.step;
+    if (step) {
+      event.preventDefault();
+      steps[step]?.();
+    } else if (event.key === 'f') {
+      onflip();
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div>
+  {#each BUTTONS as { step, art, label } (step)}
+    <IconButton {art} {label} disabled={!steps[step]} onclick={steps[step]} />
+  {/each}
+  <IconButton art={flipIcon} label="Flip the board" onclick={onflip} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+  }
+  div > :global(.button.square) {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component How the game ended, and what can follow it. -->
+<script lang="ts">
+  import type { GameSession } from './session.svelte';
+  import { score, verdict } from './words';
+
+  let { session }: { session: GameSession } = $props();
+
+  const { outcome, result, rematch, info } = $derived(session.view);
+  const ANOTHER: Record<string, string> = { friend: '/play/friend', bot: '/play/bot', 'one-screen': '/play/screen' };
+  const offer = (swap_armies: boolean): void => void session.act({ type: 'offer', offer: 'rematch', swap_armies });
+</script>
+
+<div role="status">
+  {#if outcome}
+    <section class="panel stack tight" aria-label="Result">
+      <div class="row spread nowrap">
+        <h2>{verdict(session.view, session.bothSeats ? null : session.side)}</h2>
+        {#if result !== '*'}<strong class="score">{score(result)}</strong>{/if}
+      </div>
+      <p class="muted">{outcome.text}</p>
+      <div class="row">
+        {#if rematch}
+          <a class="button primary" href="/game/{rematch}">Go to the rematch</a>
+        {:else if session.can('offer-rematch')}
+          <button class="button primary" onclick={() => offer(false)}>Rematch</button>
+          {#if session.can('swap-armies')}<button class="button" onclick={() => offer(true)}>Swap armies</button>{/if}
+        {/if}
+        {#if session.side && ANOTHER[info.mode]}<a class="button" href={ANOTHER[info.mode]}>New game</a>{/if}
+      </div>
+    </section>
+  {/if}
+</div>
+
+<style>
+  section {
+    margin-bottom: var(--space-2);
+    padding: var(--space-3) var(--space-4);
+    border-color: var(--accent);
+  }
+  .score {
+    font-size: 1.2rem;
+    white-space: nowrap;
+  }
+  .button {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
+  .row:not(:has(*)) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!--
+  @component The layout of any page that is about one board. Upright, the board lies between the two players,
+  with the rest below. On a wide screen it takes the full height, and all else stands beside it.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** The board's width over its height. */
+    ratio: number;
+    board: Snippet;
+    far: Snippet;
+    near: Snippet;
+    /** Prompts and buttons, which stay close to the near player. */
+    actions: Snippet;
+    /** The tall panel, and the row of buttons at its foot. */
+    children: Snippet;
+    footer: Snippet;
+  }
+  let { ratio, board, far, near, actions, children, footer }: Props = $props();
+</script>
+
+<div class="stage" style:--ratio={ratio}>
+  <div class="far">{@render far()}</div>
+  <div class="board">{@render board()}</div>
+  <div class="near">{@render near()}</div>
+  <div class="actions">{@render actions()}</div>
+  <div class="side panel">
+    {@render children()}
+    <div class="footer">{@render footer()}</div>
+  </div>
+</div>
+
+<style>
+  .stage {
+    --room: calc(100svh - var(--header-height));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: max(26rem, (var(--room) - 10rem) * var(--ratio));
+    margin-inline: auto;
+    padding-bottom: var(--space-4);
+  }
+  .board {
+    justify-self: center;
+    width: min(100%, max(18rem, (var(--room) - 6.5rem) * var(--ratio)));
+  }
+  .stage > :not(.board) {
+    min-width: 0;
+    margin-inline: var(--space-2);
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    height: 19rem;
+    margin-top: var(--space-2);
+    padding: 0;
+    overflow: hidden;
+  }
+  /* Upright, the buttons come first, where the board is still in sight. */
+  .footer {
+    order: -1;
+    border-bottom: 1px solid var(--line);
+  }
+
+  @media (min-width: 40rem) and (min-aspect-ratio: 6/5) {
+    .stage {
+      --height: calc(var(--room) - 2 * var(--space-3));
+      --clock-size: 1.9rem;
+      grid-template:
+        'board far' auto
+        'board side' minmax(11rem, 1fr)
+        'board actions' auto
+        'board near' auto
+        / minmax(0, calc(var(--height) * var(--ratio))) clamp(20rem, 29vw, 25rem);
+      justify-content: center;
+      column-gap: var(--space-5);
+      max-width: none;
+      min-height: var(--room);
+      padding: var(--space-3) var(--space-4);
+    }
+    .stage > :not(.board) {
+      margin-inline: 0;
+    }
+    .board {
+      position: sticky;
+      top: var(--space-3);
+      grid-area: board;
+      align-self: start;
+      width: 100%;
+    }
+    .far {
+      grid-area: far;
+    }
+    .near {
+      grid-area: near;
+      margin-top: var(--space-1);
+    }
+    .actions {
+      grid-area: actions;
+    }
+    .side {
+      grid-area: side;
+      height: auto;
+      margin-block: var(--space-1) var(--space-2);
+      contain: size;
+    }
+    .footer {
+      order: 0;
+      border-top: 1px solid var(--line);
+      border-bottom: 0;
+    }
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component All of a live game's page but its board: players, clocks, prompts, result, controls, moves, chat and rules. -->
+<script lang="ts">
+  import eye from 'art:icon/eye';
+  import type { Snippet } from 'svelte';
+  import { opposite, type Side } from '../board/types';
+  import { settings } from '../lib/settings';
+  import ConnectionNotice from '../ui/ConnectionNotice.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import About from './About.svelte';
+  import Chat from './Chat.svelte';
+  import Controls from './Controls.svelte';
+  import MoveList from './MoveList.svelte';
+  import PlayerBar from './PlayerBar.svelte';
+  import Prompts from './Prompts.svelte';
+  import type { Replay } from './replay.svelte';
+  import ReplayButtons from './ReplayButtons.svelte';
+  import Result from './Result.svelte';
+  import type { GameSession } from './session.svelte';
+  import { followWithSound } from './sounds.svelte';
+  import Stage from './Stage.svelte';
+  import { playerName } from './words';
+
+  interface Props {
+    session: GameSession;
+    replay: Replay;
+    /** The board's width over its height. */
+    ratio?: number;
+    /** The board, for the side at the bottom. */
+    board: Snippet<[Side]>;
+    /** What goes under a player's name. */
+    player?: Snippet<[Side]>;
+    /** What goes above the controls, such as a hand of cards. It too is told the side at the bottom. */
+    extra?: Snippet<[Side]>;
+    /** Replaces the list of moves. */
+    log?: Snippet;
+    rules: Snippet;
+  }
+  let { session, replay, ratio = 1, board, player, extra, log, rules }: Props = $props();
+
+  const { info, chat, moves, turn, status, present } = $derived(session.view);
+
+  let flipped = $state(false);
+  const home = $derived(session.bothSeats && !settings.turnBoard.value ? 'white' : (session.side ?? 'white'));
+  const orientation = $derived(flipped ? opposite(home) : home);
+
+  let tab = $state<'moves' | 'chat' | 'rules'>('moves');
+  const heard = $derived(chat.filter(({ from }) => from !== session.side).length);
+  let read = $state(0);
+  $effect(() => {
+    if (tab === 'chat') read = heard;
+  });
+  const tabs = $derived([
+    { value: 'moves' as const, label: 'Moves' },
+    ...(session.bothSeats ? [] : [{ value: 'chat' as const, label: 'Chat', count: heard - read }]),
+    { value: 'rules' as const, label: 'Rules' },
+  ]);
+
+  const title = $derived(`${playerName(info.players, 'white')} – ${playerName(info.players, 'black')}`);
+  const myTurn = $derived(status === 'playing' && turn === session.side && !session.bothSeats);
+
+  followWithSound(
+    () => session,
+    () => replay,
+  );
+</script>
+
+<svelte:head><title>{myTurn ? 'Your move · ' : ''}{title} · chesshall</title></svelte:head>
+<svelte:window onbeforeunload={(event) => session.notSent && event.preventDefault()} />
+
+{#snippet bar(side: Side)}
+  <PlayerBar {session} {side}>{@render player?.(side)}</PlayerBar>
+{/snippet}
+{#snippet orientedBoard()}{@render board(orientation)}{/snippet}
+
+<h1 class="visually-hidden">{info.board.title}: {title}</h1>
+<ConnectionNotice state={session.connection} />
+
+<Stage {ratio} board={orientedBoard}>
+  {#snippet far()}{@render bar(opposite(orientation))}{/snippet}
+  {#snippet near()}{@render bar(orientation)}{/snippet}
+  {#snippet actions()}
+    {#if !replay.present && status !== 'over'}
+      <button class="button primary return" onclick={replay.steps.last}>Back to the game</button>
+    {/if}
+    <Prompts {session} />
+    <Result {session} />
+    {@render extra?.(orientation)}
+    <Controls {session} />
+  {/snippet}
+
+  <div class="tabs">
+    <Tabs label="About this game" {tabs} bind:value={tab}>
+      {#if tab === 'chat'}
+        <Chat {session} />
+      {:else if tab === 'rules'}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+        <div class="scroller rules" tabindex="0">
+          <div class="stack"><About view={session.view} />{@render rules()}</div>
+        </div>
+      {:else if log}
+        {@render log()}
+      {:else}
+        <MoveList {moves} {replay} />
+      {/if}
+    </Tabs>
+    {#if present.spectators > 0}
+      <span class="watchers muted small">
+        <Icon art={eye} />
+        {present.spectators} watching
+      </span>
+    {/if}
+  </div>
+  {#snippet footer()}<ReplayButtons steps={replay.steps} onflip={() => (flipped = !flipped)} />{/snippet}
+</Stage>
+
+<style>
+  .return {
+    width: 100%;
+    margin-bottom: var(--space-2);
+  }
+  .tabs {
+    --tabs-gap: 0;
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .tabs :global([role='tabpanel']) {
+    gap: 0;
+  }
+  .rules {
+    padding: var(--space-4);
+    outline-offset: -2px;
+  }
+  .watchers {
+    position: absolute;
+    top: var(--space-3);
+    right: var(--space-3);
+  }
+</style>

@@ -1,0 +1,26 @@
+import type { Ply } from './types';
+
+/** A ply's move number. The FEN after Black's move already counts the next one. */
+export function moveNumber({ fen, side }: Pick<Ply, 'fen' | 'side'>): number {
+  return Number(fen.split(' ').at(-1)) - (side === 'black' ? 1 : 0);
+}
+
+export interface MoveRow {
+  number: number;
+  /** Indexes into the game's plies. A turn of card chess may hold several. */
+  white: number[];
+  black: number[];
+}
+
+/** A game's plies as the rows of a score sheet. */
+export function moveRows(moves: readonly Pick<Ply, 'fen' | 'side'>[]): MoveRow[] {
+  const rows: MoveRow[] = [];
+  for (const [index, ply] of moves.entries()) {
+    const last = rows.at(-1);
+    if (!last || (ply.side === 'white' && last.black.length > 0)) {
+      rows.push({ number: last ? last.number + 1 : moveNumber(ply), white: [], black: [] });
+    }
+    rows.at(-1)?.[ply.side].push(index);
+  }
+  return rows;
+}

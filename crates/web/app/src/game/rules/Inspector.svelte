@@ -1,0 +1,27 @@
+<!-- @component The piece that was last tapped. -->
+<script lang="ts">
+  import cross from 'art:icon/x';
+  import IconButton from '../../ui/IconButton.svelte';
+  import type { Side } from '../../board/types';
+  import type { Kind } from '../types';
+  import KindCard from './KindCard.svelte';
+
+  let { kind = $bindable(), orientation }: { kind: Kind | undefined; orientation: Side } = $props();
+</script>
+
+<div aria-live="polite">
+  {#if kind}
+    <section class="panel" aria-label="The tapped piece">
+      <KindCard {kind} far={kind.side !== orientation}>
+        <IconButton class="small" art={cross} label="Close" onclick={() => (kind = undefined)} />
+      </KindCard>
+    </section>
+  {/if}
+</div>
+
+<style>
+  section {
+    margin-bottom: var(--space-2);
+    padding: var(--space-2);
+  }
+</style>

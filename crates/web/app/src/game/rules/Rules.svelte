@@ -1,0 +1,35 @@
+<!-- @component A game's rules in plain words, and each of its pieces. -->
+<script lang="ts">
+  import { SIDES } from '../../board/types';
+  import type { Description } from '../types';
+  import KindCard from './KindCard.svelte';
+
+  let { board }: { board: Description } = $props();
+
+  const twins = $derived(JSON.stringify(board.armies.white) === JSON.stringify(board.armies.black));
+  let opened = $state<Record<string, boolean>>({});
+</script>
+
+<ul class="small" aria-label="Rules">
+  {#each board.rules as rule, index (index)}<li>{rule}</li>{/each}
+</ul>
+<div>
+  {#each twins ? SIDES.slice(0, 1) : SIDES as side (side)}
+    <details bind:open={opened[side]}>
+      <summary>{twins ? 'How the pieces move' : `How ${side === 'white' ? 'White' : 'Black'}’s pieces move`}</summary>
+      {#if opened[side]}
+        <div class="stack">
+          {#each board.kinds.filter((kind) => kind.side === side && !kind.turncoat) as kind (kind.code)}
+            <KindCard {kind} />
+          {/each}
+        </div>
+      {/if}
+    </details>
+  {/each}
+</div>
+
+<style>
+  li + li {
+    margin-top: var(--space-1);
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Choice from '../../ui/Choice.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import { controlName, type TimeControl } from '../time';
+  import ControlFields from './ControlFields.svelte';
+  import type { Timing } from './terms';
+
+  let { timing = $bindable(), players }: { timing: Timing; players: [first: string, second: string] } = $props();
+
+  const PRESETS = (
+    [
+      [1, 0, 'bullet'],
+      [3, 2, 'blitz'],
+      [5, 3, 'blitz'],
+      [10, 5, 'rapid'],
+      [15, 10, 'rapid'],
+      [30, 0, 'classical'],
+    ] as const
+  ).map(([minutes, increment, note]) => {
+    const control: TimeControl = { initial: minutes * 60, increment };
+    return { value: controlName(control), label: controlName(control), note, control };
+  });
+
+  let wantsCustom = $state(false);
+  const picked = $derived.by(() => {
+    if (!timing.first) return 'none';
+    const name = controlName(timing.first);
+    return !wantsCustom && !timing.second && PRESETS.some(({ value }) => value === name) ? name : 'custom';
+  });
+
+  function pick(value: string): void {
+    wantsCustom = value === 'custom';
+    const first = wantsCustom
+      ? (timing.first ?? { initial: 600 })
+      : PRESETS.find((one) => one.value === value)?.control;
+    timing = { first: first ?? null, second: null };
+  }
+</script>
+
+<Choice
+  label="Clock"
+  columns={4}
+  options={[{ value: 'none', label: 'None' }, ...PRESETS, { value: 'custom', label: 'Custom' }]}
+  hint={picked === 'none' || picked === 'custom' ? undefined : 'Minutes each + seconds added with every move.'}
+  bind:value={() => picked, pick}
+/>
+
+{#if picked === 'custom' && timing.first}
+  <ControlFields
+    label={timing.second ? players[0] : 'Each player'}
+    control={timing.first}
+    onchange={(first) => ((wantsCustom = true), (timing = { ...timing, first }))}
+  />
+  {#if timing.second}
+    <ControlFields label={players[1]} control={timing.second} onchange={(second) => (timing = { ...timing, second })} />
+  {/if}
+  <Toggle
+    label="Different times"
+    hint="A handicap for the stronger player or army."
+    bind:checked={() => timing.second !== null, (on) => (timing = { ...timing, second: on ? timing.first : null })}
+  />
+{/if}

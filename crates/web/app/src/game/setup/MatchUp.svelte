@@ -1,0 +1,89 @@
+<!-- @component A game before it starts: its board, both strengths and its rules, and a handicap of removed pieces. -->
+<script lang="ts">
+  import eraser from 'art:icon/eraser';
+  import type { Snippet } from 'svelte';
+  import Board from '../../board/Board.svelte';
+  import { aspectRatio } from '../../board/pockets';
+  import PieceShape from '../../board/pieces/PieceShape.svelte';
+  import { readFen } from '../../board/position';
+  import type { Side, Square } from '../../board/types';
+  import { plural } from '../../lib/format';
+  import { toggled } from '../../lib/lists';
+  import Icon from '../../ui/Icon.svelte';
+  import Inspector from '../rules/Inspector.svelte';
+  import Rules from '../rules/Rules.svelte';
+  import Strengths from '../rules/Strengths.svelte';
+  import type { Description, Kind } from '../types';
+
+  interface Props {
+    board: Description;
+    fen?: string;
+    orientation?: Side;
+    /** Squares of the usual start whose pieces are left out. */
+    removed?: Square[];
+    /** Lets the user change them. */
+    onremove?: (removed: Square[]) => void;
+    children?: Snippet;
+  }
+  let { board, fen = board.start, orientation = 'white', removed = [], onremove, children }: Props = $props();
+
+  const title = $derived(board.title);
+  let inspected = $derived.by((): Kind | undefined => void title);
+  let removing = $state(false);
+
+  const whole = $derived(readFen(board.start, board.kinds).pieces);
+  const removable = $derived(Object.keys(whole).filter((square) => !whole[square]?.royal));
+</script>
+
+<section class="panel stack" aria-label="The match-up">
+  <h2>{title}</h2>
+  {@render children?.()}
+  {#if board.war}<Strengths armies={board.armies} />{/if}
+  <div class="stack tight">
+    <div class="board" style:--ratio={aspectRatio(board)}>
+      <Board
+        layout={board}
+        position={readFen(fen, board.kinds)}
+        {orientation}
+        label="The first position"
+        targets={removing && onremove ? removable : []}
+        describe={(square) => (removed.includes(square) ? 'removed' : undefined)}
+        ontarget={(square) => onremove?.(toggled(removed, square))}
+        ontap={(_, kind) => (inspected = kind)}
+      >
+        {#snippet over(geometry)}
+          {#each removed as square (square)}
+            {const piece = $derived(whole[square])}
+            <g transform={geometry.at(square)}>
+              {#if piece}<g opacity="0.25"><PieceShape {piece} far={piece.side !== orientation} /></g>{/if}
+              <path d="M-26-26 26 26M26-26-26 26" stroke="#b3261e" stroke-width="8" stroke-linecap="round" />
+            </g>
+          {/each}
+        {/snippet}
+      </Board>
+    </div>
+    <div class="row spread nowrap">
+      <p class="muted small">
+        {#if removed.length > 0}<strong>{plural(removed.length, 'piece')} removed.</strong>{/if}
+        {removing ? 'Tap a piece to take it off, or to put it back.' : 'Tap a piece to see how it moves.'}
+      </p>
+      {#if onremove}
+        <button type="button" class="button small" aria-pressed={removing} onclick={() => (removing = !removing)}>
+          <Icon art={eraser} />Handicap
+        </button>
+      {/if}
+    </div>
+    <Inspector bind:kind={inspected} {orientation} />
+  </div>
+  <Rules {board} />
+</section>
+
+<style>
+  .board {
+    width: min(100%, 28rem * var(--ratio));
+    margin-inline: auto;
+  }
+  button {
+    flex: none;
+  }
+</style>

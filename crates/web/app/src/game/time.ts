@@ -1,0 +1,31 @@
+import type { Side } from '../board/types';
+import type { GameView } from './types';
+
+type ClockView = NonNullable<GameView['clock']>;
+
+/** A side's time and its delay, `elapsed` ms after the server read the clock. */
+export function timeLeft(clock: ClockView, side: Side, elapsed: number): { left: number; delay: number } {
+  if (clock.running !== side) return { left: clock.left_ms[side], delay: 0 };
+  const spent = Math.max(0, elapsed - clock.delay_ms);
+  return { left: Math.max(0, clock.left_ms[side] - spent), delay: Math.max(0, clock.delay_ms - elapsed) };
+}
+
+/** In seconds. */
+export interface TimeControl {
+  initial: number;
+  increment?: number;
+  delay?: number;
+}
+
+/** `5+3`, or with a delay `5 min, 3 s delay`. */
+export function controlName({ initial, increment = 0, delay = 0 }: TimeControl): string {
+  const minutes = Number((initial / 60).toFixed(2));
+  if (delay === 0) return `${minutes}+${increment}`;
+  return `${increment ? `${minutes}+${increment}` : `${minutes} min`}, ${delay} s delay`;
+}
+
+export function timeName(time: Record<Side, TimeControl> | null): string {
+  if (!time) return 'No clock';
+  const [white, black] = [controlName(time.white), controlName(time.black)];
+  return white === black ? white : `White ${white}, Black ${black}`;
+}
