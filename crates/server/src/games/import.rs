@@ -1,5 +1,7 @@
 //! Reads a PGN file into trees of positions, for a page to step through. Nothing is stored.
 
+use std::collections::VecDeque;
+
 use axum::extract::{DefaultBodyLimit, Query, State};
 use chesshall_referee::{GameResult, Ply};
 use chesshall_rules::pgn::{Line, Reader, Record};
@@ -130,30 +132,27 @@ fn imported(number: usize, mut record: Record, variants: &mut Vec<Variant>) -> I
         variants.len() - 1
     });
     let comment = filled(std::mem::take(&mut record.main.comment));
-    let mut nodes = Vec::new();
-    add_line(record.main, record.start.clone(), None, &mut nodes);
+    let nodes = flatten(record.main, record.start.clone());
     let tags = record.tags.into_iter().map(|(name, value)| PgnTag { name, value }).collect();
     ImportedGame { number, tags, board, start_fen: record.start.fen(), comment, result: record.score.into(), nodes }
 }
 
-fn add_line(line: Line, mut position: Position, mut parent: Option<usize>, nodes: &mut Vec<ImportedMove>) {
-    let mut comment_before = filled(line.comment);
-    for node in line.moves {
-        let (mut ply, after) = Ply::of(&position, node.played);
-        ply.clock_ms = node.clock.and_then(|clock| clock.as_millis().try_into().ok());
-        let (index, nags) = (nodes.len(), node.nags.into_iter().map(u16::from).collect());
-        nodes.push(ImportedMove {
-            ply,
-            parent,
-            comment_before: comment_before.take(),
-            comment: filled(node.comment),
-            nags,
-        });
-        for variation in node.variations {
-            add_line(variation, position.clone(), parent, nodes);
+/// With a queue, since positions are too large to keep on the stack for every level of variation.
+fn flatten(main: Line, start: Position) -> Vec<ImportedMove> {
+    let (mut nodes, mut lines) = (Vec::new(), VecDeque::from([(main, start, None)]));
+    while let Some((line, mut position, mut parent)) = lines.pop_front() {
+        let mut opening = filled(line.comment);
+        for node in line.moves {
+            lines.extend(node.variations.into_iter().map(|variation| (variation, position.clone(), parent)));
+            let (mut ply, after) = Ply::of(&position, node.played);
+            ply.clock_ms = node.clock.and_then(|clock| clock.as_millis().try_into().ok());
+            let (comment_before, comment) = (opening.take(), filled(node.comment));
+            let nags = node.nags.into_iter().map(u16::from).collect();
+            nodes.push(ImportedMove { ply, parent, comment_before, comment, nags });
+            (position, parent) = (after, Some(nodes.len() - 1));
         }
-        (position, parent) = (after, Some(index));
     }
+    nodes
 }
 
 fn filled(text: String) -> Option<String> {

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyPool, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 use super::{PlayTime, Store, migrate, writer};
 
 const CONNECTIONS: u32 = 6;
+const SYNC_EVERY_COMMIT: &str = "PRAGMA synchronous = FULL";
 
 /// Why a database cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -60,12 +61,15 @@ impl Store {
     pub(crate) async fn open(path: &Path) -> Result<Self, OpenError> {
         let path = place(path)?;
         sqlx::any::install_default_drivers();
+        // The pool would try a file that is no database again and again, and then report only a timeout.
+        let mut probe = AnyConnection::connect(&url(&path)).await.map_err(refused)?;
+        probe.execute(SYNC_EVERY_COMMIT).await.and(probe.close().await).map_err(refused)?;
         let pool = AnyPoolOptions::new()
             .max_connections(CONNECTIONS)
             .acquire_timeout(Duration::from_secs(10))
             .test_before_acquire(false)
             .after_connect(|connection, _| {
-                Box::pin(async move { connection.execute("PRAGMA synchronous = FULL").await.map(drop) })
+                Box::pin(async move { connection.execute(SYNC_EVERY_COMMIT).await.map(drop) })
             })
             .connect(&url(&path))
             .await

@@ -39,6 +39,12 @@ fn an_import_keeps_variations_and_goes_on_after_a_bad_game() {
 }
 
 #[test]
+fn variations_nest_as_deep_as_the_reader_allows_and_a_null_move_is_a_ply() {
+    let file = format!("1. e4 {}{} -- 2. d4 *", "(1. d4 ".repeat(199), ")".repeat(199));
+    assert_eq!(import(&Hall::open(), "", file.as_bytes())["games"][0]["nodes"].as_array().unwrap().len(), 202);
+}
+
+#[test]
 fn a_long_file_comes_in_pages() {
     let (hall, file) = (Hall::open(), "[Event \"?\"]\n\n1. e4 *\n\n".repeat(130));
     assert_eq!(import(&hall, "", file.as_bytes())["next"], 100);

@@ -34,11 +34,16 @@ fn flags_fall_and_bots_move_after_a_restart_with_nobody_looking() {
 }
 
 #[test]
-fn a_second_hall_cannot_take_the_database_of_a_running_one() {
+fn a_database_in_use_and_a_file_that_is_none_are_refused() {
     let hall = Hall::open();
-    let settings = chesshall_server::Settings::new(([127, 0, 0, 1], 0).into(), hall.database());
-    let second = tokio::runtime::Runtime::new().unwrap().block_on(chesshall_server::Server::start(&settings));
-    assert!(second.err().unwrap().to_string().contains("another hall is running"));
+    let notes = hall.folder.path().join("notes.txt");
+    std::fs::write(&notes, "Bring the clocks on Friday.").unwrap();
+    for (file, words) in [(hall.database(), "another hall is running"), (notes, "not a database")] {
+        let settings = chesshall_server::Settings::new(([127, 0, 0, 1], 0).into(), file);
+        let second = tokio::runtime::Runtime::new().unwrap().block_on(chesshall_server::Server::start(&settings));
+        let error = second.err().unwrap().to_string();
+        assert!(error.contains(words), "{error}");
+    }
 }
 
 #[test]
