@@ -23,11 +23,12 @@ impl Tournament {
     pub fn check(&self, round: u32) -> Result<Option<Difference>, PairingError> {
         let paired = |player: &Player| player.entry(round).is_some_and(|entry| !entry.outcome.is_requested());
         let Pairing { boards, bye, .. } = self.pair_those(round, false, paired)?;
-        let bye = bye.filter(|_| !self.system.is_round_robin()).map(|white| Board { white, black: 0 });
+        let is_swiss = !self.system.is_round_robin();
+        let bye = bye.filter(|_| is_swiss).map(|white| Board { white, black: 0 });
         let expected: BTreeSet<Board> = boards.into_iter().chain(bye).collect();
         let board = |player: &Player| {
             let entry = player.entry(round)?;
-            let black = entry.opponent.or((entry.outcome == Outcome::PairingBye).then_some(0))?;
+            let black = entry.opponent.or((is_swiss && entry.outcome == Outcome::PairingBye).then_some(0))?;
             let (as_white, as_black) = (Board { white: player.no, black }, Board { white: black, black: player.no });
             Some(match entry.colour {
                 Some(Colour::Black) if black != 0 => as_black,

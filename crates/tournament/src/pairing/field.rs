@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::colours::{Colours, Need};
 use crate::matching::{Bits, Graph};
-use crate::{Board, Colour, Outcome, Player, Points, System, Tournament, VirtualPoints};
+use crate::{Board, Colour, MOST_PLAYERS, Outcome, Player, Points, System, Tournament};
 
 /// Whether a player met somebody on other points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub(super) struct Seat<'a> {
     pub(super) seed: usize,
     /// With any virtual points.
     pub(super) score: Points,
+    pub(super) is_accelerated: bool,
     pub(super) colours: Colours,
     /// In the last round, and in the one before.
     pub(super) floats: [Float; 2],
@@ -41,7 +42,7 @@ pub(super) struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub(super) fn new(tournament: &'a Tournament, round: u32, takes_part: impl Fn(&Player) -> bool) -> Self {
-        let past = Past { tournament, virtual_points: tournament.virtual_points() };
+        let past = Past::new(tournament, round);
         let was_paired = |player: &Player| player.card(round - 1).any(|entry| !entry.outcome.is_requested());
         let numbered = tournament.seeded().into_iter().filter(|player| takes_part(player) || was_paired(player));
         let present = numbered.enumerate().filter(|(_, player)| takes_part(player));
@@ -113,10 +114,24 @@ pub(super) fn join(graph: &mut Graph, v: usize, u: usize) {
 
 struct Past<'a> {
     tournament: &'a Tournament,
-    virtual_points: Vec<VirtualPoints>,
+    /// By round, and then by start number.
+    virtual_points: HashMap<u32, Vec<Points>>,
 }
 
-impl Past<'_> {
+impl<'t> Past<'t> {
+    /// For pairing `round`, whose floats depend on the two before it.
+    fn new(tournament: &'t Tournament, round: u32) -> Self {
+        let mut virtual_points = HashMap::new();
+        for run in tournament.virtual_points() {
+            for round in (round.saturating_sub(2)..=round).filter(|round| run.rounds.contains(round)) {
+                let all = virtual_points.entry(round).or_insert_with(|| vec![Points::ZERO; MOST_PLAYERS as usize + 1]);
+                let places = *run.players.start() as usize..=MOST_PLAYERS.min(*run.players.end()) as usize;
+                all.get_mut(places).unwrap_or_default().fill(run.points);
+            }
+        }
+        Self { tournament, virtual_points }
+    }
+
     fn seat<'a>(&self, player: &'a Player, seed: usize, round: u32) -> Seat<'a> {
         let Tournament { scoring, system, rounds, .. } = *self.tournament;
         let card = player.card(round - 1);
@@ -127,6 +142,7 @@ impl Past<'_> {
             player,
             seed,
             score: self.score(player, round),
+            is_accelerated: self.score(player, round) != self.real_score(player, round),
             colours: Colours::new(history.collect(), system),
             floats: [1, 2].map(|back| self.float(player, round.saturating_sub(back))),
             free_wins: unplayed.clone().filter(free_win).count() as u32,
@@ -142,9 +158,8 @@ impl Past<'_> {
     }
 
     fn score(&self, player: &Player, round: u32) -> Points {
-        let applies = |run: &&VirtualPoints| run.rounds.contains(&round) && run.players.contains(&player.no);
-        self.real_score(player, round)
-            + self.virtual_points.iter().rfind(applies).map_or(Points::ZERO, |run| run.points)
+        let extra = self.virtual_points.get(&round).and_then(|all| all.get(player.no as usize));
+        self.real_score(player, round) + extra.copied().unwrap_or_default()
     }
 
     fn float(&self, player: &Player, round: u32) -> Float {

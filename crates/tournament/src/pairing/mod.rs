@@ -141,7 +141,7 @@ impl Tournament {
         let (pairs, mut reasons) = match self.system {
             System::RoundRobin | System::DoubleRoundRobin => return Ok(round_robin::pair(self, round)),
             System::Dutch => (dutch::pair(&field, explain.then_some(&mut notes))?, vec![]),
-            System::MessHall => mess_hall::pair(&field)?,
+            System::MessHall => mess_hall::pair(&field, explain.then_some(&mut notes))?,
         };
         reasons.extend(field.unfinished());
         if explain {

@@ -98,7 +98,12 @@ impl Field<'_> {
         for &(v, u) in &pairs {
             let higher = &self.seats[v];
             let passed_over = notes.iter().find(|note| note.floater == v).map(|note| {
-                format!(" If the lower-ranked {} went instead, {}.", self.seats[note.lower].player.name, note.why)
+                let other = &self.seats[note.lower];
+                if u == self.seats.len() && other.free_wins > higher.free_wins {
+                    format!(" The lower-ranked {} has already had a bye or a win without a game.", other.player.name)
+                } else {
+                    format!(" If the lower-ranked {} went instead, {}.", other.player.name, note.why)
+                }
             });
             let Some(lower) = self.seats.get(u) else {
                 reasons.push(self.bye(v, passed_over));
@@ -106,7 +111,10 @@ impl Field<'_> {
             };
             if higher.score != lower.score {
                 let (cause, because) = self.float_cause(v, &pairs, &graph);
-                let [a, b] = [higher, lower].map(|seat| format!("{} ({})", seat.player.name, seat.score));
+                let [a, b] = [higher, lower].map(|seat| {
+                    let virtual_points = if seat.is_accelerated { " with virtual points" } else { "" };
+                    format!("{} ({}{virtual_points})", seat.player.name, seat.score)
+                });
                 let text = format!("{a} floats down to {b}: {because}.{}", passed_over.unwrap_or_default());
                 reasons.push(Reason {
                     topic: Topic::Float,

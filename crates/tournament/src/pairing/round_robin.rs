@@ -15,8 +15,14 @@ pub(super) fn pair(tournament: &Tournament, round: u32) -> Pairing {
     let players: Vec<&Player> = tournament.seeded();
     let places = players.len().next_multiple_of(2);
     let (cycle, index) = (places - 1, round as usize - 1);
-    // Swapping the first cycle's last two rounds keeps anybody from having one colour three times running.
-    let swapped = tournament.system == System::DoubleRoundRobin && places > 2 && (cycle - 2..cycle).contains(&index);
+    // FIDE swaps the first cycle's last two rounds, so that nobody has one colour three times running. An event
+    // that was begun elsewhere without the swap goes on without it.
+    let was_played_as = |row: usize| {
+        let mut games = table(places, row).filter_map(|(a, b)| players.get(a).zip(players.get(b)));
+        games.all(|(a, b)| a.entry(row as u32 + 1).is_some_and(|entry| entry.opponent == Some(b.no)))
+    };
+    let is_double = tournament.system == System::DoubleRoundRobin;
+    let swapped = is_double && places > 2 && (cycle - 2..cycle).contains(&index) && !was_played_as(cycle - 2);
     let row = if swapped { 2 * cycle - 3 - index } else { index % cycle };
     let mut pairing = Pairing { round, ..Pairing::default() };
     for (white, black) in table(places, row).map(|(a, b)| if index < cycle { (a, b) } else { (b, a) }) {

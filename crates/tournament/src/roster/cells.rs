@@ -9,6 +9,10 @@ pub(super) const MOST_RATING: u16 = 3999;
 pub(super) fn tidy(text: &str) -> String {
     let invisible =
         |letter: char| matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}');
+    // Text copied from a terminal can bring its colour codes along.
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let text = pieces.fold(first, |text, piece| text + piece.split_once('m').map_or(piece, |(_, rest)| rest));
     let text: String = text.nfc().filter(|&letter| !invisible(letter)).collect();
     let words =
         text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty());
@@ -40,8 +44,10 @@ pub(super) fn rating(text: &str) -> Result<Option<u16>, &str> {
         return Ok(None);
     }
     // An estimate or a provisional rating is marked in many ways: ~1500, (1500), 1500?, 1500P, 1500/12.
-    let text_in_ascii: String = text.nfkc().collect();
-    let bare = text_in_ascii.trim_start_matches(['~', '(', '+', ' ']);
+    let lower = text.nfkc().collect::<String>().to_lowercase();
+    let hedges = ["approx", "about", "around", "est", "ca", "elo", "fide"];
+    let unhedged = hedges.into_iter().find_map(|hedge| lower.strip_prefix(hedge)).unwrap_or(&lower);
+    let bare = unhedged.trim_start_matches(['~', '(', '+', ' ', '.']);
     let end = bare.find(|letter: char| !letter.is_ascii_digit() && !".,' ’".contains(letter)).unwrap_or(bare.len());
     let (number, mark) = bare.split_at(end);
     let is_mark = mark.starts_with(['(', ')', '?', '*', '/']) && mark.matches('/').count() < 2
@@ -77,4 +83,16 @@ pub(super) fn is_footer(name: &str) -> bool {
     let remark =
         words.first().is_some_and(is_start) && name.contains(|letter: char| letter == ':' || letter.is_ascii_digit());
     name.starts_with("# ") || remark || words.iter().all(is_filler)
+}
+
+/// Whether the first line of a list with no header is its title.
+pub(super) fn is_title(text: &str) -> bool {
+    const WORDS: &str = "sign signup signups registration registrations entries list sheet players participants \
+        tournament open championship chess cup turnier anmeldung anmeldungen tournoi inscriptions torneo";
+    text.ends_with(':') || among(WORDS, &words(text))
+}
+
+/// Whether any of the words is in a list that is parted by spaces.
+pub(super) fn among(list: &str, words: &[String]) -> bool {
+    list.split(' ').any(|known| words.iter().any(|word| word == known))
 }

@@ -9,11 +9,16 @@ const SNIFFED_LINES: usize = 200;
 pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Error> {
     let text = chesshall_text::decode(bytes);
     let text = text.trim_end_matches('\0');
-    let binary = text.chars().filter(|letter| letter.is_control() && !letter.is_whitespace()).count();
+    let binary =
+        text.chars().filter(|letter| letter.is_control() && !letter.is_whitespace() && *letter != '\u{1b}').count();
     if binary * 50 > text.len()
         || ["%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html"].iter().any(|start| text.starts_with(start))
     {
         return Err(Error::NotASheet);
+    }
+    let listed = || text.trim().split([',', ';']);
+    if text.trim().lines().count() == 1 && listed().count() > 2 && listed().all(|name| name.trim().contains(' ')) {
+        return Ok(listed().filter_map(|name| row(1, typed(name).into_iter())).collect());
     }
     let start: String = text.split_inclusive('\n').take(SNIFFED_LINES).collect();
     let fit = |separator: u8| {

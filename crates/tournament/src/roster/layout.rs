@@ -1,6 +1,7 @@
 //! Which column holds what: from the header if there is one, or else from the cells.
 
-use super::{Row, cells};
+use super::Row;
+use super::cells::{self, among};
 
 /// How far down a header is looked for.
 const HEADER_ROWS: usize = 30;
@@ -52,10 +53,6 @@ const HEADINGS: [(Column, &str); 11] = [
 /// Headings that name a column only when no better one does.
 const WEAK_HEADINGS: [(Column, &str); 2] =
     [(Column::Name, "username nickname nick handle who"), (Column::Rating, "fide grade strength level rate rated")];
-
-fn among(list: &str, words: &[String]) -> bool {
-    list.split(' ').any(|known| words.iter().any(|word| word == known))
-}
 
 /// What a heading names, and how well: lower is better.
 fn heading(text: &str) -> Option<(Column, u8)> {
@@ -127,8 +124,7 @@ impl Layout {
         let is_plain = cells::words(&header[name]).iter().all(|word| {
             heading(word).is_some() || ["full", "your", "s", "of", "the", "and", "list"].contains(&word.as_str())
         });
-        let has_rating = header.iter().any(|cell| cells::rating(cell).is_ok_and(|rating| rating.is_some()));
-        if has_rating || !is_plain && columns.len() < 2 {
+        if has_rating(header) || !is_plain && columns.len() < 2 {
             return None;
         }
         let mut layout = Self { columns, header: Some(header.clone()), skipped: index + 1, width: header.len() };
@@ -153,7 +149,13 @@ impl Layout {
         };
         let is_word =
             |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains('@') && cells::rating(cell).is_err();
-        let name = (0..width).find(|&place| share(place, &is_word))?;
+        // Under a header with no names in it, a column of clubs must not pass for them.
+        let header =
+            rows.iter().take(HEADER_ROWS).find(|row| row.cells.iter().any(|cell| Self::is_rating_heading(cell)));
+        let is_headed = |place: usize| {
+            header.and_then(|row| heading(row.cells.get(place)?)).is_some_and(|(column, _)| column != Column::Name)
+        };
+        let name = (0..width).find(|&place| share(place, &is_word) && !is_headed(place))?;
         let single = |place: usize| {
             share(place, &|cell| is_word(cell) && !cell.contains([' ', ',']) && cell != cell.to_uppercase())
         };
@@ -169,10 +171,8 @@ impl Layout {
         // A header in words that we do not know still shows by the word above the ratings.
         let is_heading =
             |row: &Row| rating.and_then(|place| row.cells.get(place)).is_some_and(|cell| cells::rating(cell).is_err());
-        let first_rated = rows.iter().position(|row| {
-            rating.and_then(|place| row.cells.get(place)).is_some_and(|cell| matches!(cells::rating(cell), Ok(Some(_))))
-        });
-        let skipped = rows[..first_rated.unwrap_or(0)].iter().position(is_heading).map_or(0, |index| index + 1);
+        let skipped =
+            rows.iter().take_while(|row| !has_rating(&row.cells)).position(is_heading).map_or(0, |index| index + 1);
         Some(Self { columns, header: None, skipped, width })
     }
 
@@ -197,9 +197,19 @@ impl Layout {
         (if self.has_header() { self.columns.len() } else { 0 }, self.has_ratings())
     }
 
-    /// The rows under the header, without its repeats.
+    /// The rows that were taken for a title and a header, although no heading was recognised.
+    pub(super) fn guessed_header<'a>(&self, rows: &'a [Row]) -> &'a [Row] {
+        if self.has_header() { &[] } else { &rows[..self.skipped] }
+    }
+
+    /// The rows under the header, without its repeats or numbered places that nobody took.
     pub(super) fn body<'a>(&'a self, rows: &'a [Row]) -> impl Iterator<Item = &'a Row> {
-        rows[self.skipped..].iter().filter(|row| self.header.as_ref() != Some(&row.cells))
+        let is_spare = |row: &Row| {
+            row.cells
+                .iter()
+                .all(|cell| cell.len() < 4 && cell.chars().all(|letter| letter.is_ascii_digit() || letter == '.'))
+        };
+        rows[self.skipped..].iter().filter(move |row| self.header.as_ref() != Some(&row.cells) && !is_spare(row))
     }
 
     /// The cells of a kind that are not empty.
@@ -208,28 +218,43 @@ impl Layout {
         places.filter_map(|&(_, place)| row.cells.get(place).map(String::as_str)).filter(|cell| !cell.is_empty())
     }
 
+    /// The name, whose parts keep the sheet's order: `First Last`, or `Last, First`.
+    pub(super) fn name(&self, row: &Row) -> String {
+        let cell = |kind: Column| self.cells(row, kind).next();
+        let place = |kind: Column| self.columns.iter().find(|&&(column, _)| column == kind).map(|&(_, place)| place);
+        match (cell(Column::Name), cell(Column::FirstName), cell(Column::LastName)) {
+            (None, Some(first), Some(last)) if place(Column::FirstName) < place(Column::LastName) => {
+                format!("{first} {last}")
+            }
+            (None, Some(first), Some(last)) => format!("{last}, {first}"),
+            (whole, first, last) => whole.or(first).or(last).unwrap_or_default().to_owned(),
+        }
+    }
+
     /// The row with its name in one cell, also where a comma in it was not quoted.
-    pub(super) fn mended(&self, row: &Row) -> Result<Row, String> {
+    pub(super) fn mended(&self, row: &Row) -> Row {
         let mut cells = row.cells.clone();
         let names: Vec<usize> =
             self.columns.iter().filter(|(column, _)| *column == Column::Name).map(|&(_, place)| place).collect();
         let is_word = |place: usize| cells.get(place).is_some_and(|cell| cells::rating(cell).is_err());
+        let is_overlong =
+            |name: usize| if self.has_header() { cells.len() == self.width + 1 } else { has_rating(&cells[name..]) };
         match names[..] {
             [first, second] if !self.has_header() && is_word(second) => {
                 cells[first] = format!("{} {}", cells[first], cells[second])
             }
-            [name]
-                if cells.len() == self.width + 1
-                    && is_word(name + 1)
-                    && self.columns.contains(&(Column::Rating, name + 1)) =>
-            {
+            [name] if is_word(name + 1) && is_overlong(name) && self.columns.contains(&(Column::Rating, name + 1)) => {
                 let rest = cells.remove(name + 1);
                 cells[name] += &format!(", {rest}");
             }
             _ => {}
         }
-        Ok(Row { line: row.line, cells })
+        Row { line: row.line, cells }
     }
+}
+
+fn has_rating(cells: &[String]) -> bool {
+    cells.iter().any(|cell| matches!(cells::rating(cell), Ok(Some(_))))
 }
 
 /// The first of the columns in which most of what is written looks like a rating.

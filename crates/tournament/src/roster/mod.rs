@@ -3,7 +3,7 @@
 //! ```
 //! let sheet = "Winter open\n\nVorname;Nachname;Elo\nZoë;Example;1500\nMax;Sample;\nEva;Sample;high\n";
 //! let roster = chesshall_tournament::roster::read(sheet.as_bytes())?;
-//! assert_eq!((roster.entrants[0].name.as_str(), roster.entrants[0].rating), ("Example, Zoë", Some(1500)));
+//! assert_eq!((roster.entrants[0].name.as_str(), roster.entrants[0].rating), ("Zoë Example", Some(1500)));
 //! assert_eq!((roster.entrants.len(), roster.problems[0].line), (2, 6));
 //! # Ok::<(), chesshall_tournament::roster::Error>(())
 //! ```
@@ -43,7 +43,7 @@ pub struct Roster {
 pub struct Entrant {
     /// The line or row, from 1.
     pub line: usize,
-    /// As written. Two columns become `Last, First`.
+    /// As written. Two columns become `First Last` or `Last, First`, in the sheet's order.
     pub name: String,
     /// The rating, if any.
     pub rating: Option<u16>,
@@ -110,8 +110,17 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Error> {
     let (layout, rows) =
         found.min_by_key(|(layout, _)| std::cmp::Reverse(layout.certainty())).ok_or(Error::NoPlayers)?;
     let mut roster = Roster::default();
+    for Row { line, cells } in layout.guessed_header(rows) {
+        let text = format!("`{}` looks like a title or a header", cells::excerpt(&cells.join(" ")));
+        roster.problems.push(Problem { line: *line, text });
+    }
     for row in layout.body(rows) {
         match entrant(&layout, row) {
+            Ok(Entrant { line, name, rating: None, .. })
+                if roster.entrants.is_empty() && !layout.has_header() && cells::is_title(&name) =>
+            {
+                roster.problems.push(Problem { line, text: format!("`{name}` looks like a title, not a player") });
+            }
             Ok(entrant) => roster.entrants.push(entrant),
             Err(text) => roster.problems.push(Problem { line: row.line, text }),
         }
@@ -124,11 +133,9 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Error> {
 }
 
 fn entrant(layout: &Layout, row: &Row) -> Result<Entrant, String> {
-    let row = &layout.mended(row)?;
+    let row = &layout.mended(row);
     let cell = |column: Column| layout.cells(row, column).next().unwrap_or_default().to_owned();
-    let parts = [cell(Column::LastName), cell(Column::FirstName)];
-    let joined = parts.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(", ");
-    let name = Some(cell(Column::Name)).filter(|name| !name.is_empty()).unwrap_or(joined);
+    let name = layout.name(row);
     if !name.contains(char::is_alphanumeric) {
         return Err(format!("there is no name in `{}`", cells::excerpt(&row.cells.join(" "))));
     }

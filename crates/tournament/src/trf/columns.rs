@@ -7,20 +7,31 @@ use crate::{MOST_PLAYERS, MOST_ROUNDS};
 /// What is wrong with a line.
 pub(super) type Fault = String;
 
-/// Stands for the second and later bytes of a letter, when columns are counted in bytes.
-const FILLER: char = '\0';
-
 pub(super) struct Columns(Vec<char>);
 
 impl Columns {
-    pub(super) fn by_letter(line: &str) -> Self {
+    pub(super) fn new(line: &str) -> Self {
         Self(line.chars().collect())
     }
 
-    /// For programs that pad a UTF-8 name to its length in bytes.
-    pub(super) fn by_byte(line: &str) -> Self {
-        let spread = |letter: char| std::iter::once(letter).chain(std::iter::repeat_n(FILLER, letter.len_utf8() - 1));
-        Self(line.chars().flat_map(spread).collect())
+    /// The column nearest to `usual` that has the decimal point of a number such as `4.5`.
+    pub(super) fn decimal_point_near(&self, usual: usize, reach: usize) -> Option<usize> {
+        let at = |column: usize| self.0.get(column - 1).copied().unwrap_or(' ');
+        let is_point = |&column: &usize| {
+            ".,".contains(at(column))
+                && at(column - 1).is_ascii_digit()
+                && at(column + 1).is_ascii_digit()
+                && at(column + 2) == ' '
+        };
+        (0..=reach).flat_map(|distance| [usual - distance, usual + distance]).find(is_point)
+    }
+
+    /// The line with what starts in one column moved to another.
+    pub(super) fn moved(&self, from: usize, to: usize) -> Self {
+        let mut letters = self.0.clone();
+        let rest = letters.split_off((from - 1).min(letters.len()));
+        letters.resize(to - 1, ' ');
+        Self([letters, rest].concat())
     }
 
     pub(super) fn len(&self) -> usize {
@@ -29,7 +40,7 @@ impl Columns {
 
     pub(super) fn text(&self, columns: RangeInclusive<usize>) -> String {
         let letters = self.0.iter().take(*columns.end()).skip(columns.start() - 1);
-        letters.filter(|&&letter| letter != FILLER).collect::<String>().trim().to_owned()
+        letters.collect::<String>().trim().to_owned()
     }
 
     /// A number, or `None` for blanks and for zero.

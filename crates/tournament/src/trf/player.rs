@@ -1,27 +1,35 @@
 //! The player record, `001`.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::columns::{Columns, Fault, start_number};
 use crate::{Colour, Entry, MOST_ROUNDS, Outcome, Player, Points};
 
+/// The blank after the name.
+const NAME_END_COLUMN: usize = 48;
+const DECIMAL_POINT_COLUMN: usize = 83;
 const FIRST_ROUND_COLUMN: usize = 92;
 const ROUND_WIDTH: usize = 10;
 
 /// The player, and the points that the record claims.
 pub(super) fn read(line: &str) -> Result<(Player, Option<Points>), Fault> {
-    let by_letter = Columns::by_letter(line);
-    let by_byte = Columns::by_byte(line);
-    let has_points = |columns: &Columns| columns.text(83..=83) == "." && columns.text(85..=85).is_empty();
-    let has_rating = |columns: &Columns| columns.text(48..=48).is_empty() && columns.text(49..=52).len() == 4;
-    let fit = |columns: &Columns| (has_points(columns), has_rating(columns));
-    let columns = if fit(&by_byte) > fit(&by_letter) { by_byte } else { by_letter };
+    // A name that was edited by hand, or padded in bytes, moves all that follows. The points show how far.
+    let written = Columns::new(line);
+    let point = written.decimal_point_near(DECIMAL_POINT_COLUMN, 30).unwrap_or(DECIMAL_POINT_COLUMN);
+    let name_end = NAME_END_COLUMN + point - DECIMAL_POINT_COLUMN;
+    let columns = written.moved(name_end + 1, NAME_END_COLUMN + 1);
+    let is_blank = |column: usize| written.text(column..=column).is_empty();
+    if point != DECIMAL_POINT_COLUMN && !(is_blank(name_end) && is_blank(name_end + 5)) {
+        return Err("the columns have shifted: the rating belongs in 49 to 52, and the points in 81 to 84".to_owned());
+    }
+    let name = written.text(15..=name_end).replace(char::is_whitespace, " ").nfc().collect::<String>();
 
     let rounds = (FIRST_ROUND_COLUMN..=columns.len()).step_by(ROUND_WIDTH);
     if rounds.clone().count() > MOST_ROUNDS as usize {
         return Err(format!("there are more than {MOST_ROUNDS} rounds"));
     }
     let rating = columns.number(49..=52, "a rating")?;
-    let mut player =
-        Player::new(start_number(&columns.text(4..=9))?, columns.text(15..=48), rating.map(|rating| rating as u16));
+    let mut player = Player::new(start_number(&columns.text(4..=9))?, name, rating.map(|rating| rating as u16));
     player.sex = columns.text(10..=10).to_lowercase();
     player.title = columns.text(11..=13);
     player.federation = columns.text(54..=56);

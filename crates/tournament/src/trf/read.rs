@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::columns::Fault;
 use super::settings::{Note, Settings};
 use super::{Error, Report, player};
-use crate::{Acceleration, Colour, Outcome, Player, Points, TieBreak, Tournament};
+use crate::{Acceleration, Colour, Outcome, Player, Points, System, TieBreak, Tournament};
 
 /// Reads a file in any usual encoding. Unknown records are passed over, and points are worked out from the results.
 ///
@@ -79,6 +79,11 @@ fn settle(settings: Settings) -> Result<Report, Error> {
     }
     if tournament.rounds != 0 {
         tournament.rounds = tournament.rounds.max(paired);
+    }
+    if tournament.system == System::RoundRobin
+        && System::DoubleRoundRobin.rounds_for(tournament.players.len()) == Some(tournament.rounds.max(paired))
+    {
+        tournament.system = System::DoubleRoundRobin;
     }
     tournament.initial_colour = initial_colour.or_else(|| first_colour(tournament)).unwrap_or_default();
     tournament.tiebreaks = tiebreaks.unwrap_or_else(|| TieBreak::usual(tournament.system));

@@ -68,8 +68,15 @@ impl Settings {
                     _ => return Err(format!("`{colour}` is not an initial colour: write W or B")),
                 });
             }
-            ("XXC", _) if words.contains(&"white1") => self.initial_colour = Some(Colour::White),
-            ("XXC", _) if words.contains(&"black1") => self.initial_colour = Some(Colour::Black),
+            ("XXC", options) => {
+                for &option in options {
+                    match option {
+                        "white1" => self.initial_colour = Some(Colour::White),
+                        "black1" => self.initial_colour = Some(Colour::Black),
+                        _ => self.report.warnings.push(format!("line {number}: `XXC {option}` is not applied")),
+                    }
+                }
+            }
             ("162", _) => {
                 let spaced: String =
                     value.chars().flat_map(|c| if c.is_alphabetic() { vec![' ', c, ' '] } else { vec![c] }).collect();
@@ -104,7 +111,7 @@ impl Settings {
                 players: start_number(from)?..=start_number(to)?,
             }),
             ("XXA", [player, ..]) => {
-                let (no, columns) = (start_number(player)?, Columns::by_letter(line));
+                let (no, columns) = (start_number(player)?, Columns::new(line));
                 for (start, round) in (10..=columns.len()).step_by(5).zip(1..=MOST_ROUNDS) {
                     let amount = columns.text(start - 1..=start + 3);
                     if !amount.is_empty() && points(&amount)? > Points::ZERO {

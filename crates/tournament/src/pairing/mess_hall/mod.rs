@@ -3,7 +3,10 @@
 mod look_ahead;
 mod schedule;
 
+use std::ops::Range;
+
 use super::field::{Field, Pairs, Seat, join};
+use super::reasons::PassedOver;
 use super::{PairingError, Reason, blocked};
 use crate::matching::{Graph, Matchings};
 use crate::{Colour, Points};
@@ -21,6 +24,22 @@ enum Priority {
 const PRIORITIES: [Priority; 5] =
     [Priority::ByeCount, Priority::ByeScore, Priority::Gaps, Priority::Balance, Priority::Alternation];
 
+/// Saying why another player did not float takes a pairing for each score group, so larger fields go without.
+const MOST_TO_COMPARE: usize = 500;
+
+impl Priority {
+    /// What would go wrong by this priority, as the end of a sentence.
+    fn harm(self) -> &'static str {
+        match self {
+            Self::ByeCount => "the bye would go to a player who has had more of them",
+            Self::ByeScore => "the bye would go to a player with more points",
+            Self::Gaps => "the gaps in points would be larger",
+            Self::Balance => "Whites and Blacks would be less even",
+            Self::Alternation => "more players would have the same colour as last time",
+        }
+    }
+}
+
 /// A field, with each score as a whole number of steps above the lowest.
 struct Judge<'a> {
     field: &'a Field<'a>,
@@ -28,12 +47,16 @@ struct Judge<'a> {
 }
 
 /// Pairs the field, and reports what looking ahead changed or could not settle.
-pub(super) fn pair(field: &Field) -> Result<(Pairs, Vec<Reason>), PairingError> {
+pub(super) fn pair(field: &Field, notes: Option<&mut Vec<PassedOver>>) -> Result<(Pairs, Vec<Reason>), PairingError> {
     let graph = with_byes(field, field.seats.len() % 2);
     let all = Matchings::of(graph.clone()).map_err(|stuck| blocked::explain(field, &graph, &stuck))?;
     let judge = Judge::new(field);
-    let best = judge.best(all);
-    Ok(look_ahead::improve(&judge, graph, best))
+    let best = judge.best(all.clone());
+    let (chosen, outlook) = look_ahead::improve(&judge, graph, best.clone());
+    if let Some(notes) = notes.filter(|_| chosen == best && field.seats.len() <= MOST_TO_COMPARE) {
+        notes.extend(field.groups().into_iter().filter_map(|group| judge.passed_over(&all, &best, group)));
+    }
+    Ok((chosen, outlook))
 }
 
 /// Makes as many games as it can, and of the rest would rather leave out the holder of the bye.
@@ -86,6 +109,26 @@ impl<'a> Judge<'a> {
     /// Lower is better.
     fn grade(&self, pairs: &Pairs) -> [u64; 5] {
         PRIORITIES.map(|priority| pairs.iter().map(|&(v, u)| u64::from(self.cost(priority, v, u))).sum())
+    }
+
+    /// Why the lowest-ranked player who stays in a group did not go down, if somebody above them does.
+    fn passed_over(&self, all: &Matchings, best: &Pairs, group: Range<usize>) -> Option<PassedOver> {
+        let lower = best.iter().filter(|(v, u)| group.contains(v) && group.contains(u)).map(|&(_, u)| u).max()?;
+        let goes_down = |&&(v, u): &&(usize, usize)| (group.start..lower).contains(&v) && u >= group.end;
+        let floater = best.iter().filter(goes_down).map(|&(v, _)| v).max()?;
+        let mut other = all.clone();
+        other.prefer(lower, |u| u32::from(u < group.end));
+        if other.mate(lower) < group.end {
+            return Some(PassedOver { floater, lower, why: "two players who may not meet would have to" });
+        }
+        let worse = |&(priority, least): &(Priority, u64)| {
+            other.minimise(|v, u| self.cost(priority, v, u));
+            other.total(|v, u| self.cost(priority, v, u)) > least
+        };
+        let first = PRIORITIES.into_iter().zip(self.grade(best)).find(worse);
+        let why =
+            first.map_or("the players who change groups would be no nearer in rank", |(priority, _)| priority.harm());
+        Some(PassedOver { floater, lower, why })
     }
 
     fn best(&self, mut matchings: Matchings) -> Pairs {
