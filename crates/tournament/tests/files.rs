@@ -144,7 +144,9 @@ fn a_damaged_file_is_refused_or_stays_whole() {
         letters.splice(place..place + random.random_range(0..2), typed);
         let Ok(report) = trf::read(String::from_iter(letters).as_bytes()) else { continue };
         let again = read(&trf::write(&report.tournament));
-        let ranking = |tournament: &Tournament| tournament.standings(7).into_iter().map(|line| (line.no, line.points, line.tiebreaks)).collect::<Vec<_>>();
+        let ranking = |tournament: &Tournament| {
+            tournament.standings(7).into_iter().map(|line| (line.no, line.points, line.tiebreaks)).collect::<Vec<_>>()
+        };
         assert_eq!(ranking(&again), ranking(&report.tournament));
         assert_eq!(
             again.pair(5).map(|pairing| pairing.boards),

@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, Fault, round_number, start_number};
 use super::{OWN_COMMENT, Report};
-use crate::{Acceleration, Colour, Forbidden, MOST_ROUNDS, Outcome, Points, Scoring, System, TieBreak, VirtualPoints};
+use crate::{Acceleration, Colour, Forbidden, MOST_ROUNDS, Outcome, Points, System, TieBreak, VirtualPoints};
 
 /// What a line says about single players, to be applied once they are all read.
 pub(super) enum Note {
@@ -164,7 +164,7 @@ impl Settings {
     fn point_values(&mut self, text: &str) -> Result<(), Fault> {
         let scoring = &mut self.report.tournament.scoring;
         let words: Vec<&str> = text.split_whitespace().collect();
-        let mut implied: Vec<(&str, Points, fn(&Scoring) -> Points)> = vec![];
+        let mut implied = vec![];
         for pair in words.chunks(2) {
             let &[name, amount] = pair else { return Err(format!("`{}` has no number of points after it", pair[0])) };
             let amount = points(amount)?;
@@ -174,10 +174,10 @@ impl Settings {
                 "L" | "WL" | "BBL" => scoring.loss = amount,
                 "A" | "Z" | "ZPB" | "BBZ" => scoring.absence = amount,
                 "P" | "PAB" | "BBU" => (scoring.bye, self.bye_is_stated) = (amount, true),
-                "BW" | "FW" | "FPB" => implied.push((name, amount, |scoring| scoring.win)),
-                "BD" | "HPB" => implied.push((name, amount, |scoring| scoring.draw)),
-                "BL" => implied.push((name, amount, |scoring| scoring.loss)),
-                "FL" | "BBF" => implied.push((name, amount, |scoring| scoring.absence)),
+                "BW" | "FW" | "FPB" => implied.push((name, amount, Outcome::Win)),
+                "BD" | "HPB" => implied.push((name, amount, Outcome::Draw)),
+                "BL" => implied.push((name, amount, Outcome::Loss)),
+                "FL" | "BBF" => implied.push((name, amount, Outcome::Absent)),
                 "X" => {}
                 _ => return Err(format!("`{name}` is not a kind of result that has points")),
             }
@@ -185,9 +185,9 @@ impl Settings {
         if !self.bye_is_stated {
             scoring.bye = scoring.win;
         }
-        match implied.into_iter().find(|(_, amount, usual)| *amount != usual(scoring)) {
+        match implied.into_iter().find(|&(_, amount, usual)| amount != scoring.of(usual)) {
             Some((name, amount, usual)) => {
-                Err(format!("{name} cannot be worth {amount}: here it is always worth {}", usual(scoring)))
+                Err(format!("{name} cannot be worth {amount}: here it is always worth {}", scoring.of(usual)))
             }
             None => Ok(()),
         }
