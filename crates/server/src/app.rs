@@ -32,7 +32,6 @@ pub(crate) struct Shared {
     pub(crate) armies: armies::Armies,
     #[allow(dead_code)]
     pub(crate) decks: decks::Decks,
-    #[allow(dead_code)]
     pub(crate) mazes: mazes::Mazes,
     #[allow(dead_code)]
     pub(crate) events: events::Events,

@@ -1,19 +1,43 @@
 //! Mazechess puzzles.
+//!
+//! Play keeps nothing on the server: each request brings the maze and the turns so far. Only daily puzzles and their
+//! results are stored.
+
+mod calendar;
+mod daily;
+mod play;
+mod results;
+mod views;
 
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::app::App;
+use crate::pool::Pool;
 use crate::store::Store;
 
 /// What these routes keep in memory.
-pub(crate) struct Mazes {}
+pub(crate) struct Mazes {
+    /// One thread does all solving and generating, so that no number of puzzlers can crowd out a live game.
+    pool: Pool,
+    /// Held while a daily puzzle is made, so that a crowd at midnight makes it once.
+    making_daily: tokio::sync::Mutex<()>,
+}
 
 impl Mazes {
     pub(crate) fn new(_store: &Store) -> Self {
-        Self {}
+        Self { pool: Pool::new(1, 32), making_daily: tokio::sync::Mutex::default() }
     }
 }
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
+        .routes(routes!(play::list_maze_versions))
+        .routes(routes!(play::generate_maze))
+        .routes(routes!(play::read_maze))
+        .routes(routes!(play::list_maze_turns))
+        .routes(routes!(play::solve_maze))
+        .routes(routes!(daily::list_daily_mazes))
+        .routes(routes!(daily::get_daily_maze))
+        .routes(routes!(results::get_maze_results, results::add_maze_result))
 }

@@ -204,6 +204,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/mazes/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Four weeks of daily puzzles, with the asking solver's results. */
+        get: operations["list_daily_mazes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/daily/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's puzzle. Once it has been served, it never changes. */
+        get: operations["get_daily_maze"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/daily/{day}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's leaderboard, and the asking solver's streak. It never holds a route. */
+        get: operations["get_maze_results"];
+        put?: never;
+        /** Replays a route, and keeps it if it is the solver's best. Sending it again changes nothing. */
+        post: operations["add_maze_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A practice puzzle: the one that `chesshall maze generate` makes from the same arguments. */
+        get: operations["generate_maze"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reads a maze file, in any encoding. */
+        post: operations["read_maze"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The shortest way on from some turns. With a solver's secret, help on a daily puzzle marks that solver's later results. */
+        post: operations["solve_maze"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The turns that can follow some turns. If the last of those is refused, the 422 says why. */
+        post: operations["list_maze_turns"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The versions of the rules, oldest first. */
+        get: operations["list_maze_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/pgn": {
         parameters: {
             query?: never;
@@ -338,27 +475,43 @@ export interface components {
              * @description What is left of that side's delay, which passes first.
              */
             delay_ms: number;
+            /** @description Whose flag has fallen. */
             flagged: {
                 black: boolean;
                 white: boolean;
-            } & Record<string, unknown>;
+            };
+            /** @description Each side's time. */
             left_ms: {
                 /** Format: int64 */
                 black: number;
                 /** Format: int64 */
                 white: number;
-            } & Record<string, unknown>;
+            };
             running: components["schemas"]["Side"] | null;
         };
         CreatedGame: {
             id: string;
+            /** @description Each seat's token; null for the bot's. */
             seats: {
                 black: null | string;
                 white: null | string;
-            } & Record<string, unknown>;
+            };
+        };
+        DailyMaze: {
+            day: string;
+            difficulty: components["schemas"]["MazeDifficulty"];
+            /**
+             * Format: int64
+             * @description The milliseconds until the hall's next midnight.
+             */
+            next_in: number;
+            puzzle: components["schemas"]["MazePuzzle"];
+            /** @description The date in the hall. */
+            today: string;
         };
         /** @description All that a screen needs to show a variant without knowing its rules. */
         Description: {
+            /** @description The two armies. */
             armies: {
                 /** @description One side's army. */
                 black: {
@@ -386,7 +539,7 @@ export interface components {
                     /** @description The name that players see. */
                     title: string;
                 };
-            } & Record<string, unknown>;
+            };
             /**
              * Format: int32
              * @description The board's width.
@@ -490,6 +643,7 @@ export interface components {
             manual_press: boolean;
             /** @description How the players came together. */
             mode: components["schemas"]["GameMode"];
+            /** @description Who they are. */
             players: {
                 /** @description Who sits in a seat. */
                 black: {
@@ -511,7 +665,7 @@ export interface components {
                     /** @description As the player gave it. */
                     name: string | null;
                 };
-            } & Record<string, unknown>;
+            };
             /** @description The rule book's name. */
             rules: string;
             start_check: components["schemas"]["Square"] | null;
@@ -948,6 +1102,126 @@ export interface components {
             /** @description Whether it was captured from the other army. */
             turncoat: boolean;
         };
+        MazeAnswer: {
+            /** @description When it is not proven: no route is shorter than this. */
+            at_least: number | null;
+            /** @description The turns of the best route found. If this is null and `proven` is true, there is no way. */
+            length: number | null;
+            proven: boolean;
+            route: components["schemas"]["MazeTurn"][];
+        };
+        MazeArchive: {
+            /** @description The latest first. */
+            days: components["schemas"]["MazeArchiveDay"][];
+            /** @description The `until` of the page before, if there is one. */
+            earlier: string | null;
+        };
+        MazeArchiveDay: {
+            day: string;
+            difficulty: components["schemas"]["MazeDifficulty"];
+            /**
+             * Format: int64
+             * @description Null until somebody has opened the puzzle.
+             */
+            par: number | null;
+            rules: string;
+            /** Format: int64 */
+            solvers: number;
+            you_were_helped: boolean;
+            /**
+             * Format: int64
+             * @description The turns of the asking solver's result.
+             */
+            your_turns: number | null;
+        };
+        MazeCombo: {
+            id: string;
+            name: string;
+            pieces: components["schemas"]["MazePiece"][];
+            text: string;
+        };
+        /**
+         * @description How hard a generated puzzle is.
+         * @enum {string}
+         */
+        MazeDifficulty: "easy" | "medium" | "hard";
+        /**
+         * @description A kind of piece. A board never holds two of a kind.
+         * @enum {string}
+         */
+        MazePiece: "king" | "knight" | "rook" | "bishop" | "bard" | "miner";
+        MazePlay: {
+            /** @description The maze file. */
+            maze: string;
+            /** @description The turns so far. */
+            turns?: string[];
+        };
+        MazePuzzle: {
+            /** @description The maze file, which other routes take as `maze`. */
+            maze: string;
+            /** @description The proven par of a generated puzzle. Any other has to be solved first. */
+            par: number | null;
+            /** @description The file's symbols, the top rank first. */
+            rows: string[];
+            rules: components["schemas"]["MazeRules"];
+            title: string | null;
+        };
+        MazeQuestion: components["schemas"]["MazePlay"] & {
+            reveal: components["schemas"]["MazeReveal"];
+        };
+        MazeResult: {
+            helped: boolean;
+            name: string | null;
+            /**
+             * Format: int64
+             * @description Equal results share a rank. Any result without help is ahead of all those with it.
+             */
+            rank: number;
+            /** Format: int64 */
+            turns: number;
+            you: boolean;
+        };
+        MazeResults: {
+            /** @description The best fifty, and the asking solver wherever they stand. */
+            rows: components["schemas"]["MazeResult"][];
+            /** Format: int64 */
+            solvers: number;
+            /** @description The asking solver's run of days. */
+            streak: number;
+        };
+        /**
+         * @description How much of the route to give: none of it, its first turn, or all.
+         * @enum {string}
+         */
+        MazeReveal: "length" | "hint" | "route";
+        /** @description One version of the rules. */
+        MazeRules: {
+            combos: components["schemas"]["MazeCombo"][];
+            first_piece_is_free: boolean;
+            has_gold: boolean;
+            headline: string;
+            /** @description Its number, such as `1.93`. */
+            name: string;
+            pieces: components["schemas"]["MazePiece"][];
+            /** @description The rules in a few lines. */
+            summary: string[];
+        };
+        /** @description A turn with all that it changes, so that a page can show it without knowing the rules. */
+        MazeTurn: {
+            clears: string[];
+            combo: string | null;
+            /** @description The square that is left empty. */
+            from: string | null;
+            kind: components["schemas"]["MazeTurnKind"];
+            piece: components["schemas"]["MazePiece"] | null;
+            solves: boolean;
+            /** @description In the notation. */
+            text: string;
+            to: string | null;
+            words: string;
+        };
+        /** @enum {string} */
+        MazeTurnKind: "move" | "place" | "switch" | "dig" | "combo";
         /** @description One mark of a move diagram. */
         MoveMark: {
             /** @description Whether it captures. */
@@ -989,6 +1263,11 @@ export interface components {
             setup: components["schemas"]["GameSetup"];
             /** @description The host's colour. */
             side: components["schemas"]["Side"];
+        };
+        NewMazeResult: {
+            /** @description The solver's name on every day's leaderboard. Without one, the name stays as it is. */
+            name?: string | null;
+            turns: string[];
         };
         /**
          * @description What takes both players' consent.
@@ -1600,6 +1879,290 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_daily_mazes: {
+        parameters: {
+            query?: {
+                /** @description The latest day to list. The default is today. */
+                until?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeArchive"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_maze: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A date, or `today` */
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyMaze"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_maze_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A date, or `today` */
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeResults"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_maze_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A date, or `today` */
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMazeResult"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeResults"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    generate_maze: {
+        parameters: {
+            query: {
+                rules: string;
+                difficulty: components["schemas"]["MazeDifficulty"];
+                seed: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazePuzzle"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_maze: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazePuzzle"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    solve_maze: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MazeQuestion"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeAnswer"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_maze_turns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MazePlay"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeTurn"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_maze_versions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeRules"][];
+                };
             };
             /** @description Why the request failed */
             default: {
