@@ -1,6 +1,5 @@
-<!-- @component A game's terms: clock, rule book, how its seats were taken, and who watches. -->
+<!-- @component A game's terms: clock, rule book, and how its seats were taken. -->
 <script lang="ts">
-  import { plural } from '../lib/format';
   import { timeName } from './time';
   import type { GameView } from './types';
   import { ruleBookName } from './words';
@@ -20,7 +19,7 @@
 <div class="stack tight">
   <h3>{board.title}</h3>
   <div class="row">
-    {#each [timeName(time), ruleBookName(rules), MODES[mode], plural(view.present.spectators, 'spectator')] as term (term)}
+    {#each [timeName(time), ruleBookName(rules), MODES[mode]] as term (term)}
       <span class="badge">{term}</span>
     {/each}
   </div>

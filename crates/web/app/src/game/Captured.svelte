@@ -25,6 +25,11 @@
   .captured {
     display: inline-flex;
     align-items: flex-end;
+    padding-inline: 0.2rem;
+    border-radius: 0.3rem;
+    background: var(--piece-ground);
+    color: var(--text);
+    --piece-halo: transparent;
   }
   small {
     margin-right: 0.2rem;

@@ -35,7 +35,7 @@
 
 {#if you && session.can('chat')}
   <form class="row nowrap" onsubmit={send}>
-    <input bind:value={draft} aria-label="Message" placeholder="Say something" maxlength="300" enterkeyhint="send" />
+    <input bind:value={draft} aria-label="Message" placeholder="Say something" maxlength="500" enterkeyhint="send" />
     <IconButton type="submit" art={sendIcon} label="Send" />
     <IconButton
       art={you.muted ? muted : unmuted}

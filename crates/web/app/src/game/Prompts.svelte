@@ -1,7 +1,9 @@
 <!-- @component What a game waits for from this device: answers to offers, claims, and word of an action not sent. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { opposite, type Side } from '../board/types';
   import { capitalise, moment } from '../lib/format';
+  import { toast } from '../ui/messages.svelte';
   import type { GameSession } from './session.svelte';
   import type { Action } from './types';
   import { CLAIMS, playerName } from './words';
@@ -19,6 +21,16 @@
       verb: 'offers',
     },
   ] as const);
+
+  // When the player's own offer goes, the hall's notice says what became of it.
+  let before = { offers: 0, lines: 0 };
+  $effect(() => {
+    const { chat } = session.view;
+    const now = { offers: open.filter(({ by }) => by && by === session.side).length, lines: chat.length };
+    const notice = chat.slice(before.lines).findLast(({ from }) => from === 'hall');
+    if (notice && now.offers < before.offers) untrack(() => toast(notice.text));
+    before = now;
+  });
 </script>
 
 {#snippet prompt(text: string, side: Side, answers: [label: string, action: Action][], urgent: boolean)}

@@ -45,7 +45,7 @@
   const orientation = $derived(flipped ? opposite(home) : home);
 
   let tab = $state<'moves' | 'chat' | 'rules'>('moves');
-  const heard = $derived(chat.filter(({ from }) => from !== session.side).length);
+  const heard = $derived(chat.filter(({ from }) => from !== session.side && from !== 'hall').length);
   let read = $state(0);
   $effect(() => {
     if (tab === 'chat') read = heard;

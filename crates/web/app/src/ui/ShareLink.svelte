@@ -1,6 +1,7 @@
 <!-- @component A page of this hall, as a link and a QR code for other devices. -->
 <script lang="ts">
   import { shareLink } from '../api/hall';
+  import Advice from './Advice.svelte';
   import CopyLink from './CopyLink.svelte';
   import Load from './Load.svelte';
 
@@ -10,6 +11,6 @@
 <Load from={() => shareLink(path)}>
   {#snippet children({ url, advice })}
     <CopyLink {url} {label} {qr} />
-    {#if advice}<p class="notice warning small no-print">{advice}</p>{/if}
+    <Advice text={advice} />
   {/snippet}
 </Load>

@@ -8,6 +8,7 @@
   import { timeName } from '../../game/time';
   import { ruleBookName } from '../../game/words';
   import { router } from '../../shell/router.svelte';
+  import Advice from '../../ui/Advice.svelte';
   import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
   import CopyLink from '../../ui/CopyLink.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -74,7 +75,7 @@
         {:else if share}
           <p>Let your friend scan the code, or send the link. It seats the first person who joins.</p>
           <CopyLink url={share.url} label="Invitation link" />
-          {#if share.advice}<p class="notice warning small">{share.advice}</p>{/if}
+          <Advice text={share.advice} />
           <p class="waiting muted" role="status">Waiting for your friend…</p>
         {:else}
           <JoinForm {lobby} />

@@ -66,7 +66,6 @@
         <NewGameForm bind:opponent {setup} ruleBooks={game === 'chess'}>
           <Choice
             label="Game"
-            columns={4}
             options={[
               ...games.map(({ name, title }) => ({ value: name, label: title })),
               { value: 'war', label: 'Chess War' },

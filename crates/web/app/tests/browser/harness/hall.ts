@@ -44,7 +44,8 @@ class Hall {
     context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && this.#complaints.push(line.text()));
     context.on('request', (request) => {
       const url = request.url();
-      if (url.startsWith('http') && !url.startsWith(baseURL)) this.#complaints.push(`loaded from outside: ${url}`);
+      const inside = [baseURL, this.url, 'data:', 'blob:'].some((start) => url.startsWith(start));
+      if (!inside) this.#complaints.push(`loaded from outside: ${url}`);
     });
     const page = await context.newPage();
     this.#devices.set(page, wifi);

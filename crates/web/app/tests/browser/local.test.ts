@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { choose, moveList, play, secondsShown, start, truth } from './games';
+import { button, expectAccessible, expectSquare, LAPTOP, PHONE, place, see, tapMove, useHall } from './harness';
+
+const hall = useHall();
+
+test('a game on one screen is played and replayed with the keyboard alone', async () => {
+  const page = await hall.visit('/play/screen');
+  await start(page);
+  await place(page, 'a1').focus();
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys('ArrowUp', 'End', 'ArrowLeft', 'ArrowLeft', 'Enter');
+  await see(page, 'White pawn selected. Moves: f3, f4.');
+  await keys('ArrowUp', 'Enter');
+  await see(page, 'White pawn f2 to f3.');
+  for (const [from, to] of [
+    ['e7', 'e5'],
+    ['g2', 'g4'],
+    ['d8', 'h4'],
+  ]) {
+    await expect.poll(() => place(page, from).getAttribute('class')).toContain('active');
+    await keys(...from, 'Enter');
+    await place(page, to).and(page.getByLabel('move here')).waitFor();
+    await keys(...to, ' ');
+  }
+  await see(page, 'Black queen d8 to h4, check.');
+  await see(page, 'Black won');
+
+  await keys('Tab', 'Home', 'ArrowRight');
+  await expectSquare(page, 'e7, black pawn');
+  await expectSquare(page, 'f3, white pawn');
+  await keys('f');
+  await expect.poll(() => page.getByRole('gridcell').first().getAttribute('data-place')).toBe('h1');
+});
+
+test('with a manual press the mover’s time runs on until the clock is pressed', async () => {
+  const page = await hall.visit('/play/screen', PHONE);
+  await choose(page, 'Clock', 'Custom');
+  await page.getByLabel('Different times').check();
+  await page.getByRole('group', { name: 'Black', exact: true }).getByLabel('Minutes').fill('20');
+  await page.getByText('More options').click();
+  await page.getByLabel('Press the clock by hand').check();
+  await start(page);
+  expect([await secondsShown(page, 'White'), await secondsShown(page, 'Black')]).toEqual([600, 1200]);
+
+  const running = async () => (await truth(hall, page)).clock.running;
+  await play([page], 'e2 e4', 'e7 e5', 'g1 f3');
+  expect(await running()).toBe('white');
+  await button(page, 'Press clock').click();
+  await expect.poll(running).toBe('black');
+  await button(page, 'Take back').click();
+  await expectSquare(page, 'g1, white knight');
+});
+
+test('the bot answers, and the game is still there after a reload', async () => {
+  const page = await hall.visit('/', PHONE);
+  await page.getByRole('link', { name: 'Play the bot' }).click();
+  await choose(page, 'Level', /^1/);
+  await start(page);
+  await tapMove(page, 'e2', 'e4');
+  await expect.poll(() => moveList(page)).toHaveLength(2);
+  await page.goto('/');
+  await page.getByRole('link', { name: 'White to move' }).click();
+  await button(page, 'Resign').click();
+  await button(page.getByRole('dialog'), 'Resign').click();
+  await see(page, 'You lost');
+});
+
+test('a PGN is stepped through with its variations, and a bad game is named', async () => {
+  const page = await hall.visit('/pgn');
+  const text =
+    '[White "Müller"]\r\n\r\n1. e4 {best by test} e5 (1... c5 2. Nf3) 2. Qh5?! *\r\n\r\n[White "B"]\r\n\r\n1. e5 *';
+  await page
+    .getByLabel('Pick a file')
+    .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') });
+  await see(page.getByRole('alert'), /game 2.*e5/i);
+  await page.getByRole('link', { name: 'Müller' }).click();
+  await see(page, 'best by test');
+  await button(page, 'Go to the last move').click();
+  await expectSquare(page, 'h5, white queen');
+  await button(page, /c5/).click();
+  await button(page, 'Next move').click();
+  await expectSquare(page, 'f3, white knight');
+  await expectSquare(page, 'e5');
+  await expectAccessible(page);
+});
+
+test.each([
+  ['a phone in the dark', { ...PHONE, colorScheme: 'dark' as const }],
+  ['a laptop by day', LAPTOP],
+])('the pages are accessible, and fit %s', async (_, device) => {
+  const page = await hall.visit('/', device);
+  const pages = {
+    '/': 'Pull up a chair',
+    '/play/bot': 'How the pieces move',
+    '/games': 'No games yet',
+    '/credits': 'Cburnett',
+    '/game/nothing': 'Not found',
+    '/no/such/page': 'There is no page',
+  };
+  for (const [path, text] of Object.entries(pages)) {
+    await page.goto(path);
+    await see(page, text);
+    await expectAccessible(page);
+  }
+});
+
+test('the home page loads at most 150 kB of script and style, and no other army’s art', async () => {
+  const page = await hall.visit('/');
+  await page.waitForLoadState('networkidle');
+  const files = await page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => /\.(js|css)$/.test(name))
+      .map(({ name, encodedBodySize }) => ({ name, size: encodedBodySize })),
+  );
+  expect(files.map(({ name }) => /(\w+)Piece-/.exec(name)?.[1]).filter(Boolean)).toEqual(['Chess']);
+  expect(files.reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(150_000);
+});
