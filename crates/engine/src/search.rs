@@ -1,5 +1,6 @@
 //! Alpha-beta with iterative deepening.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use chesshall_rules::{Game, Move, Position};
@@ -11,14 +12,14 @@ use crate::level::Limits;
 use crate::ordering::{History, gain};
 use crate::table::{Bound, Entry, Table};
 
-const WIN: i32 = 1_000_000;
+pub(crate) const WIN: i32 = 1_000_000;
 const DEEPEST: i32 = 100;
 /// Scores beyond this are wins in so many plies.
-const WON: i32 = WIN - 2 * DEEPEST;
+pub(crate) const WON: i32 = WIN - 2 * DEEPEST;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 1024;
 
 /// The search has used its nodes or its time.
-struct Spent;
+pub(crate) struct Spent;
 
 /// A move of the first position.
 struct Candidate {
@@ -31,7 +32,7 @@ struct Candidate {
 pub(crate) struct Search {
     position: Position,
     candidates: Vec<Candidate>,
-    evaluation: Evaluation,
+    evaluation: Arc<Evaluation>,
     table: Table,
     history: History,
     /// The keys of the positions before the present one.
@@ -44,7 +45,7 @@ pub(crate) struct Search {
 impl Search {
     pub(crate) fn new(game: &Game, limits: Limits, deadline: Option<Instant>, seed: u64) -> Self {
         let position = game.position().clone();
-        let (evaluation, history) = (Evaluation::new(position.variant()), History::new());
+        let (evaluation, history) = (Arc::new(Evaluation::new(position.variant())), History::new());
         let (mut random, mut ahead) = (ChaCha8Rng::seed_from_u64(seed ^ position.key()), game.clone());
         let mut moves = position.legal_moves();
         history.sort(&mut moves, &position, &evaluation, None);
@@ -58,6 +59,36 @@ impl Search {
         let candidates = moves.into_iter().map(candidate).collect();
         let (table, trail) = (Table::for_nodes(limits.nodes), game.earlier_keys().collect());
         Self { position, candidates, evaluation, table, history, trail, limits, deadline, nodes: 0 }
+    }
+
+    /// A search with no moves of its own to choose from, which [`Self::appraise`] points at one position after another.
+    pub(crate) fn roving(
+        position: Position,
+        evaluation: Arc<Evaluation>,
+        limits: Limits,
+        deadline: Option<Instant>,
+    ) -> Self {
+        let (table, history) = (Table::for_nodes(limits.nodes / 16), History::new());
+        let (candidates, trail) = Default::default();
+        Self { position, candidates, evaluation, table, history, trail, limits, deadline, nodes: 0 }
+    }
+
+    /// The score for the side to move, exact inside the window. The variants must all list the same kinds.
+    pub(crate) fn appraise(
+        &mut self,
+        position: Position,
+        earlier: impl Iterator<Item = u64>,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Result<i32, Spent> {
+        // A key says nothing of how the pieces move, so what was learnt in another variant does not hold.
+        if depth > 0 && self.table.variant.as_ref() != Some(position.variant()) {
+            self.table.start_over(position.variant());
+        }
+        self.position = position;
+        self.trail.clear();
+        self.trail.extend(earlier);
+        self.explore(depth, 1, alpha, beta)
     }
 
     pub(crate) fn best_move(mut self) -> Option<Move> {

@@ -1,5 +1,6 @@
 //! What the standard chess pieces can and cannot achieve.
 
+use super::FlagRule;
 use crate::board::Bits;
 use crate::{BySide, Position, Side};
 
@@ -20,6 +21,16 @@ impl Force {
 
     fn pawns_and_majors(self) -> u32 {
         self.pawns + self.rooks + self.queens
+    }
+}
+
+impl Position {
+    /// Whether a side has the material to win when the other's flag falls. With other pieces than chess's it has.
+    pub fn can_win_on_time(&self, side: Side, rule: FlagRule) -> bool {
+        Material::of(self).is_none_or(|material| match rule {
+            FlagRule::Ends => !material.could_never_mate(side),
+            FlagRule::Claimed => material.is_winning(side),
+        })
     }
 }
 

@@ -11,7 +11,6 @@ pub use claims::{Claim, ClaimError};
 pub use outcome::{Ending, Outcome};
 pub use rule_book::{FlagRule, RuleBook};
 
-use self::material::Material;
 use crate::{Move, Position, Side, Undo};
 
 #[derive(Clone, Debug)]
@@ -88,10 +87,7 @@ impl Game {
 
     /// The result when one side's time is over, and the opponent, with time left, claims.
     pub fn flag_outcome(&self, flagged: Side) -> Outcome {
-        let wins = Material::of(&self.position).is_none_or(|material| match self.book.flag {
-            FlagRule::Ends => !material.could_never_mate(!flagged),
-            FlagRule::Claimed => material.is_winning(!flagged),
-        });
+        let wins = self.position.can_win_on_time(!flagged, self.book.flag);
         self.outcome.unwrap_or(Outcome { winner: wins.then_some(!flagged), ending: Ending::Time })
     }
 

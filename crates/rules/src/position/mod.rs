@@ -158,6 +158,13 @@ impl Position {
         });
     }
 
+    /// The moves that would be legal if check did not matter. They may be described, but not played.
+    pub fn reckless_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(64);
+        self.add_moves_to(u64::MAX, u128::MAX, true, &mut moves);
+        moves
+    }
+
     /// How many legal moves there are.
     pub fn count_moves(&self) -> u32 {
         on_board!(&self.board, board => board.count_moves())
@@ -236,7 +243,8 @@ impl Position {
         on_board!(&self.board, board => board.state.royal(&board.tables, side))
     }
 
-    pub(crate) fn checkers(&self, side: Side) -> u128 {
+    /// The pieces that give check to a side: a bit for each square's index.
+    pub fn checkers(&self, side: Side) -> u128 {
         on_board!(&self.board, board => board.state.checkers(&board.tables, side).wide())
     }
 

@@ -26,6 +26,8 @@ pub struct Setup {
     pub castling: Vec<Square>,
     /// The square that a double step has just passed over.
     pub passed: Option<Square>,
+    /// Whether the board has been edited since that double step, so that it need not look like the last move.
+    pub edited: bool,
     /// Plies without progress.
     pub idle_plies: u16,
     /// The number of the move that is due.
@@ -48,6 +50,7 @@ impl Default for Setup {
             turn: Side::White,
             castling,
             passed: None,
+            edited: false,
             idle_plies: 0,
             move_number: 1,
             frozen,
@@ -126,6 +129,7 @@ impl Position {
                 .map(|castle| self.square(castle.partner.0))
                 .collect(),
             passed: (state.rights.passed != NO_CELL).then(|| self.square(state.rights.passed)),
+            edited: false,
             idle_plies: state.rights.idle_plies,
             move_number: self.move_number(),
             frozen: lineup.squares(state.frozen.wide()),
@@ -199,7 +203,9 @@ fn fill<B: Bits>(board: &mut Board<B>, variant: &Variant, setup: &Setup) -> Resu
     state.ply = (setup.move_number.clamp(1, MOST_MOVES) - 1) * 2 + setup.turn as u32;
     if let Some(square) = setup.passed {
         let passed: Cell = cell(square)?;
-        if !state.could_have_passed(tables, passed) {
+        let stepper = lineup.grid.step(passed, (0, (!setup.turn).forward()));
+        let is_open = !state.occupied().has(passed) && stepper.is_some_and(|cell| state.by_side[!setup.turn].has(cell));
+        if !(setup.edited && is_open || state.could_have_passed(tables, passed)) {
             return Err(SetupError::EnPassant(square));
         }
         state.rights.passed = passed;

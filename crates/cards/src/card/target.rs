@@ -1,0 +1,89 @@
+//! The squares that a card acts on.
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::role::{Role, Roles};
+
+/// One square that the player chooses, or with `all` every square that fits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Target {
+    pub(crate) pick: Pick,
+    /// Without it, any piece but a king.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) pieces: Option<Roles>,
+    /// The first and last rank, counted from the player's own side.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) ranks: Option<[u8; 2]>,
+    /// How it lies from the square `of`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) way: Option<Way>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) range: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) of: Spot,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) all: bool,
+}
+
+/// What stands on a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Pick {
+    Own,
+    Enemy,
+    Empty,
+    EmptyOrEnemy,
+    /// The piece that made the move which the card answers.
+    LastMover,
+}
+
+/// How one square lies from another. A line ends at the first piece or wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Way {
+    /// Within the range, whatever stands between.
+    Around,
+    Knight,
+    /// Just beyond a neighbouring piece or wall.
+    Vault,
+    Straight,
+    Diagonal,
+    Forward,
+    Backward,
+    Sideways,
+}
+
+/// One of a card's targets, or its player's king.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Spot {
+    #[default]
+    First,
+    Second,
+    Third,
+    King,
+}
+
+impl Spot {
+    pub(super) fn second() -> Self {
+        Self::Second
+    }
+}
+
+impl Target {
+    pub(crate) fn admits(&self, role: Role) -> bool {
+        self.pieces.as_ref().map_or(role != Role::King, |roles| roles.has(role))
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        let piece = self.pieces.as_ref().map_or_else(|| "piece".to_owned(), Roles::words);
+        match self.pick {
+            Pick::Own => format!("Choose your {piece}"),
+            Pick::Enemy | Pick::LastMover => format!("Choose an enemy {piece}"),
+            Pick::Empty => "Choose an empty square".to_owned(),
+            Pick::EmptyOrEnemy => format!("Choose an empty square or an enemy {piece}"),
+        }
+    }
+}

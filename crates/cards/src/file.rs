@@ -1,0 +1,81 @@
+//! The one file format: a deck list, a club's cards, or both.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use serde::Deserialize;
+
+use crate::{Card, Deck};
+
+/// Several times what the largest set takes.
+const MOST_KIBIBYTES: usize = 256;
+
+/// Why a text is no deck file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// It is too large.
+    #[error("a deck file has at most {MOST_KIBIBYTES} KiB")]
+    TooLarge,
+    /// It names no card at all.
+    #[error("the file has neither a [cards] list nor a [[card]]")]
+    Empty,
+    /// It is not TOML, or not this format.
+    #[error("line {line}: {reason}")]
+    Malformed {
+        /// From 1.
+        line: usize,
+        /// What is wrong there.
+        reason: String,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    about: String,
+    cards: Option<BTreeMap<String, u32>>,
+    #[serde(default)]
+    card: Vec<Card>,
+}
+
+impl Deck {
+    /// Reads a file. One that only defines cards gives a deck with an empty list.
+    ///
+    /// # Errors
+    /// When it cannot be read. Whether the deck can be played is for [`Deck::check`] to say.
+    pub fn from_toml(text: &str) -> Result<Self, FileError> {
+        if text.len() > MOST_KIBIBYTES << 10 {
+            return Err(FileError::TooLarge);
+        }
+        let file: File = toml::from_str(text).map_err(|error| {
+            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+            let line = 1 + before.filter(|&byte| byte == b'\n').count();
+            FileError::Malformed { line, reason: error.message().trim().chars().take(400).collect() }
+        })?;
+        if file.cards.is_none() && file.card.is_empty() {
+            return Err(FileError::Empty);
+        }
+        Ok(Self { name: file.name, about: file.about, cards: file.cards.unwrap_or_default(), club: file.card })
+    }
+
+    /// The deck as a file, with its club's cards.
+    pub fn to_toml(&self) -> String {
+        let mut head = toml::Table::new();
+        head.insert("name".to_owned(), self.name.clone().into());
+        head.insert("about".to_owned(), self.about.clone().into());
+        let listed = self.cards.iter().filter(|(_, count)| **count > 0);
+        head.insert("cards".to_owned(), toml::Table::from_iter(listed.map(|(id, &n)| (id.clone(), n.into()))).into());
+        let mut text = head.to_string();
+        for card in &self.club {
+            text.push_str("\n[[card]]\n");
+            for (key, value) in toml::Table::try_from(card).expect("a card is a table") {
+                let _ = writeln!(text, "{key} = {value}");
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,178 @@
+//! Carries out a card's effects. The rules that no card may break are enforced here, whatever its file says.
+
+use chesshall_rules::Side;
+
+use super::lasting::Lasting;
+use super::targets::Aim;
+use super::{CardGame, PlayError};
+use crate::CardKind;
+use crate::board::{Cell, Piece, Set, members, own_rank, step};
+use crate::card::Effect;
+use crate::role::{Role, Roles};
+
+type Done = Result<(), PlayError>;
+
+fn needs(holds: bool, otherwise: &'static str) -> Done {
+    if holds { Ok(()) } else { Err(PlayError::Pointless(otherwise)) }
+}
+
+/// A card while it is being carried out.
+pub(super) struct Casting {
+    pub(super) aim: Aim,
+    /// What it leaves behind, if any of its effects lasts.
+    pub(super) lasting: Lasting,
+    /// Whether it has taken an enemy piece.
+    pub(super) captured: bool,
+}
+
+impl CardGame {
+    pub(super) fn carry_out(&mut self, effect: &Effect, casting: &mut Casting) -> Done {
+        let (side, aim) = (casting.lasting.player, casting.aim);
+        let each = |spot| members(aim.cells(spot));
+        match *effect {
+            Effect::Move { on, to } => {
+                let piece = self.pick_up(side, aim.cell(on))?;
+                match self.board.cells[aim.cell(to)] {
+                    Some(victim) if victim.side == piece.side => return Err(PlayError::Targets),
+                    Some(_) => self.take(aim.cell(to), casting)?,
+                    None => {}
+                }
+                self.put_down(piece, aim.cell(to))?;
+            }
+            Effect::Swap { on, with } => {
+                let (one, other) = (self.pick_up(side, aim.cell(on))?, self.pick_up(side, aim.cell(with))?);
+                needs((one.side, one.role) != (other.side, other.role), "Those two pieces are alike.")?;
+                self.put_down(one, aim.cell(with))?;
+                self.put_down(other, aim.cell(on))?;
+            }
+            Effect::Shift { on, by } => self.shift(side, aim.cells(on), by)?,
+            Effect::Remove { on } => each(on).try_for_each(|cell| self.take(cell, casting))?,
+            Effect::Summon { on, piece } => each(on).try_for_each(|cell| self.summon(side, piece, cell))?,
+            Effect::Revive { on, ref pieces } => each(on).try_for_each(|cell| self.revive(side, pieces, cell))?,
+            Effect::Change { on, into } => each(on).try_for_each(|cell| self.alter(cell, None, Some(into)))?,
+            Effect::Convert { on } => each(on).try_for_each(|cell| self.alter(cell, Some(side), None))?,
+            Effect::Undo {} => self.undo(side)?,
+            Effect::Dispel { count } => self.dispel(side, count.into())?,
+            Effect::Mana { whose, amount } => {
+                let player = &mut self.players[whose.side(side)];
+                needs(amount > 0 || player.mana > 0, "There is no mana to take.")?;
+                player.gain(amount.into());
+            }
+            Effect::Draw { count } => needs(self.players[side].draw(count.into()) > 0, "Your deck is empty.")?,
+            Effect::Discard { count } => {
+                let victim = &mut self.players[!side];
+                needs(!victim.hand.is_empty(), "Your opponent holds no cards.")?;
+                let count = victim.hand.len().min(count.into());
+                victim.pile.extend(victim.hand.drain(..count));
+            }
+            Effect::Freeze { on } => casting.lasting.frozen |= self.commoners_on(aim.cells(on))?,
+            Effect::Shield { on } => casting.lasting.shielded |= self.commoners_on(aim.cells(on))?,
+            Effect::Wall { on } => casting.lasting.walls |= aim.cells(on),
+            Effect::Moves { whose, ref pieces, .. } => {
+                let changed = self.board.select(|piece| piece.side == whose.side(side) && pieces.has(piece.role));
+                needs(changed != 0, "There is no such piece on the board.")?;
+                self.board.end_castling(changed);
+            }
+            Effect::Income { .. } | Effect::Price { .. } | Effect::HandSize { .. } | Effect::Silence {} => {}
+        }
+        Ok(())
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        self.board.cells[cell].is_none() && self.walls() >> cell & 1 == 0
+    }
+
+    /// A player can push the opponent's frozen pieces about, but not their own.
+    fn pick_up(&mut self, side: Side, cell: Cell) -> Result<Piece, PlayError> {
+        let is_frozen = self.frozen() >> cell & 1 == 1;
+        let piece = self.board.lift(cell).ok_or(PlayError::Targets)?;
+        if is_frozen && piece.side == side { Err(PlayError::Frozen) } else { Ok(piece) }
+    }
+
+    /// A pawn that a card brings to its last rank becomes a queen.
+    fn put_down(&mut self, mut piece: Piece, cell: Cell) -> Done {
+        match (piece.role, own_rank(piece.side, cell)) {
+            _ if !self.is_free(cell) => return Err(PlayError::Targets),
+            (Role::Pawn, 1) => return Err(PlayError::PawnOnFirstRank),
+            (Role::Pawn, 8) => piece.role = Role::Queen,
+            _ => {}
+        }
+        self.board.cells[cell] = Some(piece);
+        Ok(())
+    }
+
+    fn take(&mut self, cell: Cell, casting: &mut Casting) -> Done {
+        let victim = self.board.cells[cell].ok_or(PlayError::Targets)?;
+        let is_enemy = victim.side != casting.lasting.player;
+        if victim.role == Role::King || (is_enemy && self.shielded() >> cell & 1 == 1) {
+            return Err(PlayError::Protected);
+        }
+        casting.captured |= is_enemy;
+        self.board.capture(cell);
+        Ok(())
+    }
+
+    /// The foremost piece goes first, so that it makes room for the one behind it.
+    fn shift(&mut self, side: Side, cells: Set, by: [i8; 2]) -> Done {
+        let stuck = self.frozen() & self.board.select(|piece| piece.side == side);
+        let mut steps: Vec<_> =
+            members(cells & !stuck).filter_map(|from| Some((from, step(side, from, by)?))).collect();
+        if steps.first().is_some_and(|(from, to)| to > from) {
+            steps.reverse();
+        }
+        for (from, to) in steps {
+            if self.is_free(to) {
+                let piece = self.pick_up(side, from)?;
+                self.put_down(piece, to)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn summon(&mut self, side: Side, role: Role, cell: Cell) -> Done {
+        // The newcomer may be given the number of a piece that this very card has taken.
+        self.forget_the_fallen();
+        self.put_down(Piece { side, role, number: self.board.spare_number() }, cell)
+    }
+
+    fn revive(&mut self, side: Side, roles: &Roles, cell: Cell) -> Done {
+        let fallen = &mut self.board.fallen[side];
+        let role = roles.0.iter().copied().find(|&role| fallen[role as usize] > 0);
+        let role = role.ok_or(PlayError::Pointless("You have lost no such piece."))?;
+        fallen[role as usize] -= 1;
+        self.summon(side, role, cell)
+    }
+
+    fn alter(&mut self, cell: Cell, side: Option<Side>, role: Option<Role>) -> Done {
+        self.commoners_on(1 << cell)?;
+        let piece = self.board.lift(cell).ok_or(PlayError::Targets)?;
+        self.put_down(Piece { side: side.unwrap_or(piece.side), role: role.unwrap_or(piece.role), ..piece }, cell)
+    }
+
+    /// The numbers of the pieces on some cells, where an earlier effect of the card may have put a king, or nothing.
+    fn commoners_on(&self, cells: Set) -> Result<Set, PlayError> {
+        let commoners = self.board.select(|piece| piece.role != Role::King);
+        if cells & !commoners == 0 { Ok(self.board.numbers_on(cells)) } else { Err(PlayError::Targets) }
+    }
+
+    fn undo(&mut self, side: Side) -> Done {
+        let last = self.last.take().filter(|last| !last.disturbed).ok_or(PlayError::BoardChanged)?;
+        let actions = self.actions;
+        let was_it =
+            |effect: &Lasting, kind| kind == CardKind::Permanent && effect.player != side && effect.since == actions;
+        let cancelled = self.end_effects(|effect, card| was_it(effect, card.kind));
+        needs(cancelled > 0 || self.board.cells != last.before.cells, "That card has left nothing to cancel.")?;
+        self.board = last.before;
+        // The action is lost, and with it the right that it could have used.
+        self.board.exposed = None;
+        Ok(())
+    }
+
+    fn dispel(&mut self, side: Side, count: usize) -> Done {
+        let is_theirs = |effect: &Lasting, kind| effect.player != side && kind == CardKind::Permanent;
+        let face_up = self.lasting.iter().filter(|effect| is_theirs(effect, self.set[effect.card].kind)).count();
+        let mut is_newest = (0..face_up).rev().map(|newer| newer < count);
+        let ended = self.end_effects(|effect, card| is_theirs(effect, card.kind) && is_newest.next() == Some(true));
+        needs(ended > 0, "Your opponent has no permanent.")
+    }
+}

@@ -1,0 +1,108 @@
+//! `chesshall cards`: the cards, deck files, and measured balance.
+
+mod balance;
+mod tally;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use chesshall_cards::{Card, CardSet, Deck, MANA};
+
+use crate::failure::Failure;
+use crate::input;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List the cards
+    List {
+        /// A file with a club's own cards, to list as well
+        #[arg(long, value_name = "FILE")]
+        cards: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show a deck with its cost curve, or every reason why it cannot be played
+    Deck {
+        /// vanguard, bastion, trickster, or a deck file
+        deck: PathBuf,
+        /// Print it as a deck file, to copy and change
+        #[arg(long)]
+        toml: bool,
+    },
+    /// Let bots play decks against each other, and report each deck's and card's score
+    Balance(balance::Arguments),
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let out = &mut io::stdout().lock();
+    match arguments.command {
+        Command::List { cards, json } => {
+            let club = cards.map(|path| read(&path)?.set().map_err(|why| refused(&path, why))).transpose()?;
+            list(club.as_ref().unwrap_or(CardSet::built_in()), json, out)
+        }
+        Command::Deck { deck, toml: true } => Ok(out.write_all(playable(&deck)?.0.to_toml().as_bytes())?),
+        Command::Deck { deck, toml: false } => {
+            let (deck, set) = playable(&deck)?;
+            show(&deck, &set, out)
+        }
+        Command::Balance(arguments) => balance::run(&arguments, out),
+    }
+}
+
+fn read(path: &Path) -> Result<Deck, Failure> {
+    Deck::from_toml(&input::text(path)?).map_err(|why| input::fault(path, why))
+}
+
+fn refused(path: &Path, why: impl std::fmt::Display) -> Failure {
+    Failure::rejected(format!("{}: {why}", path.display()))
+}
+
+/// A ready deck or a file, with the set that it is made from.
+fn playable(choice: &Path) -> Result<(Deck, CardSet), Failure> {
+    let mut deck = choice.to_str().and_then(Deck::ready).map_or_else(|| read(choice), Ok)?;
+    let set = deck.set().map_err(|why| refused(choice, why))?;
+    deck.check(&set).map_err(|why| refused(choice, why))?;
+    if deck.name.is_empty() {
+        deck.name = choice.file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect();
+    }
+    Ok((deck, set))
+}
+
+fn line(card: &Card) -> String {
+    let face = card.face();
+    let ends = face.ends.map(|ends| format!(" {ends}")).unwrap_or_default();
+    format!("{:<22} {:<9} {:>2}  {}{ends}", face.name, format!("{:?}", face.kind).to_lowercase(), face.cost, face.text)
+}
+
+fn list(set: &CardSet, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    if json {
+        let faces: Vec<_> = set.cards().iter().map(Card::face).collect();
+        return Ok(writeln!(out, "{}", serde_json::json!(faces))?);
+    }
+    let width = set.cards().iter().map(|card| card.id.len()).max().unwrap_or(0);
+    Ok(set.cards().iter().try_for_each(|card| writeln!(out, "{:<width$}  {}", card.id, line(card)))?)
+}
+
+fn show(deck: &Deck, set: &CardSet, out: &mut impl Write) -> Result<(), Failure> {
+    let mut cards: Vec<_> =
+        deck.cards.iter().filter_map(|(id, &count)| Some((set.card(id)?, count as usize))).collect();
+    cards.retain(|&(_, count)| count > 0);
+    cards.sort_by_key(|(card, _)| card.cost);
+    writeln!(out, "{}\n{}\n", deck.name, deck.about)?;
+    for (card, count) in &cards {
+        writeln!(out, "{count} × {}", line(card))?;
+    }
+    writeln!(out, "\ncost  cards")?;
+    for cost in 0..=MANA {
+        let count = cards.iter().filter(|(card, _)| card.cost == cost).map(|(_, count)| count).sum();
+        writeln!(out, "{cost:>4}  {count:>5} {}", "█".repeat(count))?;
+    }
+    Ok(())
+}
