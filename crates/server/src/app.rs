@@ -29,8 +29,6 @@ pub(crate) struct Shared {
     pub(crate) games: games::Games,
     pub(crate) invitations: invitations::Invitations,
     #[allow(dead_code)]
-    pub(crate) armies: armies::Armies,
-    #[allow(dead_code)]
     pub(crate) decks: decks::Decks,
     pub(crate) mazes: mazes::Mazes,
     #[allow(dead_code)]
@@ -46,7 +44,6 @@ pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App
         closing: watch::Sender::new(false),
         games: games::Games::new(&store),
         invitations: invitations::Invitations::new(&store),
-        armies: armies::Armies::new(&store),
         decks: decks::Decks::new(&store),
         mazes: mazes::Mazes::new(&store),
         events: events::Events::new(&store),

@@ -1,19 +1,18 @@
-//! The armies of Chess War.
+//! The armies of Chess War: the built-in ones, those that players save, and the editor's checks.
+
+mod check;
+mod sheets;
 
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::app::App;
-use crate::store::Store;
-
-/// What these routes keep in memory.
-pub(crate) struct Armies {}
-
-impl Armies {
-    pub(crate) fn new(_store: &Store) -> Self {
-        Self {}
-    }
-}
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
+        .routes(routes!(sheets::list_armies, sheets::save_army))
+        .routes(routes!(sheets::get_army))
+        .routes(routes!(sheets::import_army))
+        .routes(routes!(sheets::get_game_army))
+        .routes(routes!(check::check_army))
 }

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod armies;
 mod edge;
 mod files;
 mod invitations;

@@ -4,6 +4,75 @@
  */
 
 export interface paths {
+    "/api/armies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The built-in armies. */
+        get: operations["list_armies"];
+        put?: never;
+        /** Save an army, so that a link can name it. Saving the same army again gives the same id. */
+        post: operations["save_army"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A draft's faults, by key and square, and its strength line by line. */
+        post: operations["check_army"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save an army from its TOML file, in any usual encoding. A refusal gives each fault's line, key and reason. */
+        post: operations["import_army"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A built-in or a saved army. */
+        get: operations["get_army"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -53,6 +122,23 @@ export interface paths {
          * @description 409 if the position has changed since `seq`, and 422 if the rules refuse.
          */
         post: operations["act_in_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/armies/{side}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The file of an army in a game of Chess War, as it was when the game began. */
+        get: operations["get_game_army"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -417,6 +503,20 @@ export interface components {
              */
             think_ms?: number | null;
         };
+        /**
+         * @description One square (`e1`), or a rectangle by two opposite corners (`d1-f3`).
+         * @example d1-f3
+         */
+        Area: string;
+        ArmyCheck: {
+            board: components["schemas"]["Description"] | null;
+            /** @description Empty if the army can be played, with either colour, against the enemy and against itself. */
+            faults: components["schemas"]["ArmyFault"][];
+            /** @description A draft with faults has a strength too. */
+            strength: components["schemas"]["Strength"];
+            /** @description The army's file, if there is no fault. */
+            toml: string | null;
+        };
         /** @description A built-in army's name, or an army file. */
         ArmyChoice: string | {
             toml: string;
@@ -434,6 +534,73 @@ export interface components {
             /** @description The name that players see. */
             title: string;
         };
+        /** @description An army as written. Squares and directions are White's, on the army's home board. */
+        ArmyDraft: {
+            /** @description A sentence for the gallery. */
+            about?: string;
+            /** @description How Black's set-up follows from White's. */
+            black?: components["schemas"]["BlackLayout"];
+            /** @description Which ranks its pieces can capture. */
+            captures?: components["schemas"]["CaptureLimit"];
+            /** @description Whether it keeps what it captures, to drop it later. */
+            drops?: boolean;
+            /**
+             * Format: int32
+             * @description The home board's width.
+             */
+            files: number;
+            /** @description The endings that hold when it plays itself. */
+            home?: components["schemas"]["HomeRules"];
+            /** @description The ways in which this army loses. */
+            loses_by: components["schemas"]["WayToLose"][];
+            /** @description A short name of lower-case letters, digits and hyphens. */
+            name: string;
+            /** @description Where its rules come from. */
+            origin?: string;
+            /** @description Whether it loses a repetition in which it gave check with every move. */
+            perpetual_check_loses?: boolean;
+            /** @description Its kinds of piece, promoted forms included. */
+            pieces: components["schemas"]["PieceDraft"][];
+            /**
+             * Format: int32
+             * @description The home board's height.
+             */
+            ranks: number;
+            /** @description How the home board is drawn. */
+            surface?: components["schemas"]["Surface"];
+            /** @description The name that players see. */
+            title: string;
+            /** @description Its palace, river, lakes, traps and den. */
+            zones?: components["schemas"]["Zones"];
+        };
+        /** @description One thing that is wrong with an army. */
+        ArmyFault: {
+            /** @description The key, such as `pieces[2].start`, where lists count from 0. It is empty for the file as a whole. */
+            key: string;
+            /** @description The line of the file, from 1, when the army came from one. */
+            line: number | null;
+            /** @description What is wrong, for a person. */
+            reason: string;
+            /** @description The squares concerned, on the army's home board. */
+            squares: components["schemas"]["Square"][];
+        };
+        /** @description All that a page shows of one army. */
+        ArmySheet: {
+            /** @description Its game against itself. */
+            board: components["schemas"]["Description"];
+            built_in: boolean;
+            draft: components["schemas"]["ArmyDraft"];
+            /** @description A built-in army's name, or a hash of a saved army's file. So a saved army never changes. */
+            id: string;
+            strength: components["schemas"]["Strength"];
+            /** @description Its file, which is also how a game's set-up names it. */
+            toml: string;
+        };
+        /**
+         * @description How Black's set-up, zones and moves follow from White's.
+         * @enum {string}
+         */
+        BlackLayout: "mirrored" | "turned";
         BotLevel: {
             /** Format: int32 */
             level: number;
@@ -451,6 +618,39 @@ export interface components {
             name: string;
             title: string;
         };
+        /**
+         * @description Which ranks an army's pieces can capture.
+         * @enum {string}
+         */
+        CaptureLimit: "any" | "equal-or-lower" | "lower";
+        /** @description The royal piece moves along its rank towards a partner, which lands just behind it. */
+        CastlingRule: {
+            /**
+             * Format: int32
+             * @description How far the royal piece moves.
+             */
+            squares: number;
+            /** @description The partner's letter. */
+            with: string;
+        };
+        /** @description The exceptions to the ban on attacking one unprotected piece for ever. */
+        ChaseRule: {
+            /**
+             * @description Pieces that may be chased for ever on their own side of the river.
+             * @default []
+             */
+            fair_game_at_home?: string[];
+            /**
+             * @description Pieces that may chase for ever.
+             * @default []
+             */
+            may_chase?: string[];
+            /**
+             * @description Pieces so valuable that another kind's attack is a chase even when they are protected.
+             * @default []
+             */
+            never_protected?: string[];
+        };
         /** @description One line of the chat. */
         ChatLine: {
             /**
@@ -462,6 +662,10 @@ export interface components {
             from: components["schemas"]["Speaker"];
             /** @description Plain text. */
             text: string;
+        };
+        CheckArmy: {
+            draft: components["schemas"]["ArmyDraft"];
+            enemy?: components["schemas"]["ArmyChoice"] | null;
         };
         /**
          * @description Something that a player may claim.
@@ -508,6 +712,23 @@ export interface components {
             puzzle: components["schemas"]["MazePuzzle"];
             /** @description The date in the hall. */
             today: string;
+        };
+        /** @description A win for a side that has brought its royal piece and enough others into the enemy's camp. */
+        DeclarationRule: {
+            /**
+             * Format: int32
+             * @description How many other pieces must stand in it.
+             */
+            pieces: number;
+            /** @description The points that White and Black need, from those pieces and the hand. */
+            points: number[];
+            /**
+             * Format: int32
+             * @description The depth of the camp.
+             */
+            ranks: number;
+            /** @description The pieces that count five points, promoted or not. The rest count one. */
+            worth_five: string[];
         };
         /** @description All that a screen needs to show a variant without knowing its rules. */
         Description: {
@@ -922,6 +1143,30 @@ export interface components {
             share: components["schemas"]["Share"];
             version: string;
         };
+        /** @description The endings of an army's home game. With none stated, those between different armies hold. */
+        HomeRules: {
+            /** @default null */
+            chase?: components["schemas"]["ChaseRule"] | null;
+            /** @default null */
+            declaration?: components["schemas"]["DeclarationRule"] | null;
+            /**
+             * Format: int32
+             * @description How many plies without progress draw the game.
+             * @default null
+             */
+            idle_plies?: number | null;
+            /**
+             * Format: int32
+             * @description The occurrence of a position that ends the game.
+             * @default null
+             */
+            repetitions?: number | null;
+            /**
+             * @description Whether repetitions and idle moves are left to the rule book and its claims, as in chess.
+             * @default false
+             */
+            rule_book?: boolean;
+        };
         ImportFault: {
             /** @description Its number in the file, from 1. */
             game: number;
@@ -1222,6 +1467,11 @@ export interface components {
         };
         /** @enum {string} */
         MazeTurnKind: "move" | "place" | "switch" | "dig" | "combo";
+        /**
+         * @description Which reflections of a move hold too.
+         * @enum {string}
+         */
+        Mirror: "all" | "sideways" | "none";
         /** @description One mark of a move diagram. */
         MoveMark: {
             /** @description Whether it captures. */
@@ -1247,6 +1497,25 @@ export interface components {
             right: number;
             /** @description How it travels. */
             travel: components["schemas"]["Travel"];
+        };
+        /** @description One way in which a piece moves or captures. */
+        MoveRule: {
+            /** @description Files to the right and ranks forward. For a slide, hop or lake jump it is one step of the direction. */
+            by: number[];
+            from?: components["schemas"]["Region"] | null;
+            /** @description Which reflections of `by` hold too. */
+            mirror?: components["schemas"]["Mirror"];
+            only?: components["schemas"]["Purpose"] | null;
+            /**
+             * Format: int32
+             * @description The most squares that a slide or hop covers.
+             */
+            range?: number | null;
+            /** @description How it travels. */
+            type: components["schemas"]["Travel"];
+        };
+        NewArmy: {
+            draft: components["schemas"]["ArmyDraft"];
         };
         NewGame: components["schemas"]["GameSetup"] & {
             bot?: components["schemas"]["BotSeat"] | null;
@@ -1291,6 +1560,51 @@ export interface components {
         PgnTag: {
             name: string;
             value: string;
+        };
+        /** @description One kind of piece. */
+        PieceDraft: {
+            /** @description Animals, by name, that it captures although they are stronger. */
+            also_takes?: string[];
+            /** @description Ranks that it captures although they are higher. */
+            also_takes_ranks?: number[];
+            /** @description The picture, such as `chess/rook`. Without one, the letter is drawn. */
+            art?: string;
+            castling?: components["schemas"]["CastlingRule"] | null;
+            /**
+             * Format: int32
+             * @description The rank from which it may advance two squares.
+             */
+            double_step?: number | null;
+            /** @description Whether it takes, and is taken, en passant. */
+            en_passant?: boolean;
+            /** @description A capital letter. A leading `+` marks a promoted form, which reverts when it is captured. */
+            letter: string;
+            /** @description How it moves and captures. */
+            moves: components["schemas"]["MoveRule"][];
+            /** @description What players call it. */
+            name: string;
+            /** @description Animals, by name, that it cannot capture although they are weaker. */
+            never_takes?: string[];
+            /** @description Whether a drop that gives checkmate is barred. */
+            no_drop_mate?: boolean;
+            /** @description Whether a drop is barred on a file that already has one. */
+            one_per_file?: boolean;
+            /**
+             * Format: int32
+             * @description Its place in the animal order, which replaces rank between two pieces that both have one.
+             */
+            power?: number | null;
+            promotion?: components["schemas"]["PromotionRule"] | null;
+            /**
+             * Format: int32
+             * @description From 1, Soldier, to 6, General.
+             */
+            rank: number;
+            /** @description Whether it must be kept out of check. */
+            royal?: boolean;
+            /** @description Where it starts. */
+            start?: components["schemas"]["Area"][];
+            stays_in?: components["schemas"]["Region"] | null;
         };
         /** @description What one kind of piece adds. */
         PieceStrength: {
@@ -1364,6 +1678,30 @@ export interface components {
             title: string;
             type: string;
         };
+        /** @description What a piece becomes near the far edge. */
+        PromotionRule: {
+            /** @description Whether, in Chess War, it may only become a kind of which the army has lost one. */
+            from_captured?: boolean;
+            /** @description Whether it is a choice, on any move that starts or ends in the zone. Otherwise it is forced on arrival. */
+            optional?: boolean;
+            /**
+             * Format: int32
+             * @description The depth of the zone, from the far edge of the actual board.
+             */
+            ranks?: number;
+            /** @description The letters that it may become. */
+            to: string[];
+        };
+        /**
+         * @description What a move is limited to.
+         * @enum {string}
+         */
+        Purpose: "move" | "capture" | "check";
+        /**
+         * @description A part of the board, as an army's zones define it.
+         * @enum {string}
+         */
+        Region: "palace" | "own-bank" | "far-bank" | "land";
         /** @description An offer of another game. */
         RematchOffer: {
             /** @description Who makes it. */
@@ -1499,6 +1837,40 @@ export interface components {
          * @enum {string}
          */
         Travel: "leap" | "walk" | "slide" | "hop" | "lake-jump";
+        /**
+         * @description A way in which an army loses.
+         * @enum {string}
+         */
+        WayToLose: "checkmate" | "no-moves" | "den" | "bare-royal";
+        /** @description An army's part of the terrain. */
+        Zones: {
+            /**
+             * @description The den, which its own side never enters.
+             * @default []
+             */
+            den?: components["schemas"]["Area"][];
+            /**
+             * @description Water. The army's pieces never capture across its shore.
+             * @default []
+             */
+            lakes?: components["schemas"]["Area"][];
+            /**
+             * @description The palace.
+             * @default []
+             */
+            palace?: components["schemas"]["Area"][];
+            /**
+             * Format: int32
+             * @description The last rank before the river.
+             * @default null
+             */
+            river?: number | null;
+            /**
+             * @description Where an enemy can be captured whatever its rank, and the only way into the den.
+             * @default []
+             */
+            traps?: components["schemas"]["Area"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -1508,6 +1880,165 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_armies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The armies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArmySheet"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewArmy"];
+            };
+        };
+        responses: {
+            /** @description The army, on disk */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArmySheet"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckArmy"];
+            };
+        };
+        responses: {
+            /** @description The verdict, also on a draft with faults */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArmyCheck"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/toml": string;
+            };
+        };
+        responses: {
+            /** @description The army, on disk */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArmySheet"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The army */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArmySheet"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_games: {
         parameters: {
             query: {
@@ -1626,6 +2157,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                side: components["schemas"]["Side"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The army's file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": string;
                 };
             };
             /** @description Why the request failed */
