@@ -1,0 +1,64 @@
+<!-- @component Endless puzzles by version and difficulty. The address names the puzzle, so a reload or a link keeps it. -->
+<script lang="ts">
+  import { capitalise } from '../../lib/format';
+  import { stored } from '../../lib/storage.svelte';
+  import { router } from '../../shell/router.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Load from '../../ui/Load.svelte';
+  import { fetchPractice, fetchVersions, type Difficulty } from './api';
+  import MazePage from './MazePage.svelte';
+  import Play from './play/Play.svelte';
+  import RulesPanel from './RulesPanel.svelte';
+  import VersionField from './VersionField.svelte';
+
+  const DIFFICULTIES: Difficulty[] = ['easy', 'medium', 'hard'];
+
+  const lastRules = stored('maze-practice-rules', '1.93');
+  const lastDifficulty = stored<Difficulty>('maze-practice-difficulty', 'easy');
+
+  const seed = $derived(router.query('seed'));
+  const rules = $derived(router.query('rules') ?? lastRules.value);
+  const difficulty = $derived(DIFFICULTIES.find((it) => it === router.query('difficulty')) ?? lastDifficulty.value);
+
+  function deal(): void {
+    const seed = String(Math.floor(Math.random() * 1_000_000));
+    router.go(`/maze/practice?${new URLSearchParams({ rules, difficulty, seed })}`);
+  }
+</script>
+
+<MazePage section="Practice">
+  {#if seed}
+    <Load from={() => fetchPractice(rules, difficulty, Number(seed))}>
+      {#snippet children(puzzle)}
+        <Play {puzzle} heading="Practice {seed}" {difficulty}>
+          {#snippet next()}<button class="button primary" onclick={deal}>Next puzzle</button>{/snippet}
+          <div class="row">
+            <button class="button" onclick={deal}>Another puzzle</button>
+            <a class="button" href="/maze/practice">Change version or difficulty</a>
+          </div>
+        </Play>
+      {/snippet}
+    </Load>
+  {:else}
+    <Load from={fetchVersions}>
+      {#snippet children(versions)}
+        {const chosen = $derived(versions.find(({ name }) => name === rules))}
+        <div class="grid" style:--column="22rem">
+          <section class="panel stack">
+            <h2>Practice</h2>
+            <VersionField {versions} bind:value={lastRules.value} />
+            <Choice
+              label="Difficulty"
+              options={DIFFICULTIES.map((value) => ({ value, label: capitalise(value) }))}
+              columns={3}
+              hint="Medium and hard puzzles need the version's own tricks to make par."
+              bind:value={lastDifficulty.value}
+            />
+            <button class="button primary" onclick={deal}>Start</button>
+          </section>
+          {#if chosen}<RulesPanel rules={chosen} />{/if}
+        </div>
+      {/snippet}
+    </Load>
+  {/if}
+</MazePage>

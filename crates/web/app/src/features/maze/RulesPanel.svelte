@@ -1,0 +1,42 @@
+<!-- @component One version's rules in a few lines, and what the pictures mean. -->
+<script lang="ts">
+  import type { Rules } from './api';
+  import { GROUNDS } from './board/grounds';
+  import TileIcon from './board/TileIcon.svelte';
+
+  let { rules }: { rules: Rules } = $props();
+  const legend = $derived(GROUNDS.filter(({ symbol }) => symbol !== '.' && (symbol !== '$' || rules.has_gold)));
+</script>
+
+<section class="panel stack tight">
+  <h2>Rules {rules.name}</h2>
+  <ul class="lines small">
+    {#each rules.summary as line (line)}<li>{line}</li>{/each}
+  </ul>
+  {#if rules.combos.length > 0}
+    <ul class="lines small" aria-label="What the combos do">
+      {#each rules.combos as { id, name, pieces, text } (id)}
+        <li><strong>{name}</strong> ({pieces.join(' and ')}). {text}</li>
+      {/each}
+    </ul>
+  {/if}
+  <ul class="plain-list row small legend" aria-label="Legend">
+    {#each [...legend, { symbol: '>', name: 'goal' }] as { symbol, name } (symbol)}
+      <li class="row nowrap"><TileIcon {symbol} size="1.6rem" />{name}</li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    font-size: 1.1rem;
+  }
+  .lines {
+    display: grid;
+    gap: var(--space-1);
+    padding-left: 1.1rem;
+  }
+  .legend {
+    column-gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,58 @@
+import { api, bearer, call, rawBody, type Schema } from '../../api/client';
+import { randomKey } from '../../lib/random';
+import { stored } from '../../lib/storage.svelte';
+
+export type Puzzle = Schema<'MazePuzzle'>;
+export type Rules = Schema<'MazeRules'>;
+export type Turn = Schema<'MazeTurn'>;
+export type Answer = Schema<'MazeAnswer'>;
+export type Daily = Schema<'DailyMaze'>;
+export type Results = Schema<'MazeResults'>;
+export type Archive = Schema<'MazeArchive'>;
+export type Difficulty = Schema<'MazeDifficulty'>;
+export type PieceName = Schema<'MazePiece'>;
+
+/** Stands in for an account: the hall knows this device's results by it. */
+const secret = stored('maze-secret', '');
+secret.value ||= randomKey();
+const asSolver = (): Record<string, string> => bearer(secret.value);
+
+export const fetchVersions = (): Promise<Rules[]> => call(api.GET('/api/mazes/versions'));
+
+export function fetchPractice(rules: string, difficulty: Difficulty, seed: number): Promise<Puzzle> {
+  return call(api.GET('/api/mazes/practice', { params: { query: { rules, difficulty, seed } } }));
+}
+
+export function readMaze(file: Blob): Promise<Puzzle> {
+  return call(api.POST('/api/mazes/read', rawBody(file)));
+}
+
+export function fetchTurns(maze: string, turns: string[], signal?: AbortSignal): Promise<Turn[]> {
+  return call(api.POST('/api/mazes/turns', { body: { maze, turns }, signal }));
+}
+
+export function solve(
+  maze: string,
+  reveal: Schema<'MazeReveal'>,
+  turns: string[] = [],
+  signal?: AbortSignal,
+): Promise<Answer> {
+  return call(api.POST('/api/mazes/solve', { body: { maze, turns, reveal }, headers: asSolver(), signal }));
+}
+
+export function fetchDaily(day: string): Promise<Daily> {
+  return call(api.GET('/api/mazes/daily/{day}', { params: { path: { day } } }));
+}
+
+export function fetchArchive(until?: string): Promise<Archive> {
+  return call(api.GET('/api/mazes/daily', { params: { query: { until } }, headers: asSolver() }));
+}
+
+export function fetchResults(day: string, signal: AbortSignal): Promise<Results> {
+  return call(api.GET('/api/mazes/daily/{day}/results', { params: { path: { day } }, headers: asSolver(), signal }));
+}
+
+export function sendResult(day: string, body: Schema<'NewMazeResult'>, signal: AbortSignal): Promise<Results> {
+  const params = { path: { day } };
+  return call(api.POST('/api/mazes/daily/{day}/results', { params, body, headers: asSolver(), signal }));
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { plural } from '../../../lib/format';
+  import { router } from '../../../shell/router.svelte';
+  import Load from '../../../ui/Load.svelte';
+  import { fetchArchive } from '../api';
+  import MazePage from '../MazePage.svelte';
+  import { againstPar, provenPar } from '../verdict';
+  import { dayName } from './days';
+
+  const until = $derived(router.query('until') ?? undefined);
+</script>
+
+<MazePage section="Archive">
+  <Load from={() => fetchArchive(until)}>
+    {#snippet children({ days, earlier })}
+      <ul class="plain-list grid" style:--column="10rem">
+        {#each days as { day, rules, difficulty, par, solvers, your_turns, you_were_helped } (day)}
+          <li>
+            <a class="panel" href="/maze/daily/{day}">
+              <strong>{dayName(day, { weekday: 'short', day: 'numeric', month: 'short' })}</strong>
+              <span class="muted small">Rules {rules}, {difficulty}</span>
+              {#if your_turns !== null && par !== null}
+                <span class="small mine">
+                  ✓ {plural(your_turns, 'turn')}: {againstPar(your_turns, provenPar(par))}{you_were_helped
+                    ? ', with help'
+                    : ''}
+                </span>
+              {/if}
+              {#if solvers > 0}<span class="muted small">Solved by {solvers}</span>{/if}
+            </a>
+          </li>
+        {/each}
+      </ul>
+      <div class="row">
+        {#if earlier}<a class="button" href="/maze/archive?until={earlier}">Earlier puzzles</a>{/if}
+        {#if until}<a class="button" href="/maze/archive">Latest puzzles</a>{/if}
+      </div>
+    {/snippet}
+  </Load>
+</MazePage>
+
+<style>
+  ul {
+    gap: var(--space-2);
+  }
+  .panel {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: var(--space-3);
+  }
+  .mine {
+    color: var(--accent);
+    font-weight: 650;
+  }
+</style>

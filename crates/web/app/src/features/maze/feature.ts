@@ -1,0 +1,23 @@
+import art from 'art:emoji/compass';
+import type { Feature } from '../../shell/feature';
+
+export default {
+  order: 40,
+  routes: [
+    { path: '/maze', page: () => import('./daily/Daily.svelte') },
+    { path: '/maze/daily/:day', page: () => import('./daily/Daily.svelte') },
+    { path: '/maze/archive', page: () => import('./daily/Archive.svelte') },
+    { path: '/maze/practice', page: () => import('./Practice.svelte') },
+    { path: '/maze/editor', page: () => import('./editor/Editor.svelte') },
+    { path: '/maze/board', page: () => import('./Linked.svelte') },
+  ],
+  nav: { label: 'Mazechess', href: '/maze' },
+  cards: [
+    {
+      title: 'Mazechess',
+      text: 'A new puzzle every day: cross the maze in the fewest turns. Or practise, or draw your own.',
+      href: '/maze',
+      art,
+    },
+  ],
+} satisfies Feature;

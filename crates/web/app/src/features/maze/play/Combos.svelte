@@ -1,0 +1,64 @@
+<!-- @component A version's combos, each with what it does and whether it can be played now. -->
+<script lang="ts">
+  import type { Rules } from '../api';
+  import FigureIcon from '../board/FigureIcon.svelte';
+  import type { Controller } from './controller.svelte';
+
+  let { controller }: { controller: Controller } = $props();
+  const { run } = $derived(controller);
+
+  function obstacle({ id, pieces }: Rules['combos'][number]): string | undefined {
+    if (run.turns.some(({ combo }) => combo === id)) return 'played';
+    const missing = pieces.filter((piece) => !controller.squareOf(piece));
+    if (missing.length > 0) return `needs ${missing.join(' and ')}`;
+    return run.legal?.some(({ combo }) => combo === id) ? undefined : 'no use here';
+  }
+</script>
+
+<div class="combos" role="group" aria-label="Combos">
+  {#each run.puzzle.rules.combos as combo (combo.id)}
+    {const why = $derived(obstacle(combo))}
+    <button
+      class="button"
+      disabled={why !== undefined}
+      aria-pressed={controller.aim.combo === combo.id}
+      onclick={() => controller.pickCombo(combo.id)}
+    >
+      <span class="pair">
+        {#each combo.pieces as name (name)}<FigureIcon {name} size="1.3rem" />{/each}
+      </span>
+      <span class="small">{combo.name}<small>{why ?? 'play +1'}</small></span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .combos {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-1);
+  }
+  .button {
+    justify-content: start;
+    gap: var(--space-1);
+    padding-inline: var(--space-1);
+    text-align: left;
+  }
+  .button:not(:disabled) {
+    border-color: var(--accent);
+  }
+  .button:disabled {
+    border-style: dashed;
+    background: none;
+    color: var(--muted);
+    opacity: 1;
+  }
+  .pair {
+    display: flex;
+  }
+  small {
+    display: block;
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+</style>

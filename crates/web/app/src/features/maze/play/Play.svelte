@@ -1,0 +1,139 @@
+<!-- @component One maze to solve, from the first turn to the best route. Mount it anew for another maze. -->
+<script lang="ts">
+  import { getAbortSignal, untrack, type Snippet } from 'svelte';
+  import { Latest } from '../../../api/latest.svelte';
+  import { plural } from '../../../lib/format';
+  import Fault from '../../../ui/Fault.svelte';
+  import { confirm } from '../../../ui/messages.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import { solve, type Answer, type Difficulty, type Puzzle } from '../api';
+  import MazeBoard from '../board/MazeBoard.svelte';
+  import Columns from '../Columns.svelte';
+  import RulesPanel from '../RulesPanel.svelte';
+  import { againstPar, provenPar, verdict } from '../verdict';
+  import { Controller } from './controller.svelte';
+  import Controls from './Controls.svelte';
+  import PlayBoard from './PlayBoard.svelte';
+  import Replay from './Replay.svelte';
+  import { Run } from './run.svelte';
+
+  interface Props {
+    puzzle: Puzzle;
+    heading: string;
+    difficulty?: Difficulty;
+    /** Whether help marks a result on a leaderboard, and so is asked about first. */
+    ranked?: boolean;
+    /** Buttons for what to do once it is solved. */
+    next?: Snippet;
+    children?: Snippet;
+  }
+  let { puzzle, heading, difficulty, ranked = false, next, children }: Props = $props();
+
+  const run = $derived(new Run(puzzle));
+  const controller = $derived(new Controller(run));
+  const goldLeft = $derived(Object.values(run.standing.symbols).filter((symbol) => symbol === '$').length);
+
+  const solver = new Latest(
+    () => ({ maze: puzzle.maze, known: puzzle.par }),
+    async ({ maze, known }, signal) => (known === null ? solve(maze, 'length', [], signal) : undefined),
+  );
+  const par = $derived(puzzle.par === null ? solver.value : provenPar(puzzle.par));
+
+  let route = $state.raw<Answer | null>(null);
+  let shown = $state(0);
+  const findingRoute = new Task();
+
+  $effect(() => {
+    const [signal, current] = [getAbortSignal(), run];
+    void current.key;
+    untrack(() => void current.fetchLegal(signal));
+  });
+
+  async function mayHelp(): Promise<boolean> {
+    const { helped, best } = run.attempt;
+    if (!ranked || helped || (best && best.turns.length === puzzle.par)) return true;
+    const text = best
+      ? `Your ${plural(best.turns.length, 'turn')} will stand, and you will not be able to improve on them.`
+      : 'Your result will be marked, and ranked after those without help.';
+    return confirm({ title: 'Take help?', text, yes: 'Show me' });
+  }
+
+  async function showRoute(): Promise<void> {
+    if (!(await mayHelp())) return;
+    route = await run.askFor('route');
+    shown = 0;
+    scrollTo({ top: 0, behavior: 'smooth' });
+  }
+</script>
+
+{#snippet routeButton()}
+  <button class="button" disabled={findingRoute.busy} onclick={() => findingRoute.run(showRoute)}>
+    Show the best route
+  </button>
+{/snippet}
+
+<div class="stack tight">
+  <div class="row spread">
+    <div class="row">
+      <h2>{heading}</h2>
+      <span class="badge">Rules {puzzle.rules.name}{difficulty && `, ${difficulty}`}</span>
+    </div>
+    <p class="row score">
+      <strong>{plural(route ? shown : run.turns.length, 'turn')}</strong>
+      {#if puzzle.rules.has_gold && !route}<span>{goldLeft} gold left</span>{/if}
+      <span>{par ? verdict(par) : solver.error ? 'Par not known' : 'Finding par…'}</span>
+    </p>
+  </div>
+
+  <Columns rows={puzzle.rows}>
+    {#snippet board()}
+      {#if route}
+        <MazeBoard rows={puzzle.rows} turns={route.route.slice(0, shown)} />
+      {:else}
+        <PlayBoard {controller} />
+      {/if}
+    {/snippet}
+
+    {#if route}
+      <Replay answer={route} bind:shown onclose={() => (route = null)} />
+    {:else if run.solved}
+      <section class="panel stack tight">
+        <h2 role="status">
+          Solved in {plural(run.turns.length, 'turn')}{par && `: ${againstPar(run.turns.length, par)}`}
+        </h2>
+        {#if run.attempt.helped && run.attempt.best?.helped}<p class="muted">With help.</p>{/if}
+        <div class="row">
+          {@render next?.()}
+          <button class="button" onclick={() => run.goTo(0)}>Try again</button>
+          <button class="button" onclick={() => run.goTo(run.turns.length - 1)}>Undo</button>
+          {@render routeButton()}
+        </div>
+        <Fault text={findingRoute.error} />
+      </section>
+    {:else}
+      <Controls {controller} {mayHelp} />
+      <RulesPanel rules={puzzle.rules} />
+    {/if}
+    {@render children?.()}
+    {#if !route && !run.solved}
+      <div class="row">{@render routeButton()}</div>
+      <Fault text={findingRoute.error} />
+    {/if}
+  </Columns>
+</div>
+
+<style>
+  h2 {
+    font-size: 1.2rem;
+  }
+  .score {
+    column-gap: var(--space-4);
+    font-variant-numeric: tabular-nums;
+  }
+  /* Its own line, so that the board does not jump when the words grow. */
+  @media (max-width: 30rem) {
+    .score {
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,112 @@
+import { messageOf } from '../../../api/problem';
+import { playSound } from '../../../board/sound';
+import type { Square } from '../../../board/types';
+import { plural } from '../../../lib/format';
+import type { Answer, PieceName, Turn } from '../api';
+import { attempted, squareOf, turnsFor, type Aim } from './aim';
+import type { Run } from './run.svelte';
+
+/** Something to tell the player, which holds until the position changes. */
+interface Remark {
+  text: string;
+  tone: 'warning' | 'info';
+  square?: Square;
+  hint?: Turn;
+}
+
+function hintRemark({ route: [hint], length, proven }: Answer): Remark {
+  if (!hint || length === null) {
+    const text = proven ? 'There is no way from here.' : 'No way was found from here, though there may be one.';
+    return { text, tone: 'warning' };
+  }
+  const rest = `${proven ? 'The shortest' : 'The best known'} way from here takes ${plural(length, 'turn')}.`;
+  return { text: `Hint: ${hint.words}. ${rest}`, tone: 'info', hint };
+}
+
+/** Turns taps on the board, the pieces and the combos into the turns of a run. */
+export class Controller {
+  // These three start afresh whenever the position changes.
+  aim: Aim = $derived.by(() => (void this.run.key, { piece: this.#lastMover() }));
+  remark: Remark | null = $derived.by(() => (void this.run.key, null));
+  /** The turns to choose among, when several lead to the tapped square. */
+  choices: Turn[] = $derived.by(() => (void this.run.key, []));
+
+  /** Whether any piece can still be chosen for free. */
+  readonly choosing = $derived.by(() => this.run.turns.length === 0 && this.run.puzzle.rules.first_piece_is_free);
+  readonly offered = $derived.by(() => turnsFor(this.aim, this.run.legal ?? [], this.choosing));
+  readonly targets = $derived(this.offered.map(squareOf).filter((square, index, all) => all.indexOf(square) === index));
+  /** The offered turns that can be made by dragging, as the board writes them. */
+  readonly drags = $derived(
+    this.offered.filter(({ kind }) => kind === 'move').map(({ from, to }) => `${from ?? ''}${to ?? ''}`),
+  );
+
+  constructor(readonly run: Run) {}
+
+  play(turn: Turn): void {
+    const changesGround = turn.clears.length > 0 || this.run.standing.symbols[turn.to ?? ''] === '$';
+    playSound(turn.solves ? 'end' : changesGround ? 'capture' : 'move');
+    this.run.play(turn);
+  }
+
+  /** Makes the piece on a square the one to move. A square on offer keeps its meaning. */
+  touch(square: Square): void {
+    const piece = this.run.standing.pieces[square];
+    if (piece && !this.targets.includes(square)) this.#take({ piece });
+  }
+
+  tap(square: Square): void {
+    const turns = this.offered.filter((turn) => squareOf(turn) === square);
+    const [turn, other] = turns;
+    if (other) this.choices = turns;
+    else if (turn) this.play(turn);
+    else if (this.aim.piece ?? this.aim.combo) void this.#explain(attempted(this.aim, square), square);
+    else this.remark = { text: 'First pick a piece from the row of pieces.', tone: 'info' };
+  }
+
+  /** The turns that would bring a piece onto the board. */
+  arrivals(piece: PieceName): Turn[] {
+    return (this.run.legal ?? []).filter((it) => it.piece === piece && (it.kind === 'place' || it.kind === 'switch'));
+  }
+
+  squareOf(piece: PieceName): Square | undefined {
+    return Object.entries(this.run.standing.pieces).find(([, name]) => name === piece)?.[0];
+  }
+
+  pickPiece(piece: PieceName): void {
+    const [arrival, other] = this.arrivals(piece);
+    if (this.choosing || this.squareOf(piece)) this.#take({ piece });
+    else if (other) this.#take({ piece, switching: true });
+    else if (arrival) this.play(arrival);
+    else void this.#explain(attempted({ piece, switching: true }, ''));
+  }
+
+  pickCombo(combo: string): void {
+    this.#take(this.aim.combo === combo ? { piece: this.#lastMover() } : { combo });
+  }
+
+  async hint(): Promise<void> {
+    const { key } = this.run;
+    const remark = await this.run.askFor('hint').then(hintRemark, (error: unknown): Remark => {
+      return { text: messageOf(error), tone: 'warning' };
+    });
+    if (key !== this.run.key) return;
+    this.remark = remark;
+    if (this.choosing && remark.hint?.piece) this.aim = { piece: remark.hint.piece };
+  }
+
+  #take(aim: Aim): void {
+    this.aim = aim;
+    if (!this.remark?.hint) this.remark = null;
+  }
+
+  #lastMover(): PieceName | undefined {
+    return this.run.turns.flatMap(({ piece }) => piece ?? []).at(-1);
+  }
+
+  async #explain(text: string, square?: Square): Promise<void> {
+    const { key, legal } = this.run;
+    if (!legal) return;
+    const why = await this.run.whyNot(text);
+    if (key === this.run.key) this.remark = { text: why, tone: 'warning', square };
+  }
+}
