@@ -1,6 +1,7 @@
 //! The `chesshall` command line.
 
 mod commands;
+mod database;
 mod diagram;
 mod failure;
 mod game_choice;

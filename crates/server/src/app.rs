@@ -10,6 +10,7 @@ use axum::{Router, middleware};
 use tokio::sync::watch;
 use utoipa_axum::router::OpenApiRouter;
 
+use crate::backups::Backups;
 use crate::http::{LARGEST_BODY, Limits, assets, edge};
 use crate::pool::Pool;
 use crate::store::Store;
@@ -19,6 +20,7 @@ pub(crate) type App = Arc<Shared>;
 
 pub(crate) struct Shared {
     pub(crate) store: Store,
+    pub(crate) backups: Backups,
     pub(crate) limits: Limits,
     /// For work of up to a second or so that a client waits for, such as reading a file.
     pub(crate) chores: Pool,
@@ -37,6 +39,7 @@ pub(crate) struct Shared {
 
 pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App {
     Arc::new(Shared {
+        backups: Backups::new(settings),
         limits: Limits::new(settings.rate_limits),
         chores: Pool::new(4, 512),
         address,

@@ -16,6 +16,7 @@
 
 mod app;
 mod armies;
+mod backups;
 mod decks;
 mod events;
 mod games;
@@ -33,4 +34,4 @@ mod token;
 
 pub use server::{Server, Settings, StartError};
 pub use share::terminal_qr_code;
-pub use store::OpenError;
+pub use store::{BackupError, OpenError, backup, restore};

@@ -24,6 +24,8 @@ pub struct Settings {
     pub listen: SocketAddr,
     /// The SQLite file, which is created if it is missing.
     pub database: PathBuf,
+    /// The folder for the backups that the hall makes by itself. By default it lies beside the database.
+    pub backups: Option<PathBuf>,
     /// Whether each address is held to the rate limits.
     pub rate_limits: bool,
     /// The address for links, such as `https://chess.example.org`, where a proxy hides it.
@@ -33,7 +35,7 @@ pub struct Settings {
 impl Settings {
     /// Settings with the rate limits on.
     pub fn new(listen: SocketAddr, database: impl Into<PathBuf>) -> Self {
-        Self { listen, database: database.into(), rate_limits: true, public_url: None }
+        Self { listen, database: database.into(), backups: None, rate_limits: true, public_url: None }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The subcommands, a module each.
 
 mod army;
+mod backup;
 mod cards;
 mod judge;
 mod maze;
@@ -15,6 +16,10 @@ use crate::failure::Failure;
 pub(crate) enum Command {
     /// Start the hall: the web app and its API
     Serve(serve::Arguments),
+    /// Copy the hall's database to a file, even while the hall runs
+    Backup(backup::Backup),
+    /// Make a backup the hall's database
+    Restore(backup::Restore),
     /// Give a position's legal moves, result and claims
     Judge(judge::Arguments),
     /// Count the legal move sequences of a given length
@@ -34,6 +39,8 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
     match command.unwrap_or_else(|| Command::Serve(serve::Arguments::default())) {
         Command::Serve(arguments) => serve::run(arguments),
+        Command::Backup(arguments) => backup::backup(arguments),
+        Command::Restore(arguments) => backup::restore(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),
         Command::Pgn(arguments) => pgn::run(arguments),

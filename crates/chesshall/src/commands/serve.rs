@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use chesshall_server::{Server, Settings, StartError, terminal_qr_code};
 use clap::Parser;
-use directories::ProjectDirs;
 
+use crate::database::Database;
 use crate::failure::Failure;
 
 const DEFAULT_PORT: u16 = 8064;
@@ -21,9 +21,11 @@ pub(crate) struct Arguments {
     /// Open the hall to the other devices in the room, and print its address and QR code
     #[arg(long, env = "CHESSHALL_LAN")]
     lan: bool,
-    /// The SQLite file, which is created if missing [default: hall.db in your data folder]
-    #[arg(long, value_name = "FILE", env = "CHESSHALL_DATABASE")]
-    database: Option<PathBuf>,
+    #[command(flatten)]
+    database: Database,
+    /// The folder for the backups made after each round, best on another drive [default: beside the database]
+    #[arg(long, value_name = "FOLDER", env = "CHESSHALL_BACKUPS")]
+    backups: Option<PathBuf>,
     /// Whether each address is held to the rate limits
     #[arg(long, value_name = "SWITCH", env = "CHESSHALL_RATE_LIMIT", default_value = "on")]
     rate_limit: Switch,
@@ -63,18 +65,12 @@ fn web_address(text: &str) -> Result<String, &'static str> {
 
 impl Arguments {
     fn settings(self) -> Result<Settings, Failure> {
-        let in_data_folder = || Some(ProjectDirs::from("", "", "chesshall")?.data_dir().join("hall.db"));
-        let database = self.database.or_else(in_data_folder);
-        let database =
-            database.ok_or_else(|| Failure::unusable("you have no data folder: name a file with --database"))?;
-        if database.to_string_lossy().contains("://") {
-            return Err(Failure::unusable("--database takes the path of a SQLite file, not a URL"));
-        }
-        let mut settings = Settings::new(self.listen, database);
+        let mut settings = Settings::new(self.listen, self.database.path()?);
         if self.lan && self.listen.ip().is_loopback() {
             settings.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
         settings.rate_limits = self.rate_limit == Switch::On;
+        settings.backups = self.backups;
         settings.public_url = self.public_url;
         Ok(settings)
     }

@@ -1,6 +1,6 @@
 //! Brings a database up to date with the files under `migrations/`.
 
-use sqlx::{AnyPool, Executor};
+use sqlx::{Any, AnyPool, Executor};
 
 use super::open::{OpenError, refused};
 
@@ -14,9 +14,9 @@ pub(super) const ALL: &[Migration] = include!(concat!(env!("OUT_DIR"), "/migrati
 pub(super) const TABLE: &str = "chesshall_migrations";
 
 /// The migrations that the database lacks. Only reads.
-pub(super) async fn pending(pool: &AnyPool) -> Result<Vec<&'static Migration>, OpenError> {
+pub(super) async fn pending(database: impl Executor<'_, Database = Any>) -> Result<Vec<&'static Migration>, OpenError> {
     let applied: Vec<(i64, String)> =
-        sqlx::query_as("SELECT number, name FROM chesshall_migrations").fetch_all(pool).await.map_err(refused)?;
+        sqlx::query_as("SELECT number, name FROM chesshall_migrations").fetch_all(database).await.map_err(refused)?;
     if let Some((_, name)) = applied.iter().find(|(number, _)| ALL.iter().all(|known| known.number != *number)) {
         return Err(OpenError::Newer(name.clone()));
     }

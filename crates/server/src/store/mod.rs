@@ -2,6 +2,7 @@
 //!
 //! Every statement is written once for SQLite and PostgreSQL: `$1` parameters, and `BIGINT` and `TEXT` columns.
 
+mod copy;
 mod migrate;
 mod open;
 mod play_time;
@@ -13,6 +14,8 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyPool, FromRow};
 use tokio::sync::{mpsc, oneshot};
 
+pub(crate) use copy::file_stamp;
+pub use copy::{BackupError, backup, restore};
 pub use open::OpenError;
 use play_time::PlayTime;
 pub(crate) use statement::{Statement, sql};

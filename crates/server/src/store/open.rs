@@ -40,7 +40,7 @@ pub(super) fn refused(error: sqlx::Error) -> OpenError {
 }
 
 /// The absolute path, in a folder that exists.
-fn place(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn place(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
     path.parent().map(std::fs::create_dir_all).transpose()?;
     Ok(path)
@@ -101,7 +101,7 @@ async fn prepare(pool: &AnyPool) -> Result<PlayTime, OpenError> {
 }
 
 /// The driver takes only a URL, so the path is escaped whole.
-fn url(path: &Path) -> String {
+pub(super) fn url(path: &Path) -> String {
     let mut url = String::from("sqlite:");
     for byte in path.as_os_str().as_encoded_bytes() {
         let _ = write!(url, "%{byte:02X}");

@@ -4,6 +4,7 @@
 mod common;
 
 mod armies;
+mod backups;
 mod edge;
 mod files;
 mod invitations;
