@@ -1,0 +1,91 @@
+<!-- @component One player's half of the clock, which is also their button. -->
+<script lang="ts">
+  import flag from 'art:icon/flag';
+  import type { Side } from '../../board/types';
+  import { capitalise, clockFace, plural } from '../../lib/format';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Clock } from './clock';
+
+  let { clock, side, name, onpress }: { clock: Clock; side: Side; name: string; onpress: () => void } = $props();
+
+  const onTurn = $derived(clock.turn === side);
+  const fallen = $derived(clock.flags.includes(side));
+  const note = $derived.by(() => {
+    if (fallen) return clock.flags.length === 2 && clock.flags[0] === side ? 'Flag fell first' : 'Flag fell';
+    if (clock.turn === null) return side === 'black' ? 'Tap to start White’s time' : 'Ready';
+    if (onTurn && clock.since === null) return 'Paused';
+    return onTurn && clock.delay > 0 ? `Delay ${Math.ceil(clock.delay / 1000)} s` : plural(clock.moves[side], 'move');
+  });
+</script>
+
+<!-- A press counts when the finger lands. A click with no pointer behind it comes from a key or a screen reader. -->
+<button
+  class={['face', side, { running: onTurn && clock.since !== null, waiting: onTurn && clock.since === null, fallen }]}
+  onpointerdown={onpress}
+  onclick={({ detail }) => detail === 0 && onpress()}
+>
+  <span class="who truncate"><span class="chip"></span>{name ? `${name} · ` : ''}{capitalise(side)}</span>
+  <span class="time">{clockFace(clock.left[side])}</span>
+  <span class="note">{#if fallen}<Icon art={flag} />{/if}{note}</span>
+</button>
+
+<style>
+  .face {
+    display: grid;
+    container-type: size;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    border: 3px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    color: var(--text);
+    font: inherit;
+    cursor: pointer;
+    touch-action: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .waiting {
+    border-color: var(--accent);
+  }
+  .running {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .fallen {
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+  .who {
+    max-width: 90cqw;
+    font-size: 1.15rem;
+    font-weight: 600;
+  }
+  .chip {
+    display: inline-block;
+    width: 0.85em;
+    height: 0.85em;
+    margin-right: 0.45em;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+    background: #fff;
+    vertical-align: -0.08em;
+  }
+  .black .chip {
+    background: #111;
+  }
+  .time {
+    font-size: min(24cqw, 45cqh);
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+  }
+  .note {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

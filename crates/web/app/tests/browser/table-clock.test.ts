@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { button, expectAccessible, PHONE, see, useHall } from './harness';
+
+const hall = useHall();
+
+test('the clock for a real board works with no network, and keeps its time across a reload', async () => {
+  const page = await hall.visit('/clock?minutes=30&white=Ann&black=Bo', PHONE);
+  const [white, black] = [button(page, /Ann · White/), button(page, /Bo · Black/)];
+  await expect.poll(() => white.innerText()).toContain('30:00');
+  await expectAccessible(page);
+
+  hall.wifi(page).cut();
+  await black.tap();
+  await expect.poll(() => white.innerText()).toMatch(/29:\d\d/);
+  expect(await black.innerText()).toContain('30:00');
+  await white.tap();
+  await button(page, 'Set the clock').tap();
+  await button(page.getByRole('group', { name: 'Black' }), '+1 min').tap();
+  await page.keyboard.press('Escape');
+  await see(page, 'Paused');
+  const shown = [await white.innerText(), await black.innerText()];
+  expect(shown[1]).toMatch(/3[01]:\d\d/);
+
+  hall.wifi(page).restore();
+  await page.reload();
+  await see(page, 'Paused');
+  expect([await white.innerText(), await black.innerText()]).toEqual(shown);
+});
