@@ -1,7 +1,7 @@
 """Compares `chesshall swiss` with Gacrux (`pip install gacrux`), in agreement and in speed.
 
-    python benchmarks/swiss.py agreement --bin target/release/chesshall
-    python benchmarks/swiss.py speed --bin target/release/chesshall [FILE.trf ...]
+    python benchmarks/swiss.py agreement
+    python benchmarks/swiss.py speed [FILE.trf ...]
 """
 
 import argparse
@@ -15,6 +15,8 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from timing import CHESSHALL
 
 TIEBREAKS = "DE BH-C1 PS PS-C1 BH BH-C2 BH-M1 BH-M2 SB SB-C1 WIN WON BPG BWG REP ARO".split()
 
@@ -31,7 +33,6 @@ def run(*command: object) -> subprocess.CompletedProcess[str]:
 class Event:
     """A tournament that chesshall pairs, with random results."""
 
-    binary: str
     file: Path
     size: int
     rounds: int
@@ -59,7 +60,7 @@ class Event:
         self.file.write_text("\n".join(lines) + "\n")
 
     def command(self) -> list[str]:
-        return [self.binary, "swiss", "pair", str(self.file), *self.flags]
+        return [CHESSHALL, "swiss", "pair", str(self.file), *self.flags]
 
     def play(self, number: int, forfeits: float = 0.0) -> bool:
         self.save()
@@ -77,7 +78,7 @@ class Event:
         return done.returncode == 0 and all(len(card) >= number for card in self.cards.values())
 
 
-def generated(binary: str, folder: Path, seed: int, tally: Counter[str]) -> None:
+def generated(folder: Path, seed: int, tally: Counter[str]) -> None:
     """An event from Gacrux's generator, whose rounds and tie-breaks chesshall must reproduce."""
     rng = random.Random(seed)
     size = rng.choice([rng.randint(7, 16), rng.randint(12, 30), rng.randint(25, 70)])
@@ -92,9 +93,9 @@ def generated(binary: str, folder: Path, seed: int, tally: Counter[str]) -> None
         return
     tally["generated events"] += 1
     tally["generated rounds"] += rounds
-    if run(binary, "swiss", "check", file).returncode:
+    if run(CHESSHALL, "swiss", "check", file).returncode:
         tally[f"DIFFERENT pairing: {file}"] += 1
-    ours = run(binary, "swiss", "standings", file, "--tiebreaks", ",".join(TIEBREAKS), "--csv").stdout
+    ours = run(CHESSHALL, "swiss", "standings", file, "--tiebreaks", ",".join(TIEBREAKS), "--csv").stdout
     codes = [code.replace("-", "/") for code in TIEBREAKS]
     theirs = run(*gacrux("tiebreakchecker", "-i", file, "-s", "-t", "PTS", *codes, "-d", "T")).stdout
     by_number = {row["StartNo"]: row for row in csv.DictReader(theirs.splitlines(), delimiter="\t")}
@@ -106,12 +107,12 @@ def generated(binary: str, folder: Path, seed: int, tally: Counter[str]) -> None
                 tally[f"DIFFERENT {mine}: {file}"] += 1
 
 
-def irregular(binary: str, folder: Path, seed: int, tally: Counter[str]) -> None:
+def irregular(folder: Path, seed: int, tally: Counter[str]) -> None:
     """An event with what the generator lacks, paired by chesshall and checked by Gacrux."""
     rng = random.Random(seed)
     size = rng.randint(10, 45)
     win, draw, bye = rng.choice([(1, 0.5, 1), (1, 0.5, 0.5), (3, 1, 3), (2, 1, 2)])
-    event = Event(binary, folder / f"irregular{seed}.trf", size, rng.randint(4, min(9, size // 2)), rng)
+    event = Event(folder / f"irregular{seed}.trf", size, rng.randint(4, min(9, size // 2)), rng)
     event.win, event.draw, event.bye, event.unrated = win, draw, bye, rng.randint(0, size // 3)
     for _ in range(rng.randint(0, 4)):
         group = "".join(f" {no:4}" for no in rng.sample(range(1, size + 1), rng.randint(2, 3)))
@@ -134,7 +135,7 @@ def irregular(binary: str, folder: Path, seed: int, tally: Counter[str]) -> None
 def agreement(options: argparse.Namespace, folder: Path) -> None:
     tally: Counter[str] = Counter()
     for seed in range(options.seed, options.seed + options.events):
-        (irregular if seed % 4 == 3 else generated)(options.bin, folder, seed, tally)
+        (irregular if seed % 4 == 3 else generated)(folder, seed, tally)
     for what, count in sorted(tally.items()):
         print(f"{count:6}  {what}")
     sys.exit(any(what.startswith("DIFFERENT") for what in tally))
@@ -164,11 +165,11 @@ def compare(name: str, command: list[str], peer_file: Path | None) -> None:
 
 def speed(options: argparse.Namespace, folder: Path) -> None:
     for file in options.files:
-        compare(file.name, [options.bin, "swiss", "pair", str(file)], file)
+        compare(file.name, [CHESSHALL, "swiss", "pair", str(file)], file)
     for system in [] if options.files else ["dutch", "mess-hall"]:
         for size in options.players:
             flags = ["--system", system, "--cutoffs", "none"]
-            event = Event(options.bin, folder / f"{system}{size}.trf", size, 9, random.Random(options.seed), flags)
+            event = Event(folder / f"{system}{size}.trf", size, 9, random.Random(options.seed), flags)
             for number in range(1, 10):
                 event.save()
                 if number in (1, 2, 9):
@@ -181,7 +182,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("subject", choices=["agreement", "speed"])
     parser.add_argument("files", nargs="*", type=Path, help="time these files instead of simulated events")
-    parser.add_argument("--bin", default="target/release/chesshall")
     parser.add_argument("--events", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--players", type=int, nargs="+", default=[100, 1000, 5000])

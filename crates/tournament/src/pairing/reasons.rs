@@ -138,18 +138,32 @@ impl Field<'_> {
         let group = Bits::of(graph.len(), residents.chain(arrivals.iter().copied()));
         let size = group.iter().count();
         let counting = if arrivals.is_empty() { "" } else { ", counting those who came down from above" };
-        let barred = match self.tournament.system {
-            System::Dutch => "have met, need the same colour or are kept apart",
-            _ => "have met or are kept apart",
+        let kept_apart = self.tournament.forbidden.iter().any(|group| group.rounds.contains(&self.round));
+        let bar = match (self.tournament.system, kept_apart) {
+            (System::Dutch, true) => "need the same colour or are kept apart",
+            (System::Dutch, false) => "need the same colour",
+            (_, true) => "are kept apart",
+            (_, false) => "",
         };
         if size == 1 {
             (Cause::Alone, format!("nobody else is on {score}"))
         } else if graph[floater].and(&group).next().is_none() {
-            (Cause::NoOpponent, format!("this player and each of the others on {score} {barred}"))
+            let card = self.seats[floater].player.card(self.round - 1).filter(|entry| entry.outcome.is_played());
+            let met: Vec<u32> = card.filter_map(|entry| entry.opponent).collect();
+            let unmet = group.iter().filter(|&v| v != floater && !met.contains(&self.seats[v].player.no));
+            let because = match unmet.map(|v| self.seats[v].player.name.clone()).collect::<Vec<_>>()[..] {
+                [] => format!("they have already played everybody else in the group on {score}"),
+                ref names => format!("in the group on {score} they have yet to play only {}, but {bar}", list(names)),
+            };
+            (Cause::NoOpponent, because)
         } else if leaving == 1 {
             (Cause::OddNumber, format!("the group on {score} has {size} players{counting}, so one is left over"))
         } else if Matchings::among(graph.clone(), group).is_err_and(|stuck| stuck.unmatched >= leaving) {
-            (Cause::GroupUnpairable, format!("too many of the {size} players in the group on {score} {barred}"))
+            let or = if bar.is_empty() { "" } else { " or " };
+            (
+                Cause::GroupUnpairable,
+                format!("too many of the {size} players in the group on {score} have met{or}{bar}"),
+            )
         } else {
             let because = format!("more pairs on {score} would make the other pairs, the bye or later rounds worse");
             (Cause::RestOfRound, because)

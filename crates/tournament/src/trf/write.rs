@@ -16,13 +16,11 @@ pub fn write(tournament: &Tournament) -> String {
     let mut players: Vec<&Player> = tournament.players.iter().collect();
     players.sort_by_key(|player| player.no);
     for player in players {
-        // Other programs know nothing of cuts and withdrawals, so they are told of an absence in the next round.
-        let is_out = paired < tournament.rounds
-            && !tournament.system.is_round_robin()
-            && !tournament.takes_part(player, paired + 1);
-        let last = (paired + u32::from(is_out && player.withdrawn)).max(player.rounds.len() as u32);
-        let past = |round: u32| (round <= paired || (round == paired + 1 && is_out)).then(Entry::default);
-        let card = (1..=last).map(|round| player.entry(round).or(past(round)));
+        // Other programs know nothing of a withdrawal, so they are told of an absence in the next round.
+        let is_out = player.withdrawn && paired < tournament.rounds && !tournament.system.is_round_robin();
+        let filled = paired + u32::from(is_out);
+        let rounds = 1..=filled.max(player.rounds.len() as u32);
+        let card = rounds.map(|round| player.entry(round).or((round <= filled).then(Entry::default)));
         lines.push(player::write(player, tournament.points(player, paired), ranks[&player.no], card));
         lines.extend(player.withdrawn.then(|| format!("{OWN_COMMENT} withdrawn {}", player.no)));
         lines.extend(

@@ -1,9 +1,9 @@
 //! `chesshall swiss standings` and `crosstable`.
 
-use chesshall_tournament::{Standing, TieBreak, TieBreakError, Tournament, export};
+use chesshall_tournament::{Outcome, Standing, TieBreak, TieBreakError, Tournament, export};
 use serde_json::json;
 
-use super::{Format, Source};
+use super::{Format, Source, warn};
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -57,6 +57,11 @@ fn show(
     let after = arguments.round.unwrap_or(paired);
     if after > paired {
         return Err(Failure::unusable(format!("there is no round {after} yet: the file has {paired}")));
+    }
+    let entries = tournament.players.iter().flat_map(|player| player.card(after));
+    let unfinished = entries.filter(|entry| entry.outcome == Outcome::Pending).count().div_ceil(2);
+    if unfinished > 0 {
+        warn(&format!("games with no result yet, which bring no points: {unfinished}"));
     }
     let mut headings = vec![];
     if let Some(TieBreaks(given)) = arguments.tiebreaks {
