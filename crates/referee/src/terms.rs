@@ -82,6 +82,6 @@ impl Terms {
             next.table = table;
             next.time = self.time.map(BySide::swapped);
         }
-        next
+        Self { table: next.table.reshuffled(), ..next }
     }
 }

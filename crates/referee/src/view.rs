@@ -4,7 +4,7 @@ use chesshall_rules::{BySide, Claim, Description, Side, Square};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{ClockView, GameMode, GameOutcome, GameResult, Player, TimeControl};
+use crate::{CardView, ClockView, GameMode, GameOutcome, GameResult, Player, TimeControl};
 
 /// Who is looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +106,12 @@ pub struct Standing {
     /// The viewer's seat.
     #[schema(required)]
     pub you: Option<SeatView>,
+    /// In card chess, the ids of the cards in the seat's hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Vec<String>>,
+    /// Only in card chess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards: Option<CardView>,
 }
 
 /// Who has made each offer.

@@ -30,8 +30,6 @@ pub(crate) struct Shared {
     pub(crate) closing: watch::Sender<bool>,
     pub(crate) games: games::Games,
     pub(crate) invitations: invitations::Invitations,
-    #[allow(dead_code)]
-    pub(crate) decks: decks::Decks,
     pub(crate) mazes: mazes::Mazes,
     #[allow(dead_code)]
     pub(crate) events: events::Events,
@@ -47,7 +45,6 @@ pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App
         closing: watch::Sender::new(false),
         games: games::Games::new(&store),
         invitations: invitations::Invitations::new(&store),
-        decks: decks::Decks::new(&store),
         mazes: mazes::Mazes::new(&store),
         events: events::Events::new(&store),
         store,

@@ -8,6 +8,9 @@ use crate::clock::Clock;
 use crate::event::Event;
 use crate::{ArbiterCall, Change, ChatLine, Now, Offer, Offers, RematchOffer, Speaker, Unplayable, Viewer};
 
+/// What the player on turn gets for each instant of the opponent's, to take it in.
+const INTERRUPTION_MS: i64 = 5_000;
+
 impl Referee {
     /// Takes in a change that this referee decided, now or in an earlier life.
     ///
@@ -92,14 +95,17 @@ impl Referee {
 
     fn played(&mut self, side: Side, action: &str, lag_ms: i64, now: i64) -> Result<(), Unplayable> {
         let was_opening = self.terms.starts.is_none() && !self.both_have_played();
+        let on_turn = self.turn();
         self.table.play(side, action, self.seq)?;
         let turn = self.turn();
-        let ends_turn = turn != side;
+        let ends_turn = turn != on_turn;
         self.seats[side].has_played |= ends_turn;
         if was_opening && self.both_have_played() {
             self.with_clock(|clock| clock.switch_on(turn, now));
         } else if ends_turn && !self.terms.manual_press {
             self.with_clock(|clock| clock.press(side, now, lag_ms));
+        } else if side != on_turn && !self.has_flagged(on_turn) {
+            self.with_clock(|clock| clock.set(on_turn, clock.left(on_turn, now) + INTERRUPTION_MS, now));
         }
         if let Some(ply) = self.table.last_ply() {
             ply.clock_ms = self.clock.as_ref().map(|clock| clock.left(side, now));

@@ -2,6 +2,7 @@
 
 mod apply;
 mod arbiter;
+mod cards;
 mod decide;
 mod export;
 mod offers;

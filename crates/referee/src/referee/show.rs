@@ -35,6 +35,8 @@ impl Referee {
     pub fn standing(&self, viewer: Viewer, now: Now) -> Standing {
         let status = self.status();
         let active = viewer.side().filter(|_| status == GameStatus::Playing);
+        let cards = self.table.cards().map(|cards| cards.view(viewer));
+        let seat_cards = cards.as_ref().filter(|_| viewer.side().is_some());
         Standing {
             seq: self.seq,
             fen: self.table.position().fen(),
@@ -49,6 +51,8 @@ impl Referee {
             offers: self.offers,
             arbiter_called: self.call.is_some(),
             you: viewer.side().map(|side| self.seat_view(side)),
+            hand: seat_cards.map(|cards| cards.held.iter().map(|held| held.card.clone()).collect()),
+            cards,
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chesshall_rules::pgn::{Node, Record};
 use chesshall_rules::{Claim, Game, Position, Side};
 
-use super::{Played, Ply, Table};
+use super::{Played, Ply, Table, refused_claim};
 use crate::{GameOutcome, Refusal, Unplayable, Viewer};
 
 #[derive(Debug)]
@@ -21,9 +21,7 @@ impl BoardTable {
 }
 
 fn claimed(game: &Game, side: Side, claim: Claim) -> Result<GameOutcome, Refusal> {
-    game.claim(side, claim)
-        .map(GameOutcome::from)
-        .map_err(|why| Refusal::Illegal(format!("The claim is refused: {why}.")))
+    game.claim(side, claim).map(GameOutcome::from).map_err(refused_claim)
 }
 
 impl Table for BoardTable {

@@ -4,15 +4,21 @@
 
 mod board;
 mod board_setup;
+mod cards;
 
+use chesshall_cards::Deal;
 use chesshall_rules::pgn::Record;
-use chesshall_rules::{Army, BySide, Claim, Description, Game, Move, Position, RuleBook, Side, Square, Variant};
+use chesshall_rules::{
+    Army, BySide, Claim, ClaimError, Description, Game, Kind, Move, Position, RuleBook, Side, Square, Variant,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{GameOutcome, Refusal, Unplayable, Viewer};
 use board::BoardTable;
 pub use board_setup::BoardSetup;
+use cards::CardsTable;
+pub use cards::{CardPly, CardRecord, CardView};
 
 /// What is on the table at the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +27,8 @@ pub use board_setup::BoardSetup;
 pub enum TableSetup {
     /// A board and two armies.
     Board(BoardSetup),
+    /// Card chess: a copy of the cards, and both decks as they were shuffled.
+    Cards(Deal),
 }
 
 impl TableSetup {
@@ -31,27 +39,41 @@ impl TableSetup {
 
     /// The two armies, if the players choose them.
     pub fn armies(&self) -> Option<BySide<Army>> {
-        let Self::Board(board) = self;
+        let Self::Board(board) = self else { return None };
         board.variant.war.then(|| board.variant.armies.clone())
     }
 
     /// The squares whose pieces are taken off.
     pub fn removed(&self) -> &[Square] {
-        let Self::Board(board) = self;
+        let Self::Board(board) = self else { return &[] };
         &board.removed
     }
 
     /// The same, with the pieces on these squares taken off instead.
     #[must_use]
     pub fn without(self, removed: Vec<Square>) -> Self {
-        let Self::Board(board) = self;
+        let Self::Board(board) = self else { return self };
         Self::Board(BoardSetup { removed, ..board })
+    }
+
+    /// The cards and the decks, in card chess.
+    pub fn deal(&self) -> Option<&Deal> {
+        let Self::Cards(deal) = self else { return None };
+        Some(deal)
+    }
+
+    /// The same for another game, in which no deck is in the order that the players have seen.
+    pub(crate) fn reshuffled(self) -> Self {
+        let Self::Cards(deal) = self else { return self };
+        Self::Cards(deal.reshuffled())
     }
 
     /// Each player's things set up for the other colour, if that can be done.
     pub(crate) fn turned(&self) -> Option<Self> {
-        let Self::Board(board) = self;
-        board.turned().map(Self::Board)
+        match self {
+            Self::Board(board) => board.turned().map(Self::Board),
+            Self::Cards(deal) => Some(Self::Cards(deal.swapped())),
+        }
     }
 
     pub(crate) fn has_two_armies(&self) -> bool {
@@ -81,6 +103,9 @@ pub struct Ply {
     /// Its player's time after it.
     #[schema(required)]
     pub clock_ms: Option<i64>,
+    /// Only in card chess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards: Option<CardPly>,
 }
 
 impl Ply {
@@ -88,13 +113,34 @@ impl Ply {
     pub fn of(before: &Position, legal: Move) -> (Self, Position) {
         let (variant, mut after) = (before.variant(), before.clone());
         after.play(legal);
-        let captured = before.captured_by(legal).map(|kind| match variant.owner(kind) {
-            Side::White => variant.code(kind).to_owned(),
-            Side::Black => variant.code(kind).to_ascii_lowercase(),
-        });
+        let captured = before.captured_by(legal).map(|kind| letter(variant, kind));
         let (side, san, action) = (before.turn(), before.san(legal), before.coordinates(legal));
-        (Self { side, san, action, fen: after.fen(), check: after.checked_royal(), captured, clock_ms: None }, after)
+        (
+            Self {
+                side,
+                san,
+                action,
+                fen: after.fen(),
+                check: after.checked_royal(),
+                captured,
+                clock_ms: None,
+                cards: None,
+            },
+            after,
+        )
     }
+}
+
+/// A piece as a FEN writes it.
+fn letter(variant: &Variant, kind: Kind) -> String {
+    match variant.owner(kind) {
+        Side::White => variant.code(kind).to_owned(),
+        Side::Black => variant.code(kind).to_ascii_lowercase(),
+    }
+}
+
+fn refused_claim(why: ClaimError) -> Refusal {
+    Refusal::Illegal(format!("The claim is refused: {why}."))
 }
 
 /// A ply, and the `seq` of the change that played it.
@@ -165,10 +211,15 @@ pub(crate) trait Table: std::fmt::Debug + Send + Sync {
     fn board_game(&self) -> Option<&Game> {
         None
     }
+
+    fn cards(&self) -> Option<&CardsTable> {
+        None
+    }
 }
 
 pub(crate) fn open(setup: &TableSetup, rules: &RuleBook) -> Result<Box<dyn Table>, Unplayable> {
     match setup {
         TableSetup::Board(board) => Ok(Box::new(BoardTable::new(Game::new(board.position()?, rules.clone())))),
+        TableSetup::Cards(deal) => Ok(Box::new(CardsTable::new(deal, rules.clone()))),
     }
 }

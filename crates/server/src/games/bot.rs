@@ -1,12 +1,15 @@
 //! The bot's seat. It plays through the same referee as a person, and thinks in a bounded pool.
 
 use std::collections::HashSet;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use chesshall_cards::Sight;
+use chesshall_engine::cards::choose_play;
 use chesshall_engine::{Level, choose_move, evaluate};
 use chesshall_referee::{Action, Command, GameStatus, Offer, Referee, Request, Standing, TimeControl, Viewer};
-use chesshall_rules::{Claim, Side};
+use chesshall_rules::{Claim, RuleBook, Side};
 
 use super::{Game, play};
 use crate::app::App;
@@ -44,17 +47,32 @@ impl Bots {
     }
 }
 
+fn seat(referee: &Referee) -> Option<Side> {
+    let side = Side::BOTH.into_iter().find(|&side| referee.terms().players[side].bot.is_some());
+    side.filter(|_| referee.status() == GameStatus::Playing)
+}
+
 /// The bot's side, if it has to move or to answer an offer.
 pub(super) fn on_duty(referee: &Referee) -> Option<Side> {
-    let side = Side::BOTH.into_iter().find(|&side| referee.terms().players[side].bot.is_some())?;
-    let has_work = referee.turn() == side || referee.offers().draw == Some(!side);
-    (has_work && referee.status() == GameStatus::Playing).then_some(side)
+    seat(referee).filter(|&side| referee.turn() == side || referee.offers().draw == Some(!side))
+}
+
+/// The same, or if it has yet to consider an instant in answer to its opponent's action. Nobody waits for that.
+fn has_work(game: &Game) -> Option<Side> {
+    let may_answer = game.referee.awaits_end_of_turn() && game.bot_passed.load(Ordering::Relaxed) != game.referee.seq();
+    on_duty(&game.referee).or_else(|| seat(&game.referee).filter(|_| may_answer))
+}
+
+/// All that the bot is told of a game.
+enum Knowledge {
+    Board(chesshall_rules::Game),
+    Cards(Sight),
 }
 
 /// Sets the bot to work, unless it has none or is at it. If it fails, the game's deadline calls this again.
 pub(super) fn wake(app: &App, game: &Held<Game>) {
     let (app, room) = (app.clone(), game.room().clone());
-    if on_duty(&game.referee).is_some() && app.games.bots.busy().insert(room.id().to_owned()) {
+    if has_work(game).is_some() && app.games.bots.busy().insert(room.id().to_owned()) {
         tokio::spawn(async move {
             let outcome = work(&app, &room).await;
             app.games.bots.busy().remove(room.id());
@@ -70,19 +88,29 @@ pub(super) fn wake(app: &App, game: &Held<Game>) {
 async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
     let asked = Instant::now();
     let game = room.lock().await?;
-    let (referee, Some(side)) = (&game.referee, on_duty(&game.referee)) else { return Ok(()) };
+    let (referee, Some(side)) = (&game.referee, has_work(&game)) else { return Ok(()) };
     let standing = referee.standing(Viewer::Seat(side), app.store.now());
     let budget = budget(&standing, referee.terms().time.map(|time| time[side]), side);
     let level = referee.terms().players[side].bot.and_then(Level::new);
-    let (level, board) =
-        level.zip(referee.board_game().cloned()).ok_or_else(|| Problem::internal("no bot fits the game"))?;
+    let board = referee.board_game().cloned().map(Knowledge::Board);
+    let known = board.or_else(|| referee.card_sight(side).map(Knowledge::Cards));
+    let (level, known) = level.zip(known).ok_or_else(|| Problem::internal("no bot fits the game"))?;
     drop(game);
 
-    // Time in the queue comes off the budget, so a busy hall makes bots quicker and not late.
-    let offered = standing.offers.draw.is_some();
-    let think =
-        move || decide(&board, side, level, budget.saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT), offered);
-    let action = app.games.bots.pool.run(think).await?.ok_or_else(|| Problem::internal("the bot found no move"))?;
+    let (offered, on_turn) = (standing.offers.draw.is_some(), standing.turn == side);
+    let think = move || {
+        // Time in the queue comes off the budget, so a busy hall makes bots quicker and not late.
+        let budget = budget.saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT);
+        match &known {
+            Knowledge::Board(game) => decide(game, side, level, budget, offered),
+            Knowledge::Cards(sight) => decide_with_cards(sight, level, budget, offered),
+        }
+    };
+    let action = match app.games.bots.pool.run(think).await? {
+        Some(action) => action,
+        None if on_turn => return Err(Problem::internal("the bot found no move")),
+        None => return room.lock().await.map(|game| game.bot_passed.store(standing.seq, Ordering::Relaxed)),
+    };
     tokio::time::sleep(PAUSE.min(budget).saturating_sub(asked.elapsed())).await;
 
     let game = play::settle(app, room.lock().await?).await?;
@@ -103,18 +131,31 @@ fn budget(standing: &Standing, control: Option<TimeControl>, side: Side) -> Dura
 /// The bot's answer to an offer of a draw if one stands, or else its play.
 fn decide(game: &chesshall_rules::Game, side: Side, level: Level, budget: Duration, offered: bool) -> Option<Action> {
     if offered {
-        let bar = if game.position().move_number() >= LATE_MOVE { AHEAD } else { BEHIND };
-        let offer = Offer::Draw;
-        return Some(Action::Command(if outlook(game, side) < bar {
-            Command::Accept { offer }
-        } else {
-            Command::Decline { offer }
-        }));
+        return Some(answer_draw_offer(game, side));
     }
     match game.claims(side).into_iter().find(|&claim| claim == Claim::Declaration || outlook(game, side) < BEHIND) {
         Some(claim) => Some(Action::Command(Command::Claim { claim, with_move: None })),
         None => Some(Action::Play(game.position().coordinates(choose_move(game, level, budget, rand::random())?))),
     }
+}
+
+/// The same in card chess, where it weighs a draw by the pieces alone. Off turn it may choose to do nothing.
+fn decide_with_cards(sight: &Sight, level: Level, budget: Duration, offered: bool) -> Option<Action> {
+    let (game, side) = (sight.game(), sight.side());
+    let pieces = chesshall_rules::Game::new(game.coming_position(), RuleBook::fide());
+    if offered {
+        return Some(answer_draw_offer(&pieces, side));
+    }
+    let claims = [Claim::Threefold, Claim::FiftyMoves];
+    match claims.into_iter().find(|&claim| game.claim(side, claim).is_ok() && outlook(&pieces, side) < BEHIND) {
+        Some(claim) => Some(Action::Command(Command::Claim { claim, with_move: None })),
+        None => Some(Action::Play(game.spell(side, &choose_play(sight, level, budget, rand::random())?))),
+    }
+}
+
+fn answer_draw_offer(game: &chesshall_rules::Game, side: Side) -> Action {
+    let (bar, offer) = (if game.position().move_number() >= LATE_MOVE { AHEAD } else { BEHIND }, Offer::Draw);
+    Action::Command(if outlook(game, side) < bar { Command::Accept { offer } } else { Command::Decline { offer } })
 }
 
 /// How far ahead the side is after a few quick moves, so that a recapture or a mate that is due counts.

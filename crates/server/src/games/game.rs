@@ -1,6 +1,7 @@
 //! A game as the server keeps it: the referee, and who holds the seats.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicU32;
 
 use chesshall_referee::{Change, Deadline, Referee, Terms, Viewer};
 use chesshall_rules::{BySide, Side};
@@ -48,6 +49,8 @@ pub(crate) struct Game {
     pub(super) seats: Seats,
     pub(super) requests: HashSet<String>,
     pub(super) rematch: Option<String>,
+    /// The last `seq` at which the bot chose to play no instant in its opponent's turn.
+    pub(super) bot_passed: AtomicU32,
 }
 
 impl Game {
@@ -70,7 +73,13 @@ impl Logged for Game {
     fn open(first: &Entry) -> Result<Self, String> {
         let Entry::Opened { terms, seats } = first else { return Err("the game was never opened".to_owned()) };
         let referee = Referee::open(Terms::clone(terms)).map_err(|fault| fault.to_string())?;
-        Ok(Self { referee, seats: seats.clone(), requests: HashSet::new(), rematch: None })
+        Ok(Self {
+            referee,
+            seats: seats.clone(),
+            requests: HashSet::new(),
+            rematch: None,
+            bot_passed: AtomicU32::new(0),
+        })
     }
 
     fn apply(&mut self, entry: &Entry) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! Live games: their routes, their logs and their bots.
 
 mod bot;
+mod cards;
 mod create;
 mod game;
 mod import;
@@ -42,6 +43,8 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(create::create_game, summary::list_games))
         .routes(routes!(view::get_game))
         .routes(routes!(view::get_game_pgn))
+        .routes(routes!(cards::get_game_cards))
+        .routes(routes!(cards::preview_play))
         .routes(routes!(play::act_in_game))
         .routes(routes!(live::watch_game))
         .routes(routes!(preview::preview))

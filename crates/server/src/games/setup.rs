@@ -1,10 +1,12 @@
 //! How a request says what is to be played.
 
+use chesshall_cards::Deal;
 use chesshall_referee::{GameMode, TableSetup, Terms, TimeControl};
 use chesshall_rules::{Army, BySide, RuleBook, Side, Square, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::decks::{self, DeckChoices};
 use crate::http::Problem;
 
 /// A built-in army's name, or an army file.
@@ -42,13 +44,18 @@ fn unknown(what: &str, name: &str, also: &str) -> Problem {
 /// What is played, and on what clock.
 #[derive(Clone, Deserialize, ToSchema)]
 pub(crate) struct GameSetup {
-    /// A built-in army's name for its home game, such as `chess` or `shogi`, or `war` for Chess War.
+    /// A built-in army's name for its home game, such as `chess` or `shogi`, `war` for Chess War, or `cards` for card chess.
     #[schema(example = "chess")]
     game: String,
     /// White's army, for `war`.
     pub(crate) white: Option<ArmyChoice>,
     /// Black's army, for `war`.
     pub(crate) black: Option<ArmyChoice>,
+    /// The decks, for `cards`. The club cards of both make the game's set, which everybody sees.
+    pub(crate) decks: Option<DeckChoices>,
+    /// For `cards` against the bot: the guided first game, with its own decks.
+    #[serde(default)]
+    lesson: bool,
     /// The first position, if not the usual one.
     pub(crate) fen: Option<String>,
     /// A handicap: the squares whose pieces are taken off before the start.
@@ -72,14 +79,32 @@ impl GameSetup {
         let rules = RuleBook::named(name).ok_or_else(|| {
             Problem::unprocessable(format!("There is no rule book called \"{name:.40}\". Choose fide or mess-hall."))
         })?;
-        let mut terms = Terms::new(self.table()?, rules, mode, created);
+        let mut terms = Terms::new(self.table(mode)?, rules, mode, created);
         terms.time = time_controls(self.clock, self.black_clock)?;
         Ok(terms)
     }
 
-    fn table(&self) -> Result<TableSetup, Problem> {
+    fn table(&self, mode: GameMode) -> Result<TableSetup, Problem> {
+        if self.game.trim().eq_ignore_ascii_case("cards") {
+            return self.deal(mode).map(TableSetup::Cards);
+        }
+        if self.decks.is_some() || self.lesson {
+            return Err(Problem::unprocessable("Decks and the lesson belong to the game \"cards\"."));
+        }
         let fen = self.fen.clone().filter(|fen| !fen.trim().is_empty());
         Ok(TableSetup::board(&self.variant()?, fen, self.removed.clone()))
+    }
+
+    fn deal(&self, mode: GameMode) -> Result<Deal, Problem> {
+        let has_fen = self.fen.as_ref().is_some_and(|fen| !fen.trim().is_empty());
+        if has_fen || self.white.is_some() || self.black.is_some() || !self.removed.is_empty() {
+            return Err(Problem::unprocessable("Card chess starts from the usual position, with the chess army."));
+        }
+        match (self.lesson, &self.decks) {
+            (false, decks) => decks.clone().unwrap_or_default().deal(),
+            (true, None) if mode == GameMode::Bot => decks::lesson(),
+            (true, _) => Err(Problem::unprocessable("The lesson is played against the bot, with its own decks.")),
+        }
     }
 
     fn variant(&self) -> Result<Variant, Problem> {
@@ -94,7 +119,7 @@ impl GameSetup {
         if self.white.is_some() || self.black.is_some() {
             return Err(Problem::unprocessable("Armies are chosen only when the game is \"war\"."));
         }
-        Variant::named(&self.game).map_err(|_| unknown("game", &self.game, ", war"))
+        Variant::named(&self.game).map_err(|_| unknown("game", &self.game, ", war, cards"))
     }
 }
 

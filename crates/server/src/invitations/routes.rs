@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use super::invitation::{Entry, Invitation, InvitationStatus, link_code};
 use super::view::InvitationView;
 use crate::app::App;
+use crate::decks::DeckChoice;
 use crate::games::{ArmyChoice, GameSetup, time_controls};
 use crate::http::{Bearer, Creating, Json, Problem, person_name};
 use crate::hub::{Held, Logged};
@@ -38,6 +39,8 @@ pub(super) struct Join {
     name: Option<String>,
     /// The friend's army, in Chess War.
     army: Option<ArmyChoice>,
+    /// The friend's deck, in card chess. It is made from the host's set. Without it they get a ready deck.
+    deck: Option<DeckChoice>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -82,6 +85,10 @@ pub(super) async fn create_invitation(
     origin: Origin,
     Json(NewInvitation { mut setup, side, name }): Json<NewInvitation>,
 ) -> Result<(StatusCode, Json<Seated>), Problem> {
+    if setup.decks.as_ref().is_some_and(|decks| if side == Side::White { &decks.black } else { &decks.white }.is_some())
+    {
+        return Err(Problem::unprocessable("Your friend chooses their own deck."));
+    }
     // A position of the host's making fits only the armies that it was made for.
     let picks_armies = setup.is_war() && setup.fen.is_none();
     if picks_armies {
@@ -121,9 +128,10 @@ pub(super) async fn join_invitation(
             return Err(Problem::conflict("Somebody else has accepted this invitation already."));
         }
         invitation.must_be_pending(app.store.now().unix_ms)?;
-        let terms = match join.army {
-            Some(army) => Some(with_army(&app, &invitation, !invitation.host, army).await?),
-            None => None,
+        let terms = match (join.army, join.deck) {
+            (Some(army), _) => Some(with_army(&app, &invitation, !invitation.host, army).await?),
+            (None, Some(deck)) => Some(with_guest_deck(&invitation, &deck)?),
+            (None, None) => None,
         };
         let entry = Entry::Joined { seat: token::hash(&token), name: person_name(join.name.as_deref())?, terms };
         invitation = commit(&app, invitation, entry).await?;
@@ -206,6 +214,13 @@ async fn with_army(app: &App, invitation: &Invitation, side: Side, choice: ArmyC
         Ok(terms)
     };
     app.chores.run(pick).await?
+}
+
+fn with_guest_deck(invitation: &Invitation, choice: &DeckChoice) -> Result<Box<Terms>, Problem> {
+    let mut terms = Box::new(invitation.terms.clone());
+    let deal = terms.table.deal().ok_or_else(|| Problem::unprocessable("This game has no decks."))?;
+    terms.table = TableSetup::Cards(deal.with_deck(!invitation.host, &choice.deck()?).map_err(Problem::unprocessable)?);
+    Ok(terms)
 }
 
 /// Stores the entry, and with it the game if it is the one that settles everything.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::response::Response;
+use chesshall_cards::CardFace;
 use chesshall_referee::TimeControl;
 use chesshall_rules::{BySide, Description, Side, Square};
 use serde::Serialize;
@@ -11,6 +12,7 @@ use utoipa::ToSchema;
 
 use super::invitation::{Invitation, InvitationStatus, link_code};
 use crate::app::App;
+use crate::decks::club_faces;
 use crate::games::ArmyChoice;
 use crate::http::{Bearer, Conversation, Json, Problem, Socket};
 use crate::hub::{Held, Room};
@@ -33,6 +35,9 @@ pub(super) struct InvitationView {
     /// Where armies are picked.
     #[schema(required, inline)]
     armies: Option<BySide<ArmyChoice>>,
+    /// In card chess, the cards that the set has beyond the built-in ones.
+    #[schema(required)]
+    club_cards: Option<Vec<CardFace>>,
     removed: Vec<Square>,
     #[schema(required, inline)]
     time: Option<BySide<TimeControl>>,
@@ -69,6 +74,7 @@ impl InvitationView {
             names: terms.players.clone().map(|player| player.name),
             picks_armies: invitation.picks_armies,
             armies: armies.map(|armies| armies.map(|army| ArmyChoice::from(&army))),
+            club_cards: terms.table.deal().map(|deal| club_faces(deal.set())),
             removed: terms.table.removed().to_vec(),
             time: terms.time,
             rules: invitation.info.rules.clone(),

@@ -73,6 +73,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The built-in cards and the ready decks. */
+        get: operations["list_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a copy of a deck, for a link. Only those who have the link can read it. */
+        post: operations["share_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/decks/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether a deck can be played, and why not. */
+        post: operations["check_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/decks/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a file with a deck, a club's cards, or both. It may be in any encoding. */
+        post: operations["read_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/decks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deck that was shared. */
+        get: operations["get_deck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -145,6 +230,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The set of cards that a game is played with and, once it is over, both hands throughout. */
+        get: operations["get_game_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/live": {
         parameters: {
             query?: never;
@@ -174,6 +276,23 @@ export interface paths {
         };
         /** The game so far as PGN, with the clock after each move. */
         get: operations["get_game_pgn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a play of card chess would do. It changes nothing, and the opponent is not told. */
+        get: operations["preview_play"];
         put?: never;
         post?: never;
         delete?: never;
@@ -503,6 +622,28 @@ export interface components {
              */
             think_ms?: number | null;
         };
+        /** @description A card whose effect lasts. */
+        ActiveCard: {
+            /** @description Its id. */
+            card: string;
+            /** @description The pieces whose moves it changes. */
+            changed: components["schemas"]["Square"][];
+            /** @description What will end it, counted from now. */
+            ends: string;
+            /** @description The pieces that it freezes. */
+            frozen: components["schemas"]["Square"][];
+            /**
+             * Format: int32
+             * @description The least that any of its ending conditions has left to count.
+             */
+            left: number;
+            /** @description The pieces that it shields. */
+            shielded: components["schemas"]["Square"][];
+            /** @description Who played it. */
+            side: components["schemas"]["Side"];
+            /** @description Its walls. */
+            walls: components["schemas"]["Square"][];
+        };
         /**
          * @description One square (`e1`), or a rectangle by two opposite corners (`d1-f3`).
          * @example d1-f3
@@ -623,6 +764,116 @@ export interface components {
          * @enum {string}
          */
         CaptureLimit: "any" | "equal-or-lower" | "lower";
+        CardCatalogue: {
+            cards: components["schemas"]["CardFace"][];
+            /** @description The ready decks. */
+            decks: components["schemas"]["Deck"][];
+        };
+        /** @description What is printed on a card. */
+        CardFace: {
+            /** @description The picture's name, or an emoji. It may be empty. */
+            art: string;
+            /**
+             * Format: int32
+             * @description In mana.
+             */
+            cost: number;
+            /** @description What ends its effect, if that lasts. */
+            ends: string | null;
+            /** @description Starts with `card-`. */
+            id: string;
+            /** @description When it is played. */
+            kind: components["schemas"]["CardKind"];
+            /** @description What players call it. */
+            name: string;
+            /** @description What the player is asked for each square that they choose. */
+            prompts: string[];
+            /** @description What it does. */
+            text: string;
+        };
+        /**
+         * @description When a card is played, and where it goes.
+         * @enum {string}
+         */
+        CardKind: "action" | "instant" | "permanent";
+        /** @description What a play of card chess has beyond a move. */
+        CardPly: {
+            /** @description The id of the card that was played. */
+            card: string | null;
+            /** @description The squares that were chosen for it. */
+            squares: components["schemas"]["Square"][];
+            /** @description What lies open after it. */
+            table: components["schemas"]["CardTable"];
+        };
+        /** @description What a page needs once for a game of card chess, and once more when that is over. */
+        CardRecord: {
+            /** @description Once the game is over, both hands at the start and after each play. Until then it is empty. */
+            hands: {
+                black: string[];
+                white: string[];
+            }[];
+            /** @description The set: every card that either deck may have. */
+            set: components["schemas"]["CardFace"][];
+            /** @description What lay open before the first play. */
+            start: components["schemas"]["CardTable"];
+        };
+        /** @description All that lies open beside the board. */
+        CardTable: {
+            /** @description Whether this turn's action has been taken. */
+            acted: boolean;
+            /** @description The face-up permanents, and the instants whose effect still lasts, oldest first. */
+            active: components["schemas"]["ActiveCard"][];
+            /** @description Each player's mana, and how many cards they have where. */
+            players: {
+                /** @description What anybody can count in front of a player. */
+                black: {
+                    /** @description Cards in the deck. */
+                    deck: number;
+                    /** @description Cards in hand. */
+                    hand: number;
+                    /**
+                     * Format: int32
+                     * @description Ready to be paid.
+                     */
+                    mana: number;
+                    /** @description Cards on the discard pile. */
+                    pile: number;
+                    /**
+                     * Format: int32
+                     * @description Still in the pool.
+                     */
+                    pool: number;
+                };
+                /** @description What anybody can count in front of a player. */
+                white: {
+                    /** @description Cards in the deck. */
+                    deck: number;
+                    /** @description Cards in hand. */
+                    hand: number;
+                    /**
+                     * Format: int32
+                     * @description Ready to be paid.
+                     */
+                    mana: number;
+                    /** @description Cards on the discard pile. */
+                    pile: number;
+                    /**
+                     * Format: int32
+                     * @description Still in the pool.
+                     */
+                    pool: number;
+                };
+            };
+            /** @description Whose turn it is. */
+            turn: components["schemas"]["Side"];
+        };
+        /** @description What a viewer sees of the cards. */
+        CardView: {
+            /** @description The viewer's hand, with what each card costs now and why it cannot be played. Empty for a spectator. */
+            held: components["schemas"]["HeldCard"][];
+            /** @description What lies open. */
+            table: components["schemas"]["CardTable"];
+        };
         /** @description The royal piece moves along its rank towards a partner, which lands just behind it. */
         CastlingRule: {
             /**
@@ -712,6 +963,35 @@ export interface components {
             puzzle: components["schemas"]["MazePuzzle"];
             /** @description The date in the hall. */
             today: string;
+        };
+        /** @description A deck list, finished or not. */
+        Deck: {
+            /** @description Its plan, in a sentence. */
+            about?: string;
+            /** @description How many it has of each card, by id. */
+            cards: {
+                [key: string]: number;
+            };
+            /** @description A club's own cards, which travel with the deck whether or not it uses them. */
+            club?: Record<string, unknown>[];
+            /** @description What its owner calls it. */
+            name?: string;
+        };
+        /** @description A ready deck's name, or a deck. */
+        DeckChoice: string | components["schemas"]["Deck"];
+        /** @description A side without a deck gets one of the ready decks, picked at random and not named to anybody. */
+        DeckChoices: {
+            black?: components["schemas"]["DeckChoice"] | null;
+            white?: components["schemas"]["DeckChoice"] | null;
+        };
+        DeckReport: {
+            /** @description What is printed on its club's cards. */
+            club: components["schemas"]["CardFace"][];
+            deck: components["schemas"]["Deck"];
+            /** @description Why it cannot be played. Empty if it can. */
+            faults: string[];
+            /** @description The deck as a file. */
+            file: string;
         };
         /** @description A win for a side that has brought its royal piece and enough others into the enemy's camp. */
         DeclarationRule: {
@@ -983,13 +1263,16 @@ export interface components {
             black?: components["schemas"]["ArmyChoice"] | null;
             black_clock?: components["schemas"]["TimeControl"] | null;
             clock?: components["schemas"]["TimeControl"] | null;
+            decks?: components["schemas"]["DeckChoices"] | null;
             /** @description The first position, if not the usual one. */
             fen?: string | null;
             /**
-             * @description A built-in army's name for its home game, such as `chess` or `shogi`, or `war` for Chess War.
+             * @description A built-in army's name for its home game, such as `chess` or `shogi`, `war` for Chess War, or `cards` for card chess.
              * @example chess
              */
             game: string;
+            /** @description For `cards` against the bot: the guided first game, with its own decks. */
+            lesson?: boolean;
             /** @description A handicap: the squares whose pieces are taken off before the start. */
             removed?: components["schemas"]["Square"][];
             /** @description `fide`, the default, or `mess-hall`. */
@@ -1000,10 +1283,13 @@ export interface components {
         GameStanding: {
             /** @description Whether a call waits for the arbiter. */
             arbiter_called: boolean;
+            cards?: components["schemas"]["CardView"] | null;
             check: components["schemas"]["Square"] | null;
             clock: components["schemas"]["ClockView"] | null;
             /** @description The position. */
             fen: string;
+            /** @description In card chess, the ids of the cards in the seat's hand. */
+            hand?: string[] | null;
             /** @description What the viewer can play now. */
             legal: string[];
             /** @description The offers that wait for an answer. */
@@ -1143,6 +1429,37 @@ export interface components {
             share: components["schemas"]["Share"];
             version: string;
         };
+        /** @description A card in the viewer's hand, as things stand. */
+        HeldCard: {
+            /** @description Its id. */
+            card: string;
+            /**
+             * Format: int32
+             * @description What it costs now.
+             */
+            cost: number;
+            /** @description Why it cannot be played now, if it cannot. */
+            hindrance: string | null;
+        };
+        /** @description What anybody can count in front of a player. */
+        Holdings: {
+            /** @description Cards in the deck. */
+            deck: number;
+            /** @description Cards in hand. */
+            hand: number;
+            /**
+             * Format: int32
+             * @description Ready to be paid.
+             */
+            mana: number;
+            /** @description Cards on the discard pile. */
+            pile: number;
+            /**
+             * Format: int32
+             * @description Still in the pool.
+             */
+            pool: number;
+        };
         /** @description The endings of an army's home game. With none stated, those between different armies hold. */
         HomeRules: {
             /** @default null */
@@ -1212,6 +1529,8 @@ export interface components {
                 };
             } | null;
             board: components["schemas"]["Description"];
+            /** @description In card chess, the cards that the set has beyond the built-in ones. */
+            club_cards: components["schemas"]["CardFace"][] | null;
             fen: string;
             host: components["schemas"]["Side"];
             /** @description Also the id of the game, once that has started. */
@@ -1315,6 +1634,7 @@ export interface components {
             army?: components["schemas"]["ArmyChoice"] | null;
             /** @description What follows `#` in the link. */
             code: string;
+            deck?: components["schemas"]["DeckChoice"] | null;
             name?: string | null;
             /** @description At least 16 random characters of the friend's own making. Joining again with them gives the same token. */
             secret: string;
@@ -1633,6 +1953,7 @@ export interface components {
         Ply: {
             /** @description The piece that it took, as a FEN writes it. */
             captured: string | null;
+            cards?: components["schemas"]["CardPly"] | null;
             check: components["schemas"]["Square"] | null;
             /**
              * Format: int64
@@ -1740,6 +2061,10 @@ export interface components {
             /** @description Whether the link can work on another device. */
             reachable: boolean;
             url: string;
+        };
+        SharedDeck: {
+            /** @description The same deck always gets the same one. */
+            id: string;
         };
         /**
          * @description A player's colour. White moves first in every game.
@@ -2039,6 +2364,165 @@ export interface operations {
             };
         };
     };
+    list_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cards */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardCatalogue"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    share_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Deck"];
+            };
+        };
+        responses: {
+            /** @description The deck is on disk */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedDeck"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Deck"];
+            };
+        };
+        responses: {
+            /** @description The verdict */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/toml": string;
+            };
+        };
+        responses: {
+            /** @description The deck */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deck */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_games: {
         parameters: {
             query: {
@@ -2202,6 +2686,37 @@ export interface operations {
             };
         };
     };
+    get_game_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cards */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardRecord"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     watch_game: {
         parameters: {
             query?: never;
@@ -2249,6 +2764,40 @@ export interface operations {
                 };
                 content: {
                     "application/x-chess-pgn": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_play: {
+        parameters: {
+            query: {
+                /** @description One of the seat's `legal`. */
+                action: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The play, as it would stand among the moves */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ply"];
                 };
             };
             /** @description Why the request failed */

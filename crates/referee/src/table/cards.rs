@@ -1,0 +1,241 @@
+//! Card chess: several plays a turn, some of them by the waiting side, and hands that only their holders see.
+
+use std::sync::OnceLock;
+
+use chesshall_cards::{CardFace, CardGame, CardTable, Deal, HeldCard, Play, PlayError};
+use chesshall_rules::pgn::{Node, Record};
+use chesshall_rules::{BySide, Claim, Description, Position, RuleBook, Side, Square};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Played, Ply, Table, letter, refused_claim};
+use crate::{GameOutcome, Refusal, Unplayable, Viewer};
+
+const TITLE: &str = "Card chess";
+
+/// What a viewer sees of the cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct CardView {
+    /// What lies open.
+    pub table: CardTable,
+    /// The viewer's hand, with what each card costs now and why it cannot be played. Empty for a spectator.
+    pub held: Vec<HeldCard>,
+}
+
+/// What a play of card chess has beyond a move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct CardPly {
+    /// The id of the card that was played.
+    #[schema(required)]
+    pub card: Option<String>,
+    /// The squares that were chosen for it.
+    pub squares: Vec<Square>,
+    /// What lies open after it.
+    pub table: CardTable,
+}
+
+/// What a page needs once for a game of card chess, and once more when that is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct CardRecord {
+    /// The set: every card that either deck may have.
+    pub set: Vec<CardFace>,
+    /// What lay open before the first play.
+    pub start: CardTable,
+    /// Once the game is over, both hands at the start and after each play. Until then it is empty.
+    #[schema(inline)]
+    pub hands: Vec<BySide<Vec<String>>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct CardsTable {
+    first: CardGame,
+    pub(crate) game: CardGame,
+    book: RuleBook,
+    history: Vec<Played>,
+    hands: Vec<BySide<Vec<String>>>,
+    /// Every message to a seat needs these, and finding them takes a look ahead.
+    legal: BySide<OnceLock<Vec<Play>>>,
+}
+
+impl From<PlayError> for Refusal {
+    fn from(why: PlayError) -> Self {
+        Self::Illegal(why.to_string())
+    }
+}
+
+fn hands(game: &CardGame) -> BySide<Vec<String>> {
+    BySide::from_fn(|side| game.hand(side).map(|card| card.id.clone()).collect())
+}
+
+impl CardsTable {
+    pub(super) fn new(deal: &Deal, book: RuleBook) -> Self {
+        let game = CardGame::new(deal);
+        Self {
+            first: game.clone(),
+            hands: vec![hands(&game)],
+            game,
+            book,
+            history: Vec::new(),
+            legal: BySide::default(),
+        }
+    }
+
+    fn plays(&self, side: Side) -> &[Play] {
+        self.legal[side].get_or_init(|| self.game.legal(side))
+    }
+
+    pub(crate) fn view(&self, viewer: Viewer) -> CardView {
+        let held = viewer.side().map(|side| self.game.held(side, self.plays(side)));
+        CardView { table: self.game.table(), held: held.unwrap_or_default() }
+    }
+
+    pub(crate) fn card_record(&self, is_over: bool) -> CardRecord {
+        CardRecord {
+            set: self.game.set().cards().iter().map(|card| card.face()).collect(),
+            start: self.first.table(),
+            hands: if is_over { self.hands.clone() } else { Vec::new() },
+        }
+    }
+
+    /// A play as everybody would be told of it, and the game after it.
+    pub(crate) fn ply(&self, side: Side, action: &str) -> Result<(Ply, CardGame), PlayError> {
+        let (before, play) = (self.game.position(), self.game.parse(side, action)?);
+        let after = self.game.after(side, &play)?;
+        let (action, captured, squares) = match &play {
+            Play::Move(chosen) => (before.coordinates(*chosen), before.captured_by(*chosen), Vec::new()),
+            Play::Card { squares, .. } => (self.game.spell(side, &play), None, squares.clone()),
+            // The discards stay secret.
+            _ => ("end".to_owned(), None, Vec::new()),
+        };
+        let card = self.game.card_of(side, &play).map(|card| card.id.clone());
+        let ply = Ply {
+            side,
+            san: self.game.announce(side, &play, &after),
+            action,
+            fen: after.position().fen(),
+            check: after.position().checked_royal(),
+            captured: captured.map(|kind| letter(before.variant(), kind)),
+            clock_ms: None,
+            cards: Some(CardPly { card, squares, table: after.table() }),
+        };
+        Ok((ply, after))
+    }
+
+    fn claimed(&self, game: &CardGame, side: Side, claim: Claim) -> Result<GameOutcome, Refusal> {
+        let allowed = self.book.claims.contains(&claim).then(|| game.claim(side, claim));
+        allowed.unwrap_or(Err(chesshall_rules::ClaimError::NotInTheRules)).map(GameOutcome::from).map_err(refused_claim)
+    }
+}
+
+impl Table for CardsTable {
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    fn start(&self) -> &Position {
+        self.first.position()
+    }
+
+    fn names(&self) -> (String, String) {
+        ("cards".to_owned(), TITLE.to_owned())
+    }
+
+    fn describe(&self) -> Description {
+        let mut description = self.start().variant().describe();
+        (description.name, description.title) = self.names();
+        description
+    }
+
+    fn turn(&self) -> Side {
+        self.game.turn()
+    }
+
+    fn legal(&self, side: Side) -> Vec<String> {
+        self.plays(side).iter().map(|play| self.game.spell(side, play)).collect()
+    }
+
+    fn premoves(&self, _: Side) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn foresee(
+        &self,
+        side: Side,
+        action: &str,
+        claim: Option<Claim>,
+    ) -> Result<(String, Option<GameOutcome>), Refusal> {
+        let play = self.game.parse(side, action)?;
+        let after = self.game.after(side, &play)?;
+        let outcome = match (after.outcome(), claim) {
+            (None, Some(claim)) => Some(self.claimed(&after, side, claim)?),
+            (outcome, _) => outcome.map(GameOutcome::from),
+        };
+        Ok((self.game.spell(side, &play), outcome))
+    }
+
+    fn play(&mut self, side: Side, action: &str, seq: u32) -> Result<(), Unplayable> {
+        let (ply, after) = self.ply(side, action).map_err(Unplayable::table)?;
+        self.history.push(Played { ply, seq });
+        self.hands.push(hands(&after));
+        (self.game, self.legal) = (after, BySide::default());
+        Ok(())
+    }
+
+    fn last_ply(&mut self) -> Option<&mut Ply> {
+        self.history.last_mut().map(|played| &mut played.ply)
+    }
+
+    fn history(&self, _: Viewer) -> &[Played] {
+        &self.history
+    }
+
+    /// A card that has been drawn or shown cannot be unseen.
+    fn takeback_length(&self, _: Side) -> Option<usize> {
+        None
+    }
+
+    fn take_back(&mut self, _: usize) -> Result<(), Unplayable> {
+        Err(Unplayable::table("card chess has no takebacks"))
+    }
+
+    fn outcome(&self) -> Option<GameOutcome> {
+        self.game.outcome().map(GameOutcome::from)
+    }
+
+    fn claim_kinds(&self) -> Vec<Claim> {
+        self.book.claims.iter().copied().filter(|&claim| claim != Claim::Declaration).collect()
+    }
+
+    fn claim(&self, side: Side, claim: Claim) -> Result<GameOutcome, Refusal> {
+        self.claimed(&self.game, side, claim)
+    }
+
+    fn flag_outcome(&self, flagged: Side) -> GameOutcome {
+        self.game.flag_outcome(flagged, self.book.flag).into()
+    }
+
+    /// PGN has no cards. The moves are written as moves up to the first card, and all from there on as a comment.
+    fn record(&self) -> Record {
+        let (mut record, mut position) = (Record::new(self.start().clone()), self.start().clone());
+        record.set_tag("Rules", TITLE);
+        let mut rest = Vec::new();
+        for Played { ply, .. } in self.history.iter().filter(|played| played.ply.action != "end") {
+            match position.parse_move(&ply.action).ok().filter(|_| rest.is_empty()) {
+                Some(legal) => {
+                    record.main.moves.push(Node::new(legal));
+                    position.play(legal);
+                }
+                None => rest.push(format!("{}: {}.", ply.side, ply.san)),
+            }
+        }
+        *record.main.moves.last_mut().map_or(&mut record.main.comment, |last| &mut last.comment) = rest.join(" ");
+        record
+    }
+
+    fn cards(&self) -> Option<&Self> {
+        Some(self)
+    }
+}
