@@ -119,6 +119,8 @@ struct MazeArchiveDay {
     you_were_helped: bool,
 }
 
+type ArchiveRow = (String, String, String, i64, i64, Option<i64>, Option<i64>);
+
 /// Four weeks of daily puzzles, with the asking solver's results.
 #[utoipa::path(
     get, path = "/api/mazes/daily", tag = "mazes", params(ArchivePage), security((), ("token" = [])),
@@ -138,10 +140,8 @@ pub(super) async fn list_daily_mazes(
     .bind(solver_id(&secret)?)
     .bind(until.to_string())
     .bind(DAYS_A_PAGE as i64 + 1);
-    let rows: Vec<(String, String, String, i64, i64, Option<i64>, Option<i64>)> = app.store.rows(query).await?;
-
     let mut days = Vec::new();
-    for (day, rules, difficulty, par, solvers, your_turns, helped) in rows {
+    for (day, rules, difficulty, par, solvers, your_turns, helped) in app.store.rows::<ArchiveRow>(query).await? {
         let (difficulty, you_were_helped) = (difficulty.parse().map_err(Problem::internal)?, helped == Some(1));
         days.push(MazeArchiveDay { day, rules, difficulty, par: Some(par), solvers, your_turns, you_were_helped });
     }

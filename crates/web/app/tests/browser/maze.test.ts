@@ -153,7 +153,7 @@ test('practice is by version and difficulty, and a reload keeps the puzzle', asy
   await page.getByLabel('Version of the rules').selectOption('1.1');
   await page.getByRole('radio', { name: 'Medium' }).check();
   await button(page, 'Start').click();
-  await see(page, 'Rules 1.1, medium');
+  await see(page, 'Mazechess 1.1, medium');
   await button(page, 'Hint').click();
   await button(page, 'Play it').click();
   await page.reload();

@@ -76,7 +76,7 @@
   <div class="row spread">
     <div class="row">
       <h2>{heading}</h2>
-      <span class="badge">Rules {puzzle.rules.name}{difficulty && `, ${difficulty}`}</span>
+      <span class="badge">Mazechess {puzzle.rules.name}{difficulty && `, ${difficulty}`}</span>
     </div>
     <p class="row score">
       <strong>{plural(route ? shown : run.turns.length, 'turn')}</strong>
