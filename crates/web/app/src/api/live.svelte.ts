@@ -18,7 +18,7 @@ export class Live<Message> {
   #failures = 0;
   /** While connected, the limit on silence; otherwise the wait before the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #pings = setInterval(() => this.send({ type: 'ping' }), PING_MS);
+  #nextPing: ReturnType<typeof setTimeout> | undefined;
   readonly #listeners = new AbortController();
 
   constructor(
@@ -34,7 +34,6 @@ export class Live<Message> {
 
   close(): void {
     this.#listeners.abort();
-    clearInterval(this.#pings);
     this.#hangUp();
   }
 
@@ -50,12 +49,19 @@ export class Live<Message> {
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#after(SILENCE_MS, () => this.#lose());
+      // Set from a message, since a hidden tab runs a repeating timer only once a minute.
+      this.#nextPing ??= setTimeout(() => this.#ping(), PING_MS);
       this.#failures = 0;
       const message: { type?: string } = JSON.parse(data);
       if (message.type !== 'pong') onmessage(message as Message);
       this.state = 'live';
     };
     this.#after(SILENCE_MS, () => this.#lose());
+  }
+
+  #ping(): void {
+    this.#nextPing = undefined;
+    this.send({ type: 'ping' });
   }
 
   #lose(): void {

@@ -1,18 +1,61 @@
+<!-- @component A field that shows one army, and opens the gallery to pick another. -->
 <script lang="ts">
-  import { fetchHall } from '../api/hall';
-  import Choice from '../ui/Choice.svelte';
+  import down from 'art:icon/chevron-down';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Load from '../ui/Load.svelte';
-  import type { Army } from './catalogue';
+  import ArmyCard from './ArmyCard.svelte';
+  import { fetchCatalogue, type Army } from './catalogue';
 
   let { label, title, onpick }: { label: string; title: string | undefined; onpick: (army: Army) => void } = $props();
+
+  const id = $props.id();
+  let open = $state(false);
+
+  function pick(army: Army): void {
+    open = false;
+    onpick(army);
+  }
 </script>
 
-<Load from={fetchHall}>
-  {#snippet children({ games })}
-    <Choice
-      {label}
-      options={games.map((army) => ({ value: army, label: army.title }))}
-      bind:value={() => games.find((army) => army.title === title), (army) => army && onpick(army)}
-    />
-  {/snippet}
-</Load>
+<div class="picker">
+  <span class="label" {id}>{label}</span>
+  <button type="button" class="button" id="{id}-army" aria-labelledby="{id} {id}-army" onclick={() => (open = true)}>
+    <span class="truncate">{title ?? '…'}</span><Icon art={down} />
+  </button>
+</div>
+
+{#if open}
+  <Dialog title={label} wide onclose={() => (open = false)}>
+    <Load from={fetchCatalogue}>
+      {#snippet children({ builtIn, mine })}
+        <div class="grid">
+          {#each [...mine, ...builtIn] as army (army.id)}
+            <button type="button" class="panel" onclick={() => pick(army)}><ArmyCard {army} brief /></button>
+          {/each}
+        </div>
+      {/snippet}
+    </Load>
+  </Dialog>
+{/if}
+
+<style>
+  .picker {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.375rem;
+    min-width: 0;
+  }
+  .button {
+    justify-content: space-between;
+    border-color: var(--line-strong);
+  }
+  .grid {
+    --column: clamp(9rem, 20vw, 14rem);
+    gap: var(--space-2);
+  }
+  .panel {
+    padding: var(--space-2);
+  }
+</style>

@@ -1,6 +1,8 @@
 <!-- @component The rarer things to do with a game: claims, the arbiter, links and exports. -->
 <script lang="ts">
   import PieceSetChoice from '../board/pieces/PieceSetChoice.svelte';
+  import { SIDES } from '../board/types';
+  import { capitalise } from '../lib/format';
   import { settings } from '../lib/settings';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -54,6 +56,13 @@
         <a class="button grow" href="/api/games/{id}/pgn" download>Download PGN</a>
         <button class="button grow" onclick={() => copyAndTell(fen, 'FEN')}>Copy FEN</button>
       </div>
+      {#if info.board.war}
+        <div class="row">
+          {#each SIDES as side (side)}
+            <a class="button grow" href="/api/games/{id}/armies/{side}" download>Download {capitalise(side)}’s army</a>
+          {/each}
+        </div>
+      {/if}
     </div>
     {#if you && session.can('auto-claim')}
       <Toggle

@@ -110,4 +110,15 @@
       border-bottom: 0;
     }
   }
+
+  /* A phone on its side has room beside the board for both clocks, but only if they come first. */
+  @media (min-width: 40rem) and (min-aspect-ratio: 6/5) and (max-height: 34rem) {
+    .stage {
+      grid-template-areas: 'board far' 'board near' 'board actions' 'board side';
+      grid-template-rows: auto auto auto 16rem;
+    }
+    .near {
+      margin-block: 0 var(--space-2);
+    }
+  }
 </style>

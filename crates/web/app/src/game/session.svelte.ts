@@ -1,6 +1,7 @@
 import type { Connection } from '../api/live.svelte';
+import { messageOf } from '../api/problem';
 import type { Side } from '../board/types';
-import { toastError } from '../ui/messages.svelte';
+import { toast, toastError } from '../ui/messages.svelte';
 import { Line } from './line.svelte';
 import type { Ability, Action, Claim, GameView, SeatView } from './types';
 
@@ -108,7 +109,7 @@ export class GameSession {
   explain(move: string): void {
     const { turn, status, legal } = this.view;
     if (status !== 'playing' || turn !== this.side || this.connection !== 'live' || this.pending) return;
-    if (!legal.includes(move)) void this.act(move);
+    if (!legal.includes(move)) this.#line.send(move).catch((refusal) => toast(messageOf(refusal)));
   }
 
   close(): void {

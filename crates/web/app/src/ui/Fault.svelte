@@ -6,3 +6,9 @@
 {#if text}
   <p class="notice danger" role="alert" {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>{text}</p>
 {/if}
+
+<style>
+  p {
+    white-space: pre-line;
+  }
+</style>

@@ -3,7 +3,7 @@
   import { fetchHall } from '../../api/hall';
   import { Latest } from '../../api/latest.svelte';
   import ArmyPicker from '../../armies/ArmyPicker.svelte';
-  import { choiceOf, fetchArmy, type ArmyChoice } from '../../armies/catalogue';
+  import { CHESS, fetchArmy, picked, type Picked } from '../../armies/catalogue';
   import { opposite, type Side, type Square } from '../../board/types';
   import MatchUp from '../../game/setup/MatchUp.svelte';
   import NewGameForm from '../../game/setup/NewGameForm.svelte';
@@ -23,10 +23,10 @@
 
   // The army pages link here with `?game=xiangqi`, or with `?army=ID&enemy=ID` for Chess War.
   let game = $state(router.query('army') ? 'war' : (router.query('game') ?? 'chess'));
-  const armies = $state<Record<'army' | 'enemy', ArmyChoice>>({ army: 'chess', enemy: 'shogi' });
+  const armies = $state<Record<'army' | 'enemy', Picked>>({ army: CHESS, enemy: { title: 'Shogi', choice: 'shogi' } });
   const linked = (['army', 'enemy'] as const).map(async (role) => {
     const id = router.query(role);
-    if (id) armies[role] = choiceOf(await fetchArmy(id));
+    if (id) armies[role] = picked(await fetchArmy(id));
   });
   const ready = Promise.all(linked).catch(toastError);
   let fen = $state('');
@@ -48,7 +48,10 @@
   const settled = $derived(game !== 'war' || opponent !== 'friend');
 
   function setup(mine: Side): Setup {
-    const sides = game === 'war' && { [mine]: armies.army, [opposite(mine)]: settled ? armies.enemy : 'chess' };
+    const sides = game === 'war' && {
+      [mine]: armies.army.choice,
+      [opposite(mine)]: (settled ? armies.enemy : CHESS).choice,
+    };
     return { game, ...sides, ...(settled && { removed, fen: fen.trim() || undefined }) };
   }
 
@@ -56,7 +59,6 @@
     () => setup(side),
     (body, signal) => call(api.POST('/api/preview', { body, signal })),
   );
-  const shown = $derived(preview.value?.board.armies);
 </script>
 
 <Page title={TITLES[opponent]}>
@@ -79,14 +81,14 @@
             <div class="row nowrap">
               <ArmyPicker
                 label={opponent === 'screen' ? 'White’s army' : 'Your army'}
-                title={shown?.[side].title}
-                onpick={(army) => (armies.army = choiceOf(army))}
+                title={armies.army.title}
+                onpick={(army) => (armies.army = picked(army))}
               />
               {#if settled}
                 <ArmyPicker
                   label={opponent === 'screen' ? 'Black’s army' : 'The bot’s army'}
-                  title={shown?.[opposite(side)].title}
-                  onpick={(army) => (armies.enemy = choiceOf(army))}
+                  title={armies.enemy.title}
+                  onpick={(army) => (armies.enemy = picked(army))}
                 />
               {/if}
             </div>

@@ -3,12 +3,12 @@
   let { moves, captures, faint = false }: { moves: boolean; captures: boolean; faint?: boolean } = $props();
 </script>
 
-<g opacity={faint ? 0.45 : 1} fill="none" stroke-width="13" stroke-linecap="round">
+<g opacity={faint ? 0.45 : 1} fill="none" stroke-width="11" stroke-linecap="round">
   {#if moves && captures}
     <circle r="27" fill="#1f6b52" />
   {:else if moves}
-    <circle r="21" stroke="#1f6b52" />
+    <circle r="28" stroke="#1f6b52" />
   {:else}
-    <path d="M-19-19 19 19M19-19-19 19" stroke="#b3261e" />
+    <path d="M-15-15 15 15M15-15-15 15" stroke="#b3261e" />
   {/if}
 </g>

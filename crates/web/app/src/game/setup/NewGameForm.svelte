@@ -3,7 +3,7 @@
   import botIcon from 'art:icon/bot';
   import screenIcon from 'art:icon/tablet-smartphone';
   import friendIcon from 'art:icon/users-round';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { fetchHall } from '../../api/hall';
   import type { Side } from '../../board/types';
   import { router } from '../../shell/router.svelte';
@@ -33,6 +33,8 @@
   const { timing, colour, level, rules, manualPress } = $derived(terms.value);
   const set = (change: Partial<Terms>): void => void (terms.value = { ...terms.value, ...change });
 
+  // A remembered rule book must not stay hidden.
+  let unfolded = $state(untrack(() => rules !== 'fide'));
   const names = $state({ white: '', black: '' });
   const task = new Task();
 
@@ -92,7 +94,7 @@
     {#if opponent === 'friend'}<NameField />{/if}
   {/if}
 
-  <details open={rules !== 'fide' || undefined}>
+  <details bind:open={unfolded}>
     <summary>More options</summary>
     <div class="stack">
       {#if ruleBooks}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import pencil from 'art:icon/pencil-ruler';
+  import swords from 'art:icon/swords';
+  import { api, call, rawBody } from '../../api/client';
+  import ArmyCard from '../../armies/ArmyCard.svelte';
+  import { fetchArmy, fetchCatalogue, keepArmy, type Army } from '../../armies/catalogue';
+  import { router } from '../../shell/router.svelte';
+  import Fault from '../../ui/Fault.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Load from '../../ui/Load.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { Task } from '../../ui/task.svelte';
+  import { openInEditor, workbench, workOn } from './workbench';
+
+  const task = new Task();
+
+  function design(): void {
+    void task.run(async () => openInEditor(workOn(await fetchArmy('chess'))));
+  }
+
+  function importFile(file: File): void {
+    void task.run(async () => {
+      const army = await call(api.POST('/api/armies/import', rawBody(file)));
+      if (!army.built_in) keepArmy(army.id);
+      router.go(`/armies/${army.id}`);
+    });
+  }
+</script>
+
+{#snippet cards(armies: Army[])}
+  <div class="grid" style:--column="17rem">
+    {#each armies as army (army.id)}<a class="army panel" href="/armies/{army.id}"><ArmyCard {army} /></a>{/each}
+  </div>
+{/snippet}
+
+<Page
+  title="Chess War"
+  lead="Each player picks an army, and every piece keeps the rules of its home game. Or invent an army, and see how it fares."
+>
+  {#snippet actions()}
+    <a class="button primary" href="/play/friend?game=war"><Icon art={swords} />Play Chess War</a>
+    <button class="button" onclick={design}><Icon art={pencil} />Design an army</button>
+    <FileButton label="Import a file" onfile={importFile} />
+  {/snippet}
+
+  <Fault text={task.error} />
+  {#if workbench.value?.unsaved}
+    <p class="notice info">
+      “{workbench.value.draft.title}” is not saved yet. <a href="/armies/editor">Go on designing it</a>.
+    </p>
+  {/if}
+
+  <Load from={fetchCatalogue}>
+    {#snippet children({ builtIn, mine })}
+      {#if mine.length > 0}
+        <section class="stack" aria-label="My armies">
+          <h2>My armies</h2>
+          {@render cards(mine)}
+        </section>
+      {/if}
+      <section class="stack" aria-label="The hall’s armies">
+        <h2>The hall’s armies</h2>
+        {@render cards(builtIn)}
+      </section>
+    {/snippet}
+  </Load>
+</Page>
+
+<style>
+  .army {
+    padding: var(--space-3);
+  }
+</style>

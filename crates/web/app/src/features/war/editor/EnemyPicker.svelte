@@ -1,0 +1,9 @@
+<script lang="ts">
+  import ArmyPicker from '../../../armies/ArmyPicker.svelte';
+  import { picked } from '../../../armies/catalogue';
+  import type { Editor } from './editor.svelte';
+
+  let { editor }: { editor: Editor } = $props();
+</script>
+
+<ArmyPicker label="Against" title={editor.enemy.title} onpick={(army) => (editor.enemy = picked(army))} />

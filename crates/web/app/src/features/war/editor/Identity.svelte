@@ -1,0 +1,66 @@
+<!-- @component A piece's picture, name and rank. -->
+<script lang="ts">
+  import { pieceOf } from '../../../armies/draft';
+  import { ART_KEYS } from '../../../board/pieces/families.svelte';
+  import PieceIcon from '../../../board/pieces/PieceIcon.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Field from '../../../ui/Field.svelte';
+  import type { Editor } from './editor.svelte';
+  import { freeLetters, reletter, rename } from './edits';
+  import PieceButton from './PieceButton.svelte';
+
+  let { editor }: { editor: Editor } = $props();
+
+  const RANKS = ['Soldier', 'Lieutenant', 'Sergeant', 'Captain', 'Chief', 'General'];
+  const { draft, piece } = $derived(editor);
+  let picking = $state(false);
+</script>
+
+{#if piece}
+  <div class="identity">
+    <button class="button" aria-label="Change the picture" onclick={() => (picking = true)}>
+      <PieceIcon piece={pieceOf(piece)} size="3.25rem" />
+    </button>
+    <Field label="Name">
+      <input bind:value={() => piece.name, (name) => rename(draft, piece, name)} maxlength="40" />
+    </Field>
+    <Field label="Rank">
+      <select bind:value={piece.rank}>
+        {#each RANKS as name, index (name)}<option value={index + 1}>{index + 1} {name}</option>{/each}
+      </select>
+    </Field>
+  </div>
+
+  {#if picking}
+    <Dialog title="A picture for the {piece.name}" onclose={() => (picking = false)}>
+      <div class="row">
+        {#each ['', ...ART_KEYS] as art (art)}
+          <PieceButton
+            piece={pieceOf({ letter: piece.letter, name: art.replace('/', ' ') || 'its letter', art })}
+            pressed={art === (piece.art ?? '')}
+            onclick={() => ([piece.art, picking] = [art, false])}
+          />
+        {/each}
+      </div>
+      {#if !piece.letter.startsWith('+')}
+        <Field label="Letter" hint="It stands for the piece in the list of moves.">
+          <select bind:value={() => piece.letter, (letter) => reletter(draft, piece.letter, letter)}>
+            {#each [piece.letter, ...freeLetters(draft)].sort() as letter (letter)}<option>{letter}</option>{/each}
+          </select>
+        </Field>
+      {/if}
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  .identity {
+    display: grid;
+    grid-template-columns: auto 1fr minmax(0, 8.5rem);
+    align-items: end;
+    gap: var(--space-2);
+  }
+  button {
+    padding: var(--space-1);
+  }
+</style>

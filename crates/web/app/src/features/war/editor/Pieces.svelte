@@ -1,0 +1,45 @@
+<!-- @component The editor's tab for what each piece is and does. -->
+<script lang="ts">
+  import plus from 'art:icon/plus';
+  import { pieceOf } from '../../../armies/draft';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { Editor } from './editor.svelte';
+  import { addPiece, freeLetters, reletter } from './edits';
+  import Identity from './Identity.svelte';
+  import MoveGrid from './MoveGrid.svelte';
+  import PieceButton from './PieceButton.svelte';
+  import Powers from './Powers.svelte';
+
+  let { editor }: { editor: Editor } = $props();
+
+  const draft = $derived(editor.draft);
+  const piece = $derived(editor.piece);
+
+  function add(): void {
+    addPiece(draft);
+    editor.selected = draft.pieces.length - 1;
+  }
+</script>
+
+<div class="row" role="group" aria-label="The army’s pieces">
+  {#each draft.pieces as each, index (index)}
+    <PieceButton piece={pieceOf(each)} pressed={each === piece} onclick={() => (editor.selected = index)} />
+  {/each}
+  <button class="button" disabled={freeLetters(draft).length === 0} onclick={add}><Icon art={plus} />New piece</button>
+</div>
+
+{#if piece}
+  <Identity {editor} />
+  <MoveGrid {editor} />
+  <hr />
+  <Powers {editor} />
+  <div class="row end">
+    <button
+      class="button danger"
+      disabled={draft.pieces.length === 1}
+      onclick={() => reletter(draft, piece.letter, null)}
+    >
+      Remove the {piece.name}
+    </button>
+  </div>
+{/if}

@@ -1,0 +1,128 @@
+<!-- @component The editor's tab for the home board: its size, its zones, and where the pieces start. -->
+<script lang="ts">
+  import eraser from 'art:icon/eraser';
+  import { homeOf, pieceOf, ZONES, type Zone } from '../../../armies/draft';
+  import Board from '../../../board/Board.svelte';
+  import Diagram from '../../../board/Diagram.svelte';
+  import { CELL } from '../../../board/geometry';
+  import { readFen } from '../../../board/position';
+  import type { Square } from '../../../board/types';
+  import { capitalise } from '../../../lib/format';
+  import Choice from '../../../ui/Choice.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { Editor } from './editor.svelte';
+  import { place, resize, toggleZone } from './edits';
+  import EnemyPicker from './EnemyPicker.svelte';
+  import Faults from './Faults.svelte';
+  import NumberField from './NumberField.svelte';
+  import PieceButton from './PieceButton.svelte';
+
+  let { editor }: { editor: Editor } = $props();
+
+  const draft = $derived(editor.draft);
+  const check = $derived(editor.check.value);
+
+  /** What a tap puts on a square. A piece is the one selected in the editor. */
+  let tool = $state<'piece' | 'eraser' | Zone>('piece');
+
+  function tap(square: Square | null): void {
+    if (!square) return;
+    if (tool === 'eraser') place(draft, square, null);
+    else if (tool === 'piece') place(draft, square, editor.piece?.letter ?? null);
+    else toggleZone(draft, tool, square);
+  }
+
+  const instruction = $derived.by(() => {
+    if (tool === 'eraser') return 'Tap a piece to take it off';
+    return `Tap a square to put the ${tool === 'piece' ? editor.piece?.name : ZONES[tool]} there, and again to remove it`;
+  });
+</script>
+
+<div class="row" role="group" aria-label="What to place">
+  {#each draft.pieces as piece, index (index)}
+    <PieceButton
+      piece={pieceOf(piece)}
+      pressed={tool === 'piece' && piece === editor.piece}
+      onclick={() => ([tool, editor.selected] = ['piece', index])}
+    />
+  {/each}
+  <button class="button square" aria-label="Eraser" aria-pressed={tool === 'eraser'} onclick={() => (tool = 'eraser')}>
+    <Icon art={eraser} />
+  </button>
+</div>
+
+<div class="split">
+  <div class="stack tight">
+    <p class="label">{instruction}</p>
+    <Board label="The set-up" {...homeOf(draft)} faults={check?.faults.flatMap(({ squares }) => squares)} ontap={tap}>
+      {#snippet over({ width, ranks })}
+        {const height = $derived(Math.ceil(ranks / 2) * CELL)}
+        <rect {width} {height} fill="#23271f" opacity="0.28" />
+        <text x={width / 2} y={CELL * 1.1} text-anchor="middle" font-size="36" font-weight="700" fill="#fff">
+          The enemy’s half
+        </text>
+      {/snippet}
+    </Board>
+    <div class="row" role="group" aria-label="Zones">
+      {#each Object.keys(ZONES) as Zone[] as zone (zone)}
+        <button class="button small grow" aria-pressed={tool === zone} onclick={() => (tool = zone)}>
+          {capitalise(ZONES[zone])}
+        </button>
+      {/each}
+    </div>
+  </div>
+
+  <div class="stack">
+    <div class="row nowrap">
+      <NumberField
+        label="Files"
+        from={4}
+        to={16}
+        bind:value={() => draft.files, (files) => resize(draft, files, draft.ranks)}
+      />
+      <NumberField
+        label="Ranks"
+        from={4}
+        to={16}
+        bind:value={() => draft.ranks, (ranks) => resize(draft, draft.files, ranks)}
+      />
+      <NumberField
+        label="River"
+        from={0}
+        to={draft.ranks - 1}
+        name={(rank) => (rank ? `After ${rank}` : 'None')}
+        bind:value={
+          () => draft.zones?.river ?? 0, (rank) => (draft.zones = { ...draft.zones, river: rank || undefined })
+        }
+      />
+    </div>
+    <Choice
+      label="The board’s look"
+      columns={3}
+      options={[
+        { value: 'checkered', label: 'Chequered' },
+        { value: 'grid', label: 'Plain' },
+        { value: 'lines', label: 'Lines' },
+      ]}
+      bind:value={() => draft.surface ?? 'checkered', (surface) => (draft.surface = surface)}
+    />
+    <div class="row"><EnemyPicker {editor} /></div>
+    {#if check?.board}
+      {const board = $derived(check.board)}
+      <figure class="stack tight">
+        <Diagram layout={board} position={readFen(board.start, board.kinds)} label={board.title} />
+        <figcaption class="muted small">They meet on a board of {board.files}×{board.ranks}.</figcaption>
+      </figure>
+    {:else}
+      <Faults {editor} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  figure {
+    align-self: center;
+    width: min(100%, 16rem);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component A board on which to move both armies by hand, before anything is saved. -->
+<script lang="ts">
+  import { api, call } from '../../../api/client';
+  import { Latest } from '../../../api/latest.svelte';
+  import Board from '../../../board/Board.svelte';
+  import { readFen, squaresOf, withMove } from '../../../board/position';
+  import { handsOf } from '../../../game/description';
+  import Inspector from '../../../game/rules/Inspector.svelte';
+  import Strengths from '../../../game/rules/Strengths.svelte';
+  import type { Kind } from '../../../game/types';
+  import { capitalise } from '../../../lib/format';
+  import Fault from '../../../ui/Fault.svelte';
+  import type { Editor } from './editor.svelte';
+  import EnemyPicker from './EnemyPicker.svelte';
+  import Faults from './Faults.svelte';
+
+  let { editor }: { editor: Editor } = $props();
+
+  const toml = $derived(editor.check.value?.board ? editor.check.value.toml : null);
+  let moves = $derived.by((): string[] => (void [toml, editor.enemy], []));
+  let inspected = $derived.by((): Kind | undefined => void moves);
+
+  const preview = new Latest(
+    () => ({ toml, black: editor.enemy.choice, moves }),
+    async ({ toml, ...rest }, signal) =>
+      toml ? call(api.POST('/api/preview', { body: { game: 'war', white: { toml }, ...rest }, signal })) : undefined,
+  );
+</script>
+
+{#if !toml}
+  <div class="row"><EnemyPicker {editor} /></div>
+  <Faults {editor} />
+{:else if preview.value}
+  {const { board, fen, turn, check, legal, outcome, moves: confirmed } = $derived(preview.value)}
+  {const position = $derived(withMove(readFen(fen, board.kinds), moves[confirmed.length] ?? '', turn, board.kinds))}
+  <div class="split">
+    <Board
+      label="Trial board"
+      layout={board}
+      {position}
+      hands={handsOf(board)}
+      side={turn}
+      moves={preview.current ? legal : []}
+      lastMove={squaresOf(moves.at(-1))}
+      {check}
+      onmove={(move) => (moves = [...moves, move])}
+      ontap={(_, kind) => (inspected = kind)}
+    />
+    <div class="stack">
+      <p class="notice" role="status">{outcome?.text ?? `${capitalise(turn)} to move. You move both armies here.`}</p>
+      <div class="row nowrap">
+        <button class="button grow" disabled={moves.length === 0} onclick={() => (moves = moves.slice(0, -1))}>
+          Take back
+        </button>
+        <button class="button grow" disabled={moves.length === 0} onclick={() => (moves = [])}>Start again</button>
+      </div>
+      <div class="row"><EnemyPicker {editor} /></div>
+      <Strengths armies={board.armies} />
+      <Inspector bind:kind={inspected} orientation="white" />
+    </div>
+  </div>
+{/if}
+<Fault text={preview.error} />
