@@ -74,6 +74,7 @@
 <style>
   .controls {
     gap: 0.375rem;
+    container-type: inline-size;
   }
   .button:not(.square) {
     flex: auto;
@@ -81,5 +82,10 @@
     padding-inline: var(--space-2);
     font-size: 0.9rem;
     white-space: nowrap;
+  }
+  @container (max-width: 21rem) {
+    .button:not(.square) > :global(svg) {
+      display: none;
+    }
   }
 </style>

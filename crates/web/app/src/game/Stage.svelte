@@ -120,5 +120,8 @@
     .near {
       margin-block: 0 var(--space-2);
     }
+    .side {
+      margin-top: var(--space-2);
+    }
   }
 </style>

@@ -93,6 +93,7 @@ test('friends agree on shogi against chess, and the shogi side drops a turncoat 
   await button(white, 'Handicap').click();
   await place(white, 'a1').click();
   await expectSquare(black, 'a1, removed');
+  await see(black, 'White starts 1 piece short');
   await button(black, 'Change the clocks').click();
   await choose(black, 'Clock', 'Custom');
   await black.getByLabel('Different times').check();

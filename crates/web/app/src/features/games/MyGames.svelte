@@ -30,7 +30,7 @@
           <h2>Invitations</h2>
           {#each waiting as { id, title, created } (id)}
             <a class="panel row spread" href="/join/{id}">
-              <span><strong>{title}</strong> <span class="muted small">{moment(created)}</span></span>
+              <strong class="grow truncate">{title}</strong><span class="muted small">{moment(created)}</span>
               <span class="badge warning">Waiting</span>
             </a>
           {/each}

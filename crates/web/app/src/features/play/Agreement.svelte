@@ -52,8 +52,8 @@
 </div>
 
 <p class="muted small">
-  To even things out, either of you can change the clocks or take pieces off the board. After any change you both accept
-  again.
+  Look over the board and its rules. To even things out, either of you can change the clocks or take pieces off the
+  board. After any change you both accept again.
 </p>
 <button class="button" onclick={editClocks}>Change the clocks</button>
 <Fault text={task.error} />

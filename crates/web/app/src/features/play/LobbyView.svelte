@@ -2,11 +2,13 @@
 <script lang="ts">
   import closed from 'art:icon/door-closed';
   import { onDestroy, untrack } from 'svelte';
+  import { readFen } from '../../board/position';
   import { playSound } from '../../board/sound';
-  import { opposite } from '../../board/types';
+  import { opposite, SIDES } from '../../board/types';
   import MatchUp from '../../game/setup/MatchUp.svelte';
   import { timeName } from '../../game/time';
   import { ruleBookName } from '../../game/words';
+  import { capitalise, plural } from '../../lib/format';
   import { router } from '../../shell/router.svelte';
   import Advice from '../../ui/Advice.svelte';
   import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
@@ -27,6 +29,7 @@
     lobby.invitation,
   );
   const side = $derived(you ?? opposite(host));
+  const whole = $derived(readFen(board.start, board.kinds).pieces);
   const title = $derived.by(() => {
     if (status === 'choosing') return 'Choose your armies';
     return you ? 'Invite your friend' : `${names[host] || 'A friend'} invites you`;
@@ -68,7 +71,13 @@
           <span class="badge good">{picks_armies ? 'Chess War' : board.title}</span>
           <span class="badge">{timeName(time)}</span>
           {#if rules !== 'fide'}<span class="badge">{ruleBookName(rules)}</span>{/if}
-          <span class="badge">You play {side === 'white' ? 'White' : 'Black'}</span>
+          <span class="badge">You play {capitalise(side)}</span>
+          {#each SIDES as owner (owner)}
+            {const count = $derived(removed.filter((square) => whole[square]?.side === owner).length)}
+            {#if count > 0}<span class="badge warning">
+                {capitalise(owner)} starts {plural(count, 'piece')} short
+              </span>{/if}
+          {/each}
         </div>
         {#if status === 'choosing'}
           <Agreement {lobby} {side} />
