@@ -1,1 +1,141 @@
-//! An event from registration to the final standings, as a log of what happened.
+//! A tournament's life, from registration to final standings, as a pure state machine.
+//!
+//! An [`Event`] reads no time and stores nothing. It decides a [`Command`] into a [`Change`]; the caller stores that,
+//! applies it, and can later rebuild the same event from its [`Opening`] and its changes. Times are Unix milliseconds.
+//!
+//! ```
+//! use chesshall_tournament::event::{Actor, Command, Event, Opening, Person, Preset, Settings};
+//!
+//! let mut event = Event::open(&Opening::new(Settings::preset(Preset::MessHall, "Winter open"))?);
+//! let people = ["Player 1", "Player 2"].map(Person::named).into();
+//! for command in [Command::Enrol { people }, Command::Pair { starts: None }] {
+//!     if let Some(change) = event.decide(Actor::Organiser, &command, 0)? {
+//!         event.apply(&change);
+//!     }
+//! }
+//! assert_eq!(event.view().rounds[0].boards[0].black, Some(2));
+//! # Ok::<(), chesshall_tournament::event::Refusal>(())
+//! ```
+
+#![allow(missing_docs, reason = "a field of this plain data has a comment only where its name does not say enough")]
+
+mod card;
+mod change;
+mod command;
+mod decide;
+mod desk;
+mod effects;
+mod field;
+mod impact;
+mod journal;
+mod online;
+mod opening;
+mod person;
+mod refusal;
+mod round;
+mod settings;
+mod state;
+mod view;
+
+use std::collections::HashMap;
+
+pub use self::card::{Appointment, Card, Survival};
+use self::change::Fact;
+pub use self::change::{Change, ChangeKind};
+pub use self::command::{Actor, Command, Order, Redo};
+pub use self::desk::{Desk, DraftView, DraftWarning, MissingPlayer};
+pub use self::effects::{Effects, Notice};
+pub use self::impact::{BoardChange, Impact, Placing, PlayerChange};
+pub use self::journal::LogLine;
+use self::journal::Logged;
+pub use self::online::{GameEnd, GameNews, OnlineGame};
+pub use self::opening::Opening;
+pub use self::person::{Army, Bye, Participant, Person, Status};
+pub use self::refusal::Refusal;
+pub use self::round::{BoardResult, Call, Report, Table};
+pub use self::settings::{Preset, RoundPlan, Settings};
+use self::state::State;
+pub use self::view::{EventView, PlayerView, RoundView, Stage};
+
+/// The most people on one event's list.
+pub const MOST_ENTRANTS: usize = 2000;
+
+/// One tournament, with all that was ever done in it.
+#[derive(Debug)]
+pub struct Event {
+    start: State,
+    state: State,
+    journal: Vec<Logged>,
+    /// The place in the journal of each change that has a key.
+    keys: HashMap<String, usize>,
+    /// These only grow, so that an undo never hands a player's link or a game to somebody else.
+    last_player: u32,
+    last_game: u32,
+    renewals: HashMap<Actor, u32>,
+}
+
+impl Event {
+    /// The event before its first change.
+    pub fn open(opening: &Opening) -> Self {
+        let start = opening.state();
+        Self {
+            last_player: start.players.last().map_or(0, |player| player.no),
+            last_game: 0,
+            state: start.clone(),
+            start,
+            journal: vec![],
+            keys: HashMap::new(),
+            renewals: HashMap::new(),
+        }
+    }
+
+    /// Makes a change that was decided on this very state.
+    pub fn apply(&mut self, change: &Change) {
+        match change.undoes() {
+            Some(seq) => {
+                self.state = self.without(seq);
+                self.journal.iter_mut().filter(|logged| logged.seq == seq).for_each(|logged| logged.undone = true);
+            }
+            None => self.state.apply(change),
+        }
+        for fact in &change.facts {
+            match fact {
+                Fact::Player(player) => self.last_player = self.last_player.max(player.no),
+                Fact::Board { table, .. } => self.last_game = self.last_game.max(table.game.unwrap_or(0)),
+                Fact::Renewed(holder) => *self.renewals.entry(*holder).or_default() += 1,
+                _ => {}
+            }
+        }
+        self.keys.extend(change.key.clone().map(|key| (key, self.journal.len())));
+        self.journal.push(Logged { seq: self.seq() + 1, change: change.clone(), undone: false });
+    }
+
+    /// One more than the number of changes.
+    pub fn seq(&self) -> u32 {
+        self.journal.len() as u32 + 1
+    }
+
+    /// The change that was made with this key, by which a request that is sent again is known.
+    pub fn change_with_key(&self, key: &str) -> Option<&Change> {
+        self.keys.get(key).map(|&place| &self.journal[place].change)
+    }
+
+    /// How often the holder's link has been replaced.
+    pub fn renewals(&self, holder: Actor) -> u32 {
+        self.renewals.get(&holder).copied().unwrap_or(0)
+    }
+
+    /// The rules and the schedule.
+    pub fn settings(&self) -> &Settings {
+        &self.state.settings
+    }
+
+    /// The state that a change would leave.
+    fn after(&self, change: &Change) -> State {
+        change.undoes().map(|seq| self.without(seq)).unwrap_or_else(|| {
+            let mut state = self.state.clone();
+            state.apply(change);
+            state
+        })
+    }
+}

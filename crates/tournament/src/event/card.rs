@@ -1,0 +1,127 @@
+//! What one player needs to know.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::state::State;
+use super::{Event, Participant, Settings, Stage, Status, Table};
+use crate::{Colour, Points, Tournament};
+
+/// A player's own page. Its size does not depend on the size of the field.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = PlayerCard)]
+#[non_exhaustive]
+pub struct Card {
+    pub stage: Stage,
+    pub settings: Settings,
+    pub rounds_planned: u32,
+    pub rounds_paired: u32,
+    pub announcement: String,
+    pub player: Participant,
+    pub status: Status,
+    pub points: Points,
+    /// The round whose cut-off they missed.
+    pub cut_in: Option<u32>,
+    /// From 1, while on the waiting list.
+    pub waiting_place: Option<u32>,
+    pub survival: Option<Survival>,
+    /// Their board in each round in which they had one.
+    pub appointments: Vec<Appointment>,
+    /// Whether a call of theirs waits for the arbiter.
+    pub has_called: bool,
+    /// Why their game is stopped.
+    pub paused: Option<String>,
+}
+
+/// The next cut-off that a player has not reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Survival {
+    pub round: u32,
+    pub cutoff: Points,
+    /// How many more points that takes.
+    pub needed: Points,
+    /// Whether winning every game until then would do.
+    pub is_possible: bool,
+}
+
+/// A player's board in one round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Appointment {
+    pub round: u32,
+    pub table: Table,
+    pub colour: Colour,
+    /// Null for the bye.
+    pub opponent: Option<String>,
+    pub opponent_rating: Option<u16>,
+    /// When lateness disqualifies.
+    pub late_after: Option<i64>,
+}
+
+impl State {
+    pub(super) fn appointment(&self, round: u32, no: u32) -> Option<Appointment> {
+        let table = self.rounds.get((round as usize).checked_sub(1)?)?.table_of(no)?;
+        let opponent = table.players().find(|&other| other != no).and_then(|other| self.player(other).ok());
+        Some(Appointment {
+            round,
+            table: table.clone(),
+            colour: if table.white == no { Colour::White } else { Colour::Black },
+            opponent: opponent.map(|other| other.person.name.clone()),
+            opponent_rating: opponent.and_then(|other| other.person.rating),
+            late_after: self.late_after(table),
+        })
+    }
+
+    pub(super) fn current_appointment(&self, no: u32) -> Option<Appointment> {
+        self.current().and_then(|_| self.appointment(self.paired(), no))
+    }
+
+    fn survival(&self, tournament: &Tournament, player: &Participant) -> Option<Survival> {
+        let card = tournament.player(player.no)?;
+        let can_score = |round: &u32| match card.entry(*round) {
+            Some(entry) => entry.outcome == crate::Outcome::Pending,
+            None => *round > self.paired(),
+        };
+        (self.closed.max(player.spared_through) + 1..tournament.rounds).find_map(|round| {
+            let points = tournament.points(card, round);
+            let cutoff = self.settings.plan(round).cutoff.filter(|&cutoff| cutoff > points)?;
+            let at_best = tournament.scoring.win.times((1..=round).filter(can_score).count() as u32);
+            Some(Survival { round, cutoff, needed: cutoff - points, is_possible: points + at_best >= cutoff })
+        })
+    }
+}
+
+impl Event {
+    /// The page of the player with this number.
+    pub fn card(&self, no: u32) -> Option<Card> {
+        let (state, tournament) = (&self.state, self.tournament());
+        let player = state.player(no).ok()?;
+        let status = state.status(&tournament, player);
+        let ahead = state.players.iter().filter(|other| other.waiting && !other.is_out() && other.no <= no);
+        let paused = state.current().and_then(|current| {
+            current.paused.get(&current.table_of(no).filter(|table| table.is_unfinished())?.board).cloned()
+        });
+        Some(Card {
+            stage: state.stage(),
+            settings: state.settings.clone(),
+            rounds_planned: tournament.rounds,
+            rounds_paired: state.paired(),
+            announcement: state.announcement.clone(),
+            player: player.clone(),
+            status,
+            points: state.points(&tournament, no),
+            cut_in: state.cut_in(&tournament, no),
+            waiting_place: (status == Status::Waiting).then(|| ahead.count() as u32),
+            survival: state.survival(&tournament, player).filter(|_| status == Status::Playing && !state.finished),
+            appointments: (1..=state.paired()).filter_map(|round| state.appointment(round, no)).collect(),
+            has_called: state.calls.iter().any(|call| call.open && call.player == no),
+            paused,
+        })
+    }
+
+    /// The entry of the player with this number, with what is not public.
+    pub fn participant(&self, no: u32) -> Option<&Participant> {
+        self.state.player(no).ok()
+    }
+}

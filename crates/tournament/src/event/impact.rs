@@ -1,0 +1,93 @@
+//! What a change would do, shown before it is made.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::state::State;
+use super::{Change, Event, Status, Table};
+use crate::{Points, Standing};
+
+/// The difference between the event with a change and without it.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[schema(as = EventImpact)]
+#[non_exhaustive]
+pub struct Impact {
+    /// What the log would say. Empty if nothing would change.
+    pub text: String,
+    /// Those whose points, tie-breaks or status would change.
+    pub players: Vec<PlayerChange>,
+    /// The boards of the latest round that would have other players.
+    pub boards: Vec<BoardChange>,
+}
+
+/// One player, before and after.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PlayerChange {
+    pub no: u32,
+    pub before: Placing,
+    pub after: Placing,
+}
+
+/// How a player stands.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Placing {
+    pub rank: u32,
+    pub points: Points,
+    pub tiebreaks: Vec<f64>,
+    pub status: Status,
+    /// By how much they missed their cut-off.
+    pub short_by: Option<Points>,
+}
+
+/// One board, before and after: White and then Black, one player for a bye, or nobody.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct BoardChange {
+    pub board: u32,
+    pub before: Vec<u32>,
+    pub after: Vec<u32>,
+}
+
+impl Event {
+    /// What applying the change would do.
+    pub fn impact(&self, change: &Change) -> Impact {
+        let (before, after) = (&self.state, self.after(change));
+        let mut was: HashMap<u32, Placing> = before.placings().into_iter().collect();
+        let changed = |(no, after): (u32, Placing)| {
+            let before = was.remove(&no)?;
+            (Placing { rank: after.rank, ..before.clone() } != after).then_some(PlayerChange { no, before, after })
+        };
+        let mut boards = BTreeMap::<u32, BoardChange>::new();
+        let latest = before.rounds.len().max(after.rounds.len()).wrapping_sub(1);
+        for (state, is_after) in [(before, false), (&after, true)] {
+            for table @ &Table { board, .. } in state.rounds.get(latest).into_iter().flat_map(|round| &round.boards) {
+                let change = boards.entry(board).or_insert(BoardChange { board, ..BoardChange::default() });
+                *(if is_after { &mut change.after } else { &mut change.before }) = table.players().collect();
+            }
+        }
+        Impact {
+            text: change.text.clone(),
+            players: after.placings().into_iter().filter_map(changed).collect(),
+            boards: boards.into_values().filter(|board| board.before != board.after).collect(),
+        }
+    }
+}
+
+impl State {
+    fn placings(&self) -> Vec<(u32, Placing)> {
+        let tournament = self.tournament();
+        let placing = |Standing { rank, no, points, tiebreaks, .. }| {
+            let (status, card) = (self.status(&tournament, self.player(no).ok()?), tournament.player(no)?);
+            let short_by = self.cut_in(&tournament, no).filter(|_| status == Status::Cut).map(|round| {
+                self.settings.plan(round).cutoff.unwrap_or_default() - tournament.points(card, round)
+            });
+            let tiebreaks = tiebreaks.iter().map(|tiebreak| tiebreak.value).collect();
+            Some((no, Placing { rank, points, tiebreaks, status, short_by }))
+        };
+        tournament.standings(self.paired()).into_iter().filter_map(placing).collect()
+    }
+}

@@ -1,0 +1,128 @@
+//! The log, and undoing.
+//!
+//! An undo replays the log without one change. That is sound as long as no later change rests on it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::change::Fact;
+use super::refusal::not_now;
+use super::state::State;
+use super::{Actor, Change, ChangeKind, Event, Refusal};
+
+#[derive(Debug)]
+pub(super) struct Logged {
+    pub(super) seq: u32,
+    pub(super) change: Change,
+    pub(super) undone: bool,
+}
+
+/// A change, as the staff read it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = EventLogLine)]
+#[non_exhaustive]
+pub struct LogLine {
+    pub seq: u32,
+    pub at: i64,
+    pub by: Actor,
+    pub kind: ChangeKind,
+    pub text: String,
+    pub undone: bool,
+    pub can_undo: bool,
+}
+
+/// Something that one change sets and a later one may rest on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Subject {
+    Settings,
+    Announcement,
+    Player(u32),
+    Draft,
+    Round(u32),
+    Board(u32, u32),
+    Call(u32),
+    /// All that a pairing or the close of a round was based on.
+    Past,
+}
+
+impl Fact {
+    fn sets(&self) -> Option<Subject> {
+        match *self {
+            Self::Configured(_) | Self::Planned { .. } => Some(Subject::Settings),
+            Self::Announced(_) => Some(Subject::Announcement),
+            Self::Player(ref player) => Some(Subject::Player(player.no)),
+            Self::Drafted(_) => Some(Subject::Draft),
+            Self::Opened { round, .. } => Some(Subject::Round(round)),
+            Self::Board { round, ref table } => Some(Subject::Board(round, table.board)),
+            Self::Removed { round, board } => Some(Subject::Board(round, board)),
+            Self::Call(ref call) => Some(Subject::Call(call.id)),
+            _ => None,
+        }
+    }
+
+    fn rests_on(&self) -> Vec<Subject> {
+        let more = match self {
+            Self::Opened { .. } | Self::Closed(_) | Self::Finished => vec![Subject::Past],
+            Self::Board { round, table } => table.players().map(Subject::Player).chain([Subject::Round(*round)]).collect(),
+            _ => vec![],
+        };
+        more.into_iter().chain(self.sets()).collect()
+    }
+}
+
+impl Change {
+    fn sets(&self) -> impl Iterator<Item = Subject> {
+        let is_lone_correction = self.kind == ChangeKind::Correction && self.facts.len() == 1;
+        let is_basis = !is_lone_correction && !self.facts.is_empty();
+        self.facts.iter().filter_map(Fact::sets).chain(is_basis.then_some(Subject::Past))
+    }
+
+    fn is_final(&self) -> bool {
+        matches!(self.kind, ChangeKind::Order | ChangeKind::Game | ChangeKind::Presence | ChangeKind::Undo)
+    }
+}
+
+impl Event {
+    /// What was done, the latest first.
+    pub fn log(&self) -> Vec<LogLine> {
+        let shown = self.with_obstacles().filter(|(logged, _)| logged.change.kind != ChangeKind::Presence);
+        let line = |(&Logged { seq, ref change, undone }, obstacle): (&Logged, Option<&Change>)| {
+            let can_undo = !undone && !change.is_final() && obstacle.is_none();
+            LogLine { seq, at: change.at, by: change.by, kind: change.kind, text: change.text.clone(), undone, can_undo }
+        };
+        shown.map(line).collect()
+    }
+
+    /// Each change, the latest first, with the last one that rests on it.
+    fn with_obstacles(&self) -> impl Iterator<Item = (&Logged, Option<&Change>)> {
+        let mut resting = HashMap::<Subject, &Logged>::new();
+        self.journal.iter().rev().map(move |logged| {
+            let later = logged.change.sets().filter_map(|subject| resting.get(&subject).copied());
+            let obstacle = later.max_by_key(|later| later.seq).map(|later| &later.change);
+            for subject in logged.change.facts.iter().filter(|_| !logged.undone).flat_map(Fact::rests_on) {
+                resting.entry(subject).or_insert(logged);
+            }
+            (logged, obstacle)
+        })
+    }
+
+    /// The change to take back, or `None` if it is undone already.
+    pub(super) fn undoable(&self, seq: u32) -> Result<Option<&Change>, Refusal> {
+        match self.with_obstacles().find(|(logged, _)| logged.seq == seq) {
+            None => not_now(format!("the log has no change {seq}")),
+            Some((logged, _)) if logged.undone => Ok(None),
+            Some((logged, _)) if logged.change.is_final() => not_now("that cannot be undone, only overruled"),
+            Some((_, Some(later))) => not_now(format!("a later change rests on it: {}", later.text)),
+            Some((logged, None)) => Ok(Some(&logged.change)),
+        }
+    }
+
+    pub(super) fn without(&self, seq: u32) -> State {
+        let mut state = self.start.clone();
+        let standing = self.journal.iter().filter(|logged| !logged.undone && logged.seq != seq);
+        standing.for_each(|logged| state.apply(&logged.change));
+        state
+    }
+}

@@ -1,0 +1,66 @@
+//! Why a command is refused.
+
+use crate::PairingError;
+
+/// Why nothing was changed. Each reads as a sentence for the person who asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The actor's role does not allow it.
+    #[error("only {0} can do that")]
+    Forbidden(&'static str),
+    /// Nobody has that number.
+    #[error("there is no player number {0}")]
+    NoSuchPlayer(u32),
+    /// That round has no game on that board.
+    #[error("round {round} has no game on board {board}")]
+    NoSuchBoard { round: u32, board: u32 },
+    /// The round cannot be closed before these boards are settled.
+    #[error("round {round} still needs a result on {}", boards_in_words(boards))]
+    Unsettled { round: u32, boards: Vec<u32> },
+    /// No pairing exists.
+    #[error(transparent)]
+    Pairing(#[from] PairingError),
+    /// It cannot be done as the event stands.
+    #[error("{0}")]
+    NotNow(String),
+    /// Something in the command cannot be used.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+pub(super) fn not_now<T>(why: impl Into<String>) -> Result<T, Refusal> {
+    Err(Refusal::NotNow(why.into()))
+}
+
+pub(super) fn invalid<T>(why: impl Into<String>) -> Result<T, Refusal> {
+    Err(Refusal::Invalid(why.into()))
+}
+
+/// The text on one line with single spaces, if it is short enough.
+pub(super) fn line(text: &str, what: &str, longest: usize) -> Result<String, Refusal> {
+    let is_gap = |letter: char| {
+        letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}')
+    };
+    let line = text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    if line.chars().count() > longest {
+        return invalid(format!("{what} can have at most {longest} characters"));
+    }
+    Ok(line)
+}
+
+/// Like [`line`], for a text that must be given.
+pub(super) fn filled_line(text: &str, what: &str, longest: usize) -> Result<String, Refusal> {
+    let line = line(text, what, longest)?;
+    if line.is_empty() { invalid(format!("{what} is missing")) } else { Ok(line) }
+}
+
+fn boards_in_words(boards: &[u32]) -> String {
+    const SHOWN: usize = 12;
+    let shown = boards.iter().take(SHOWN).map(u32::to_string).collect::<Vec<_>>().join(", ");
+    match boards.len() {
+        1 => format!("board {shown}"),
+        ..=SHOWN => format!("boards {shown}"),
+        count => format!("boards {shown} and {} more", count - SHOWN),
+    }
+}

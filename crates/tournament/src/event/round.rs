@@ -1,0 +1,193 @@
+//! A round: its boards, their results, and the calls from them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Actor;
+use crate::{Board, Outcome, Points, Reason};
+
+/// How a board ended. With `+` and `-` no game was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub enum BoardResult {
+    #[serde(rename = "1-0")]
+    WhiteWins,
+    #[serde(rename = "0-1")]
+    BlackWins,
+    #[serde(rename = "1/2-1/2", alias = "½-½", alias = "0.5-0.5")]
+    Draw,
+    #[serde(rename = "+-")]
+    BlackAbsent,
+    #[serde(rename = "-+")]
+    WhiteAbsent,
+    #[serde(rename = "--")]
+    BothAbsent,
+    #[serde(rename = "0-0")]
+    BothLose,
+    #[serde(rename = "1/2-0")]
+    HalfForWhite,
+    #[serde(rename = "0-1/2")]
+    HalfForBlack,
+}
+
+const RESULTS: [(BoardResult, &str, [Outcome; 2]); 9] = [
+    (BoardResult::WhiteWins, "1-0", [Outcome::Win, Outcome::Loss]),
+    (BoardResult::BlackWins, "0-1", [Outcome::Loss, Outcome::Win]),
+    (BoardResult::Draw, "½-½", [Outcome::Draw, Outcome::Draw]),
+    (BoardResult::BlackAbsent, "1-0 by forfeit", [Outcome::ForfeitWin, Outcome::ForfeitLoss]),
+    (BoardResult::WhiteAbsent, "0-1 by forfeit", [Outcome::ForfeitLoss, Outcome::ForfeitWin]),
+    (BoardResult::BothAbsent, "0-0 by forfeit", [Outcome::ForfeitLoss, Outcome::ForfeitLoss]),
+    (BoardResult::BothLose, "0-0", [Outcome::Loss, Outcome::Loss]),
+    (BoardResult::HalfForWhite, "½-0", [Outcome::Draw, Outcome::Loss]),
+    (BoardResult::HalfForBlack, "0-½", [Outcome::Loss, Outcome::Draw]),
+];
+
+impl BoardResult {
+    /// White's outcome and Black's.
+    pub fn outcomes(self) -> [Outcome; 2] {
+        RESULTS[self as usize].2
+    }
+
+    pub(super) fn of(outcomes: [Outcome; 2]) -> Option<Self> {
+        RESULTS.iter().find(|row| row.2 == outcomes).map(|row| row.0)
+    }
+
+    /// The forfeit, if White or Black did not come.
+    pub(super) fn forfeit([white, black]: [bool; 2]) -> Option<Self> {
+        match (white, black) {
+            (true, true) => Some(Self::BothAbsent),
+            (true, false) => Some(Self::WhiteAbsent),
+            (false, true) => Some(Self::BlackAbsent),
+            (false, false) => None,
+        }
+    }
+}
+
+impl fmt::Display for BoardResult {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(RESULTS[*self as usize].1)
+    }
+}
+
+/// A result that somebody gave, and that does not count yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = ResultReport)]
+#[non_exhaustive]
+pub struct Report {
+    pub by: Actor,
+    pub result: BoardResult,
+}
+
+/// A board of a published round. The odd field's bye is a board with no Black.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = EventBoard)]
+#[non_exhaustive]
+pub struct Table {
+    pub board: u32,
+    pub white: u32,
+    #[schema(required)]
+    pub black: Option<u32>,
+    #[schema(required)]
+    pub result: Option<BoardResult>,
+    /// Unix milliseconds. A board that was paired again has a start of its own.
+    pub starts: i64,
+    /// The number of its online game. The game's id is the event's, a hyphen and this number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<u32>,
+    /// Whether that game decides the board. False once play has moved to a real board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub online: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reports: Vec<Report>,
+    /// Whether the reports differ, from each other or from the result.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub disputed: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub observer: String,
+    /// The game is not to be rated, as an imported file may say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unrated: bool,
+}
+
+impl Table {
+    pub(super) fn players(&self) -> impl Iterator<Item = u32> + use<> {
+        std::iter::once(self.white).chain(self.black)
+    }
+
+    pub(super) fn has(&self, player: u32) -> bool {
+        self.players().any(|no| no == player)
+    }
+
+    pub(super) fn pair(&self) -> Option<Board> {
+        Some(Board { white: self.white, black: self.black? })
+    }
+
+    pub(super) fn is_unfinished(&self) -> bool {
+        self.black.is_some() && self.result.is_none()
+    }
+
+    pub(super) fn live_game(&self) -> Option<u32> {
+        self.game.filter(|_| self.online && self.result.is_none())
+    }
+
+    pub(super) fn settled(&self, result: Option<BoardResult>) -> Self {
+        Self { result, reports: vec![], disputed: false, ..self.clone() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Round {
+    pub(super) starts: i64,
+    pub(super) published: i64,
+    /// In the order of their numbers.
+    pub(super) boards: Vec<Table>,
+    /// Who was seen at their board, or seen to be missing from it.
+    pub(super) present: BTreeMap<u32, bool>,
+    /// Why each stopped board is stopped.
+    pub(super) paused: BTreeMap<u32, String>,
+}
+
+impl Round {
+    pub(super) fn table_of(&self, player: u32) -> Option<&Table> {
+        self.boards.iter().find(|table| table.has(player))
+    }
+
+    pub(super) fn bye(&self) -> Option<&Table> {
+        self.boards.iter().find(|table| table.black.is_none())
+    }
+
+    pub(super) fn has_arrived(&self, player: u32) -> bool {
+        self.present.get(&player) == Some(&true)
+    }
+}
+
+/// A pairing that only the arbiters see.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Draft {
+    pub(super) round: u32,
+    pub(super) boards: Vec<Board>,
+    pub(super) bye: Option<u32>,
+    pub(super) reasons: Vec<Reason>,
+    /// Those who were moved by hand.
+    pub(super) swapped: Vec<u32>,
+    /// Who was to be paired, on what points. The draft is out of date when that has changed.
+    pub(super) field: Vec<(u32, Points)>,
+}
+
+/// A player's call for the arbiter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = EventCall)]
+#[non_exhaustive]
+pub struct Call {
+    pub id: u32,
+    pub player: u32,
+    pub round: u32,
+    pub board: u32,
+    pub reason: String,
+    pub wants_observer: bool,
+    pub at: i64,
+    pub open: bool,
+}
