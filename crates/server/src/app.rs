@@ -31,7 +31,6 @@ pub(crate) struct Shared {
     pub(crate) games: games::Games,
     pub(crate) invitations: invitations::Invitations,
     pub(crate) mazes: mazes::Mazes,
-    #[allow(dead_code)]
     pub(crate) events: events::Events,
 }
 
@@ -46,7 +45,7 @@ pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App
         games: games::Games::new(&store),
         invitations: invitations::Invitations::new(&store),
         mazes: mazes::Mazes::new(&store),
-        events: events::Events::new(&store),
+        events: events::Events::new(&store, settings.mail.clone()),
         store,
     })
 }

@@ -32,6 +32,7 @@ mod share;
 mod store;
 mod token;
 
+pub use events::{EventError, ListedEvent, MailError, MailSettings, issue_organiser_link, list_events};
 pub use server::{Server, Settings, StartError};
 pub use share::terminal_qr_code;
 pub use store::{BackupError, OpenError, backup, restore};

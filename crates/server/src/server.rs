@@ -10,6 +10,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 use crate::app::{self, App};
+use crate::events::{self, EventError, MailSettings};
 use crate::share;
 use crate::store::{OpenError, Store};
 
@@ -30,12 +31,14 @@ pub struct Settings {
     pub rate_limits: bool,
     /// The address for links, such as `https://chess.example.org`, where a proxy hides it.
     pub public_url: Option<String>,
+    /// How the players of tournaments are sent their notices, if by mail at all.
+    pub mail: Option<MailSettings>,
 }
 
 impl Settings {
     /// Settings with the rate limits on.
     pub fn new(listen: SocketAddr, database: impl Into<PathBuf>) -> Self {
-        Self { listen, database: database.into(), backups: None, rate_limits: true, public_url: None }
+        Self { listen, database: database.into(), backups: None, rate_limits: true, public_url: None, mail: None }
     }
 }
 
@@ -81,6 +84,14 @@ impl Server {
     /// Where other devices reach it, if they can.
     pub fn room_address(&self) -> Option<SocketAddr> {
         share::room_address(self.app.address)
+    }
+
+    /// Adds a tournament in progress, which anybody in the hall may run. Gives the path of its organiser's link.
+    ///
+    /// # Errors
+    /// If it cannot be stored.
+    pub async fn open_demo(&self) -> Result<String, EventError> {
+        events::open_demo(&self.app).await.map_err(|problem| EventError::Failed(problem.to_string()))
     }
 
     /// Serves until `stop` is ready. Then it finishes the requests under way and closes the database.

@@ -1,22 +1,87 @@
-//! Tournaments.
+//! Tournaments: their routes, their logs, their online games and their mail.
 
-use utoipa_axum::router::OpenApiRouter;
+mod access;
+mod calendar;
+mod claims;
+mod commands;
+mod create;
+mod demo;
+mod exports;
+mod host;
+mod hosted;
+mod letter;
+mod live;
+mod mail;
+mod online;
+mod planning;
+mod reading;
+mod view;
+
+use std::sync::OnceLock;
+
+use axum::extract::DefaultBodyLimit;
+use utoipa::OpenApi;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
+use utoipa_axum::routes;
 
 use crate::app::App;
+use crate::hub::Hub;
 use crate::store::Store;
+pub(crate) use demo::open_demo;
+pub use host::{EventError, ListedEvent, issue_organiser_link, list_events};
+use hosted::Hosted;
+pub use mail::{MailError, MailSettings};
+
+const LARGEST_FILE: usize = 8 << 20;
+/// Room for the largest sheet that an event can take.
+const LARGEST_COMMAND: usize = 2 << 20;
 
 /// What these routes keep in memory.
-pub(crate) struct Events {}
+pub(crate) struct Events {
+    hub: Hub<Hosted>,
+    mail: Option<mail::Mailer>,
+    /// When this process began to serve.
+    open_since: i64,
+    /// The demo's id and its organiser's token, which anybody may have.
+    demo: OnceLock<(String, String)>,
+}
 
 impl Events {
-    pub(crate) fn new(_store: &Store) -> Self {
-        Self {}
+    pub(crate) fn new(store: &Store, mail: Option<MailSettings>) -> Self {
+        let mail = mail.map(mail::Mailer::new);
+        Self { hub: Hub::new(store), mail, open_since: store.now().unix_ms, demo: OnceLock::new() }
     }
 }
 
+#[derive(OpenApi)]
+#[openapi(components(schemas(live::EventMessage)))]
+struct SocketSchemas;
+
 pub(crate) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
+    let for_files = || DefaultBodyLimit::max(LARGEST_FILE);
+    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+        .routes(routes!(create::create_event, reading::list_hall_events))
+        .routes(routes!(create::import_event).layer(for_files()))
+        .routes(routes!(planning::event_choices))
+        .routes(routes!(planning::forecast_event))
+        .routes(routes!(planning::read_sheet).layer(for_files()))
+        .routes(routes!(view::get_event))
+        .routes(routes!(view::get_own_page))
+        .routes(routes!(live::watch_event))
+        .routes(routes!(commands::command_event).layer(DefaultBodyLimit::max(LARGEST_COMMAND)))
+        .routes(routes!(commands::preview_command))
+        .routes(routes!(reading::get_standings))
+        .routes(routes!(reading::get_event_log))
+        .routes(routes!(reading::get_entries))
+        .routes(routes!(reading::get_board_chat))
+        .routes(routes!(claims::judge_claim))
+        .routes(routes!(exports::get_trf))
+        .routes(routes!(exports::get_csv))
+        .routes(routes!(exports::get_event_pgn))
+        .routes(routes!(calendar::get_calendar))
 }
 
-/// The work that goes on between requests, for as long as the hall is open.
-pub(crate) async fn run(_app: &App) {}
+/// Follows the online games and sends the mail, for as long as the hall is open.
+pub(crate) async fn run(app: &App) {
+    tokio::join!(app.events.hub.keep_time(|event| online::follow(app, event)), mail::deliver(app));
+}

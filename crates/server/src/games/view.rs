@@ -14,7 +14,7 @@ use crate::http::{Bearer, Json, Problem};
 use crate::hub::Held;
 
 /// The number under which a room counts this viewer as present.
-pub(super) fn role(viewer: Viewer) -> usize {
+pub(crate) fn role(viewer: Viewer) -> usize {
     viewer.side().map_or(Side::BOTH.len(), |side| side as usize)
 }
 

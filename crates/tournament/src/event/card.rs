@@ -120,6 +120,11 @@ impl Event {
         })
     }
 
+    /// Everybody on the list, with what is not public.
+    pub fn participants(&self) -> &[Participant] {
+        &self.state.players
+    }
+
     /// The entry of the player with this number, with what is not public.
     pub fn participant(&self, no: u32) -> Option<&Participant> {
         self.state.player(no).ok()

@@ -1,0 +1,59 @@
+//! Roles by link: whose token is whose.
+
+use chesshall_rules::Side;
+use chesshall_tournament::event::Actor;
+
+use super::Hosted;
+use crate::app::App;
+use crate::http::{Bearer, Problem};
+use crate::hub::Held;
+use crate::store::sql;
+use crate::token;
+
+impl Hosted {
+    /// The token of the arbiters, of the assistants or of a player. It names its holder before a full stop.
+    pub(super) fn token_of(&self, holder: Actor) -> String {
+        let name = match holder {
+            Actor::Player(no) => no.to_string(),
+            Actor::Arbiter => "arbiter".to_owned(),
+            _ => "assistant".to_owned(),
+        };
+        format!("{name}.{}", token::derive("event role", &[&self.secret, &name, &self.renewals(holder).to_string()]))
+    }
+
+    pub(super) fn seat_token(&self, game: u32, side: Side) -> String {
+        token::derive("event seat", &[&self.secret, &game.to_string(), &(side as u8).to_string()])
+    }
+
+    fn holder_of(&self, token: &str) -> Option<Actor> {
+        let holder = match token.split_once('.')?.0 {
+            "arbiter" => Actor::Arbiter,
+            "assistant" => Actor::Assistant,
+            no => Actor::Player(self.participant(no.parse().ok()?)?.no),
+        };
+        (token::hash(&self.token_of(holder)) == token::hash(token)).then_some(holder)
+    }
+}
+
+/// Who holds the token. Without one it is a visitor.
+pub(super) async fn actor(app: &App, event: &Held<Hosted>, token: Option<&str>) -> Result<Actor, Problem> {
+    let Some(token) = token else { return Ok(Actor::Visitor) };
+    if let Some(holder) = event.holder_of(token) {
+        return Ok(holder);
+    }
+    let query = sql("SELECT id FROM events WHERE id = $1 AND organiser = $2");
+    let found = app.store.row::<(String,)>(query.bind(event.room().id()).bind(token::hash(token))).await?;
+    found.map(|_| Actor::Organiser).ok_or_else(|| Problem::forbidden("This link is not valid, or has been replaced."))
+}
+
+/// The event, for the holder of a token whose role passes the test.
+pub(super) async fn lock_as(
+    app: &App,
+    id: &str,
+    bearer: &Bearer,
+    may: fn(Actor) -> bool,
+) -> Result<(Held<Hosted>, Actor), Problem> {
+    let event = app.events.hub.lock(id).await?;
+    let actor = actor(app, &event, Some(bearer.required()?)).await?;
+    if may(actor) { Ok((event, actor)) } else { Err(Problem::forbidden("Your link does not open this.")) }
+}

@@ -1,0 +1,67 @@
+//! An event's rounds as a calendar feed (RFC 5545).
+
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use chesshall_tournament::event::{Stage, Status};
+use icalendar::{Calendar, Component, Event, EventLike};
+use jiff::Timestamp;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::{exports, letter};
+use crate::app::App;
+use crate::http::Problem;
+
+/// The length of a game that the end of an appointment allows for.
+const MOVES: u32 = 60;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Whose {
+    /// A player's number, for their own rounds with board, colour and opponent.
+    player: Option<u32>,
+}
+
+fn utc(millis: i64) -> String {
+    Timestamp::from_millisecond(millis).unwrap_or_default().strftime("%Y%m%dT%H%M%SZ").to_string()
+}
+
+/// The rounds that have a start time, as a calendar to import or to subscribe to.
+#[utoipa::path(get, path = "/api/events/{id}/calendar.ics", params(("id" = String, Path), Whose),
+    responses((status = 200, description = "The calendar", body = String, content_type = "text/calendar")))]
+pub(super) async fn get_calendar(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(Whose { player }): Query<Whose>,
+) -> Result<Response, Problem> {
+    let event = app.events.hub.lock(&id).await?;
+    let card = player.map(|no| event.card(no).ok_or_else(|| Problem::not_found("There is no such player."))).transpose()?;
+    let (view, settings) = (event.view(), event.settings());
+    let mut calendar = Calendar::new();
+    calendar.name(&settings.name);
+    for round in 1..=view.rounds_planned {
+        let (plan, published) = (settings.plan(round), view.rounds.get(round as usize - 1));
+        let seat = card.as_ref().and_then(|card| card.appointments.iter().find(|seat| seat.round == round));
+        let takes_part = card.as_ref().is_none_or(|card| {
+            let sits_out = card.player.byes.iter().any(|bye| bye.round == round);
+            seat.is_some() || published.is_none() && card.status == Status::Playing && !sits_out
+        });
+        let planned = plan.starts.filter(|_| view.stage != Stage::Finished);
+        let starts = seat.map(|seat| seat.table.starts).or(published.map(|round| round.starts)).or(planned);
+        let Some(starts) = starts.filter(|_| takes_part) else { continue };
+        let lasts = 2 * 1000 * i64::from(plan.minutes * 60 + plan.increment * MOVES);
+        let what = seat.map_or_else(|| format!("Round {round}"), letter::seat_in_words);
+        let mut entry = Event::new();
+        entry
+            .uid(&format!("{id}-{round}-{}@chesshall", player.unwrap_or(0)))
+            .sequence(view.seq)
+            .summary(&format!("{what} ({})", settings.name))
+            .add_property("DTSTART", utc(starts))
+            .add_property("DTEND", utc(starts + lasts));
+        if !settings.venue.is_empty() {
+            entry.location(&settings.venue);
+        }
+        calendar.push(entry);
+    }
+    Ok(exports::file(&event, ".ics", "text/calendar", calendar.to_string()))
+}

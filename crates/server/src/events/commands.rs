@@ -1,0 +1,134 @@
+//! The one way that an event changes: it decides, the store commits, and its games, mail and views follow.
+
+use axum::extract::{FromRequestParts, Path, State};
+use axum::http::request::Parts;
+use chesshall_tournament::event::{Actor, Change, Command, Impact, Refusal};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::hosted::Entry;
+use super::{Hosted, access, mail, online};
+use crate::app::App;
+use crate::http::{Bearer, Creating, Json, Problem};
+use crate::hub::Held;
+use crate::token;
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct EventRequest {
+    #[serde(flatten)]
+    command: Command,
+    /// Any random text. The same command with the same key takes effect once, and gets the same answer again.
+    key: Option<String>,
+}
+
+/// What a command did.
+#[derive(Serialize, ToSchema)]
+pub(super) struct EventReceipt {
+    /// The event's `seq` now.
+    seq: u32,
+    /// What the log says. Empty if things were so already.
+    text: String,
+    /// The number of the player who was registered.
+    no: Option<u32>,
+    /// That player's token.
+    token: Option<String>,
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Forbidden(_) => Self::forbidden(refusal),
+            _ => Self::unprocessable(refusal),
+        }
+    }
+}
+
+/// Give a command. Only `register` works without a token.
+///
+/// 403 if the token's role does not allow it, and 422 if the rules refuse.
+#[utoipa::path(post, path = "/api/events/{id}/commands", params(("id" = String, Path)), security((), ("token" = [])),
+    request_body = EventRequest, responses((status = 200, description = "The change is on disk", body = EventReceipt)))]
+pub(super) async fn command_event(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+    mut parts: Parts,
+    Json(EventRequest { command, key }): Json<EventRequest>,
+) -> Result<Json<EventReceipt>, Problem> {
+    let registers = matches!(command, Command::Register { .. });
+    let token = if registers { bearer.0.as_deref() } else { Some(bearer.required()?) };
+    let event = app.events.hub.lock(&id).await?;
+    let actor = access::actor(&app, &event, token).await?;
+    if registers && !actor.is_staff() {
+        Creating::from_request_parts(&mut parts, &app).await?;
+    }
+    let identity = serde_json::to_string(&(actor, &command)).map_err(Problem::internal)?;
+    let key = key.map(|key| token::derive("request", &[&key, &identity]));
+    let (event, change) = match key.as_deref().and_then(|key| event.change_with_key(key)).cloned() {
+        Some(earlier) => (event, Some(earlier)),
+        // A request is dropped when its client goes away, and that must not part an event from its games.
+        None => {
+            let task = async move { carry_out(&app, event, actor, command, key).await };
+            tokio::spawn(task).await.map_err(Problem::internal)??
+        }
+    };
+    let no = change.as_ref().and_then(Change::player).filter(|_| registers);
+    let text = change.map(|change| change.text).unwrap_or_default();
+    Ok(Json(EventReceipt { seq: event.seq(), text, no, token: no.map(|no| event.token_of(Actor::Player(no))) }))
+}
+
+pub(super) async fn carry_out(
+    app: &App,
+    event: Held<Hosted>,
+    actor: Actor,
+    command: Command,
+    key: Option<String>,
+) -> Result<(Held<Hosted>, Option<Change>), Problem> {
+    let now = app.store.now().unix_ms;
+    let decide = move || {
+        let change = event.decide(actor, &command, now)?;
+        online::check_playable(&event, &command)?;
+        Ok::<_, Problem>((event, command, change))
+    };
+    let (event, command, change) = app.chores.run(decide).await??;
+    let Some(mut change) = change else { return Ok((event, None)) };
+    change.key = key;
+    if let Command::Direct { board, order } = &command {
+        online::direct(app, &event, *board, order).await?;
+    }
+    Ok((commit(app, event, change.clone()).await?, Some(change)))
+}
+
+/// Stores a change with the games that it opens and the mail that it sends.
+pub(super) async fn commit(app: &App, event: Held<Hosted>, change: Change) -> Result<Held<Hosted>, Problem> {
+    let shared = app.clone();
+    let prepare = move || {
+        let effects = event.effects(&change);
+        let mut also = online::open(&shared, &event, &effects.opened, change.at)?;
+        also.extend(mail::queue(&shared, &event, &effects.notices));
+        Ok::<_, Problem>((event, change, effects, also))
+    };
+    let (event, change, effects, also) = app.chores.run(prepare).await??;
+    let reason = change.text.clone();
+    let event = event.commit(Entry::Changed(change), also).await?;
+    online::overrule(app, &event, &effects.overruled, &reason).await;
+    if let Some(mailer) = app.events.mail.as_ref().filter(|_| !effects.notices.is_empty()) {
+        mailer.wake();
+    }
+    Ok(event)
+}
+
+/// What a command would change in points, tie-breaks, cuts and boards. Nothing is changed.
+#[utoipa::path(post, path = "/api/events/{id}/preview", params(("id" = String, Path)), security(("token" = [])),
+    request_body = Command, responses((status = 200, description = "The difference", body = Impact)))]
+pub(super) async fn preview_command(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+    Json(command): Json<Command>,
+) -> Result<Json<Impact>, Problem> {
+    let (event, actor) = access::lock_as(&app, &id, &bearer, Actor::is_staff).await?;
+    let now = app.store.now().unix_ms;
+    let impact = move || event.decide(actor, &command, now).map(|change| change.map(|change| event.impact(&change)));
+    Ok(Json(app.chores.run(impact).await??.unwrap_or_default()))
+}

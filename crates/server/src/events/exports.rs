@@ -1,0 +1,85 @@
+//! An event as files: TRF, CSV and PGN.
+
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use chesshall_tournament::export::{self, Table};
+use chesshall_tournament::trf;
+
+use super::{Hosted, letter, online};
+use crate::app::App;
+use crate::http::Problem;
+
+/// Spreadsheets read a CSV file as UTF-8 only if it starts with this.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A download that is named after the event.
+pub(super) fn file(event: &Hosted, ending: &str, media_type: &str, text: String) -> Response {
+    let name = event.settings().name.to_lowercase();
+    let words: Vec<_> = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name = if words.is_empty() { "event".to_owned() } else { words.join("-") };
+    let headers = [
+        (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}{ending}\"")),
+    ];
+    (headers, text).into_response()
+}
+
+/// The event as a FIDE Tournament Report File.
+#[utoipa::path(get, path = "/api/events/{id}/trf", params(("id" = String, Path)),
+    responses((status = 200, description = "The file", body = String, content_type = "text/plain")))]
+pub(super) async fn get_trf(State(app): State<App>, Path(id): Path<String>) -> Result<Response, Problem> {
+    let event = app.events.hub.lock(&id).await?;
+    app.chores.run(move || file(&event, ".trf", "text/plain", trf::write(&event.report()))).await
+}
+
+/// A table as CSV: `standings`, `crosstable` or `games`.
+#[utoipa::path(get, path = "/api/events/{id}/csv/{table}", params(("id" = String, Path), ("table" = String, Path)),
+    responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
+pub(super) async fn get_csv(State(app): State<App>, Path((id, name)): Path<(String, String)>) -> Result<Response, Problem> {
+    let event = app.events.hub.lock(&id).await?;
+    let write = move || {
+        let table = match name.as_str() {
+            "standings" => export::standings(&event.tournament(), event.rounds_paired()),
+            "crosstable" => export::crosstable(&event.tournament(), event.rounds_paired()),
+            "games" => games(&event),
+            _ => return Err(Problem::not_found("The tables are standings, crosstable and games.")),
+        };
+        Ok(file(&event, &format!("-{name}.csv"), "text/csv", format!("{BYTE_ORDER_MARK}{}", table.to_csv())))
+    };
+    app.chores.run(write).await?
+}
+
+/// Each side's points have a column, since a spreadsheet takes `1-0` for a date.
+fn games(event: &Hosted) -> Table {
+    let mut table = Table::new(["round", "board", "white", "black", "white_points", "black_points", "forfeit"]);
+    let name = |no: Option<u32>| no.and_then(|no| event.participant(no)).map(|player| player.person.name.clone());
+    for round in event.view().rounds {
+        for board in round.boards {
+            let outcomes = board.result.map(|result| result.outcomes());
+            let points = |side: usize| outcomes.map(|both| event.settings().scoring.of(both[side]).to_string());
+            let forfeit = outcomes.filter(|both| !both[0].is_played()).map(|_| "yes".to_owned());
+            let cells = [name(Some(board.white)), name(board.black), points(0), points(1), forfeit];
+            let place = [round.round, board.board].map(|number| number.to_string());
+            table.rows.push(place.into_iter().chain(cells.map(Option::unwrap_or_default)).collect());
+        }
+    }
+    table
+}
+
+/// The games that were played on screens.
+#[utoipa::path(get, path = "/api/events/{id}/pgn", params(("id" = String, Path)),
+    responses((status = 200, description = "The games", body = String, content_type = "application/x-chess-pgn")))]
+pub(super) async fn get_event_pgn(State(app): State<App>, Path(id): Path<String>) -> Result<Response, Problem> {
+    let games: Vec<_> = {
+        let event = app.events.hub.lock(&id).await?;
+        event.online_games().iter().map(|online| (online::game_id(&event, online.game), online.starts)).collect()
+    };
+    let mut text = String::new();
+    for (game, starts) in games {
+        let game = app.games.hub.lock(&game).await?;
+        text += game.referee.pgn(&letter::local(starts, "%Y.%m.%d")).trim_end();
+        text += "\n\n";
+    }
+    Ok(file(&*app.events.hub.lock(&id).await?, ".pgn", "application/x-chess-pgn", text))
+}

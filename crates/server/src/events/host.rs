@@ -1,0 +1,79 @@
+//! What the owner of the database can do, also while a hall runs on it.
+
+use std::path::{Path, PathBuf};
+
+use super::hosted::EventSummary;
+use crate::store::{OpenError, Store, StoreError, sql};
+use crate::token;
+
+/// Why something about an event could not be done.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EventError {
+    /// There is no such file.
+    #[error("there is no database at {0}")]
+    NoDatabase(PathBuf),
+    /// The file cannot be opened.
+    #[error("cannot use the database: {0}")]
+    Open(#[from] OpenError),
+    /// No event has that id.
+    #[error("there is no event with the id {0}")]
+    NoSuchEvent(String),
+    /// Reading or writing failed, in these words.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<StoreError> for EventError {
+    fn from(error: StoreError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+/// An event in a database.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ListedEvent {
+    /// As in its address.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+}
+
+async fn with_store<T>(database: &Path, work: impl AsyncFnOnce(&Store) -> Result<T, EventError>) -> Result<T, EventError> {
+    if !database.is_file() {
+        return Err(EventError::NoDatabase(database.to_owned()));
+    }
+    let store = Store::open(database).await?;
+    let outcome = work(&store).await;
+    store.close().await;
+    outcome
+}
+
+/// The events in a database, the newest first.
+///
+/// # Errors
+/// If the database cannot be read.
+pub async fn list_events(database: &Path) -> Result<Vec<ListedEvent>, EventError> {
+    let query = sql("SELECT id, summary FROM events ORDER BY created DESC");
+    let rows: Vec<(String, String)> = with_store(database, async |store| Ok(store.rows(query).await?)).await?;
+    let name = |summary: &str| serde_json::from_str(summary).map(|summary: EventSummary| summary.name).unwrap_or_default();
+    Ok(rows.into_iter().map(|(id, summary)| ListedEvent { id, name: name(&summary) }).collect())
+}
+
+/// Replaces an event's organiser link, and gives the new one's path. The old link stops working at once.
+///
+/// # Errors
+/// If there is no such event, or the database cannot be written.
+pub async fn issue_organiser_link(database: &Path, id: &str) -> Result<String, EventError> {
+    let organiser = token::new_token();
+    let update = sql("UPDATE events SET organiser = $1 WHERE id = $2").bind(token::hash(&organiser)).bind(id);
+    match with_store(database, async |store| Ok(store.write(vec![update]).await?)).await? {
+        0 => Err(EventError::NoSuchEvent(id.to_owned())),
+        _ => Ok(organiser_path(id, &organiser)),
+    }
+}
+
+pub(super) fn organiser_path(id: &str, token: &str) -> String {
+    format!("/events/{id}/desk#{token}")
+}

@@ -1,0 +1,81 @@
+//! An event as the server keeps it.
+
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use chesshall_referee::Deadline;
+use chesshall_tournament::event::{Change, Event, Opening, Stage};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use crate::hub::Logged;
+use crate::store::{Statement, sql};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Entry {
+    Opened { opening: Box<Opening>, secret: String },
+    Changed(Change),
+}
+
+pub(super) struct Hosted {
+    event: Event,
+    /// Every token but the organiser's is derived from it, so that the desk can show a link again and mail can hold one.
+    pub(super) secret: String,
+    /// The public view, made once for all who watch.
+    pub(super) public: OnceLock<Arc<Value>>,
+}
+
+impl Deref for Hosted {
+    type Target = Event;
+
+    fn deref(&self) -> &Event {
+        &self.event
+    }
+}
+
+/// It is stored, so a field added here needs a default.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(description = "An event in brief.")]
+pub(super) struct EventSummary {
+    id: String,
+    pub(super) name: String,
+    venue: String,
+    stage: Stage,
+    /// How many rounds are published.
+    round: u32,
+}
+
+impl Logged for Hosted {
+    const KIND: &'static str = "event";
+    type Entry = Entry;
+
+    fn open(first: &Entry) -> Result<Self, String> {
+        let Entry::Opened { opening, secret } = first else { return Err("the event was never opened".to_owned()) };
+        Ok(Self { event: Event::open(opening), secret: secret.clone(), public: OnceLock::new() })
+    }
+
+    fn apply(&mut self, entry: &Entry) -> Result<(), String> {
+        let Entry::Changed(change) = entry else { return Err("it is opened twice".to_owned()) };
+        self.event.apply(change);
+        self.public.take();
+        Ok(())
+    }
+
+    /// It stays in the past while online games are played, so the hub keeps coming back to look at them.
+    fn deadline(&self) -> Option<Deadline> {
+        self.next_deadline().map(Deadline::Unix)
+    }
+
+    fn listing(&self, id: &str) -> Vec<Statement> {
+        let (name, venue) = (self.settings().name.clone(), self.settings().venue.clone());
+        let summary = EventSummary { id: id.to_owned(), name, venue, stage: self.stage(), round: self.rounds_paired() };
+        let update = sql("UPDATE events SET summary = $1 WHERE id = $2 AND summary <> $1");
+        vec![update.bind(json!(summary).to_string()).bind(id)]
+    }
+
+    fn is_finished(&self) -> bool {
+        self.stage() == Stage::Finished
+    }
+}

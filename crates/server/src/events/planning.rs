@@ -1,0 +1,75 @@
+//! What helps an organiser before round 1: presets, the forecast and sign-up sheets.
+
+use axum::extract::State;
+use chesshall_tournament::event::{Preset, Settings};
+use chesshall_tournament::roster::{self, Roster};
+use chesshall_tournament::{Forecast, TieBreak};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::http::{Creating, Json, Problem, Upload};
+
+const LARGEST_FORECAST: u32 = 500;
+/// Runs × players × rounds, which is about what a forecast costs.
+const FORECAST_EFFORT: u32 = 60_000;
+const USUAL_SHARE_OF_DRAWS: f64 = 0.2;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct EventChoices {
+    mess_hall: Settings,
+    fide: Settings,
+    tiebreaks: Vec<NamedTieBreak>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct NamedTieBreak {
+    code: TieBreak,
+    name: &'static str,
+}
+
+/// The two presets, and the tie-breaks to choose from.
+#[utoipa::path(get, path = "/api/events/choices",
+    responses((status = 200, description = "The choices", body = EventChoices)))]
+pub(super) async fn event_choices() -> Json<EventChoices> {
+    Json(EventChoices {
+        mess_hall: Settings::preset(Preset::MessHall, ""),
+        fide: Settings::preset(Preset::Fide, ""),
+        tiebreaks: TieBreak::all().map(|code| NamedTieBreak { code, name: code.name() }).collect(),
+    })
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ForecastQuestion {
+    settings: Settings,
+    /// From 2 to 500.
+    players: u32,
+}
+
+/// How many players these settings leave after each round, in simulated events.
+#[utoipa::path(post, path = "/api/events/forecast", request_body = ForecastQuestion,
+    responses((status = 200, description = "The forecast", body = Forecast)))]
+pub(super) async fn forecast_event(
+    State(app): State<App>,
+    _: Creating,
+    Json(ForecastQuestion { settings, players }): Json<ForecastQuestion>,
+) -> Result<Json<Forecast>, Problem> {
+    let format = settings.checked()?.format();
+    let rounds = format.system.rounds_for(players as usize).unwrap_or(format.rounds);
+    if !(2..=LARGEST_FORECAST).contains(&players) || players * rounds > FORECAST_EFFORT / 4 {
+        return Err(Problem::unprocessable(format!(
+            "A forecast takes from 2 to {LARGEST_FORECAST} players, and at most {} players times rounds.",
+            FORECAST_EFFORT / 4
+        )));
+    }
+    let runs = (FORECAST_EFFORT / (players * rounds)).min(40);
+    app.chores.run(move || Json(format.forecast(players, runs, USUAL_SHARE_OF_DRAWS, 1))).await
+}
+
+/// Read a sign-up sheet (CSV, TSV, xlsx or pasted text), sent as the body. The command `enrol` registers its players.
+#[utoipa::path(post, path = "/api/events/sheet",
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "The players, and the lines that were left out", body = Roster)))]
+pub(super) async fn read_sheet(State(app): State<App>, Upload(file): Upload) -> Result<Json<Roster>, Problem> {
+    app.chores.run(move || roster::read(&file).map(Json).map_err(Problem::unprocessable)).await?
+}

@@ -1,0 +1,95 @@
+//! The routes that only read: the list of events, standings, the log, entries and a board's chat.
+
+use axum::extract::{Path, Query, State};
+use chesshall_referee::{ChatLine, Viewer};
+use chesshall_tournament::Standing;
+use chesshall_tournament::event::{Actor, LogLine, Participant};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::hosted::EventSummary;
+use super::{access, online};
+use crate::app::App;
+use crate::http::{Bearer, Json, Problem};
+use crate::store::sql;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct EventList {
+    /// The hundred latest, the newest first.
+    events: Vec<EventSummary>,
+    /// The demo's id and its organiser's token, in a hall that was started with `--demo`.
+    demo: Option<Vec<String>>,
+}
+
+/// The hall's tournaments.
+#[utoipa::path(get, path = "/api/events", responses((status = 200, description = "The events", body = EventList)))]
+pub(super) async fn list_hall_events(State(app): State<App>) -> Result<Json<EventList>, Problem> {
+    let rows: Vec<(String,)> = app.store.rows(sql("SELECT summary FROM events ORDER BY created DESC LIMIT 100")).await?;
+    let events = rows.iter().map(|(summary,)| serde_json::from_str(summary)).collect::<Result<_, _>>();
+    let demo = app.events.demo.get().cloned().map(|(id, token)| vec![id, token]);
+    Ok(Json(EventList { events: events.map_err(Problem::internal)?, demo }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct After {
+    /// The round after which to rank. Without it, the latest.
+    after: Option<u32>,
+}
+
+/// The standings, with the working of each tie-break.
+#[utoipa::path(get, path = "/api/events/{id}/standings", params(("id" = String, Path), After),
+    responses((status = 200, description = "The standings, best first", body = Vec<Standing>)))]
+pub(super) async fn get_standings(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(After { after }): Query<After>,
+) -> Result<Json<Vec<Standing>>, Problem> {
+    let event = app.events.hub.lock(&id).await?;
+    app.chores.run(move || Json(event.standings(after))).await
+}
+
+/// Everything that was done, the latest first.
+#[utoipa::path(get, path = "/api/events/{id}/log", params(("id" = String, Path)), security(("token" = [])),
+    responses((status = 200, description = "The log", body = Vec<LogLine>)))]
+pub(super) async fn get_event_log(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+) -> Result<Json<Vec<LogLine>>, Problem> {
+    Ok(Json(access::lock_as(&app, &id, &bearer, Actor::arbitrates).await?.0.log()))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct EventEntry {
+    #[serde(flatten)]
+    player: Participant,
+    /// It opens the player's own page.
+    token: String,
+}
+
+/// Everybody's details and tokens, for the staff.
+#[utoipa::path(get, path = "/api/events/{id}/entries", params(("id" = String, Path)), security(("token" = [])),
+    responses((status = 200, description = "The entries", body = Vec<EventEntry>)))]
+pub(super) async fn get_entries(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+) -> Result<Json<Vec<EventEntry>>, Problem> {
+    let (event, _) = access::lock_as(&app, &id, &bearer, Actor::is_staff).await?;
+    let entry = |player: &Participant| EventEntry { player: player.clone(), token: event.token_of(Actor::Player(player.no)) };
+    Ok(Json(event.participants().iter().map(entry).collect()))
+}
+
+/// The chat of an online game, for an arbiter.
+#[utoipa::path(get, path = "/api/events/{id}/games/{game}/chat", security(("token" = [])),
+    params(("id" = String, Path), ("game" = u32, Path)),
+    responses((status = 200, description = "The chat", body = Vec<ChatLine>)))]
+pub(super) async fn get_board_chat(
+    State(app): State<App>,
+    Path((id, game)): Path<(String, u32)>,
+    bearer: Bearer,
+) -> Result<Json<Vec<ChatLine>>, Problem> {
+    let (event, _) = access::lock_as(&app, &id, &bearer, Actor::arbitrates).await?;
+    Ok(Json(online::lock(&app, &event, game).await?.referee.chat_since(Viewer::Arbiter, 0).items))
+}

@@ -1,0 +1,111 @@
+//! An event as the public, the staff and a player see it.
+
+use axum::extract::{Path, State};
+use chesshall_rules::Side;
+use chesshall_tournament::Colour;
+use chesshall_tournament::event::{Actor, Card, Desk, EventView};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Hosted, access, online};
+use crate::app::App;
+use crate::http::{Bearer, Json, Problem};
+use crate::hub::Held;
+
+/// A whole event.
+#[derive(Serialize, ToSchema)]
+pub(super) struct EventPage {
+    #[serde(flatten)]
+    event: EventView,
+    /// For the organiser, the arbiters and the assistants.
+    staff: Option<StaffView>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct StaffView {
+    #[serde(flatten)]
+    desk: Desk,
+    actor: Actor,
+    /// For the organiser to hand out.
+    tokens: Option<StaffTokens>,
+    /// How many players have their page open.
+    connected: usize,
+    /// Whether the hall can send mail.
+    mail: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct StaffTokens {
+    arbiter: String,
+    assistant: String,
+}
+
+impl EventPage {
+    pub(super) fn of(app: &App, event: &Held<Hosted>, actor: Actor) -> Self {
+        let view = event.view();
+        let staff = event.desk(actor).map(|desk| StaffView {
+            desk,
+            actor,
+            tokens: (actor == Actor::Organiser).then(|| StaffTokens {
+                arbiter: event.token_of(Actor::Arbiter),
+                assistant: event.token_of(Actor::Assistant),
+            }),
+            connected: view.players.iter().filter(|player| event.room().present(player.no as usize) > 0).count(),
+            mail: app.events.mail.is_some(),
+        });
+        Self { event: view, staff }
+    }
+}
+
+/// One player's page.
+#[derive(Serialize, ToSchema)]
+pub(super) struct PlayerPage {
+    #[serde(flatten)]
+    card: Card,
+    /// The online game to play now.
+    seat: Option<OnlineSeat>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OnlineSeat {
+    game: String,
+    token: String,
+}
+
+impl PlayerPage {
+    pub(super) fn of(event: &Held<Hosted>, actor: Actor) -> Option<Self> {
+        let Actor::Player(no) = actor else { return None };
+        let card = event.card(no)?;
+        let live = card.appointments.last().filter(|last| last.table.online && last.table.result.is_none());
+        let seat = live.and_then(|live| {
+            let (game, side) = (live.table.game?, if live.colour == Colour::White { Side::White } else { Side::Black });
+            Some(OnlineSeat { game: online::game_id(event, game), token: event.seat_token(game, side) })
+        });
+        Some(Self { card, seat })
+    }
+}
+
+/// An event. The staff's tokens add their desk.
+#[utoipa::path(get, path = "/api/events/{id}", params(("id" = String, Path)), security((), ("token" = [])),
+    responses((status = 200, description = "The event", body = EventPage)))]
+pub(super) async fn get_event(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Bearer(token): Bearer,
+) -> Result<Json<EventPage>, Problem> {
+    let event = app.events.hub.lock(&id).await?;
+    let actor = access::actor(&app, &event, token.as_deref()).await?;
+    Ok(Json(EventPage::of(&app, &event, actor)))
+}
+
+/// The page of the player whose token it is.
+#[utoipa::path(get, path = "/api/events/{id}/me", params(("id" = String, Path)), security(("token" = [])),
+    responses((status = 200, description = "The player's page", body = PlayerPage)))]
+pub(super) async fn get_own_page(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+) -> Result<Json<PlayerPage>, Problem> {
+    let (event, actor) = access::lock_as(&app, &id, &bearer, |_| true).await?;
+    PlayerPage::of(&event, actor).map(Json).ok_or_else(|| Problem::forbidden("This is not a player's link."))
+}

@@ -1,0 +1,123 @@
+use std::collections::HashSet;
+
+use chesshall_tournament::{System, trf};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+#[test]
+fn a_swap_warns_of_a_rematch_and_a_draft_goes_stale() {
+    let mut run = Run::new(4);
+    run.pair();
+    let first = run.boards()[0].clone();
+    run.white_wins();
+    run.ok(json!({ "command": "close" }));
+    run.ok(json!({ "command": "draft" }));
+    assert!(run.event.desk(Actor::Assistant).unwrap().draft.is_none() && run.event.view().rounds.len() == 1);
+    let top = run.event.desk(Actor::Arbiter).unwrap().draft.unwrap().boards[0];
+    run.ok(json!({ "command": "swap", "first": top.white + top.black - first.white, "second": first.black }));
+    let warnings = run.event.desk(Actor::Arbiter).unwrap().draft.unwrap().warnings;
+    assert!(warnings.iter().any(|warning| warning.text.contains("Rematch") && warning.text.contains("round 1")));
+    run.ok(json!({ "command": "withdraw", "player": 4 }));
+    run.refuses(Actor::Arbiter, json!({ "command": "publish" }), "pair the round again");
+}
+
+#[test]
+fn an_event_that_cannot_be_paired_says_why_and_can_be_finished() {
+    let mut run = Run::new(2);
+    run.pair();
+    run.white_wins();
+    run.refuses(Actor::Organiser, json!({ "command": "pair" }), "round 2 cannot be paired");
+    run.ok(json!({ "command": "finish" }));
+    run.refuses(Actor::Visitor, json!({ "command": "register", "name": "Late" }), "finished");
+}
+
+#[test]
+fn a_player_is_told_what_it_takes_to_survive() {
+    let mut run = Run::new(8);
+    run.pair();
+    let first = run.boards()[0].clone();
+    run.white_wins();
+    run.pair();
+    let needs = |no| run.event.card(no).unwrap().survival.map(|next| (next.round, f64::from(next.needed)));
+    assert_eq!((needs(first.white), needs(first.black.unwrap())), (Some((3, 0.5)), Some((2, 1.0))));
+}
+
+#[test]
+fn a_round_robin_forfeits_the_games_of_somebody_who_left() {
+    let mut run = Run::with(4, |settings| settings.system = System::RoundRobin);
+    run.pair();
+    run.ok(json!({ "command": "withdraw", "player": 2 }));
+    for _ in 0..2 {
+        run.white_wins();
+        run.pair();
+        assert_eq!(run.boards().iter().filter(|table| table.result.is_some()).count(), 1);
+    }
+    run.white_wins();
+    run.refuses(Actor::Organiser, json!({ "command": "pair" }), "the tournament has 3");
+}
+
+#[test]
+fn an_event_goes_on_from_its_trf_file_as_it_would_have() {
+    for system in [System::MessHall, System::Dutch] {
+        let mut run = Run::with(21, |settings| settings.system = system);
+        run.ok(json!({ "command": "bye", "player": 3, "round": 2, "wanted": true }));
+        for _ in 0..2 {
+            run.pair();
+            run.white_wins();
+        }
+        run.ok(json!({ "command": "withdraw", "player": 1 }));
+        let file = trf::write(&run.event.report());
+        let mut moved = Run::of(Opening::import(&trf::read(file.as_bytes()).unwrap().tournament, 0).unwrap());
+        assert_eq!(trf::write(&moved.event.report()), file);
+        run.pair();
+        moved.pair();
+        assert_eq!(moved.boards(), run.boards());
+    }
+}
+
+#[test]
+fn any_commands_leave_a_sound_event_that_replays_and_undoes() {
+    for seed in 0..20 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut run = Run::with(13, |settings| (settings.capacity, settings.online) = (Some(12), seed % 2 == 0));
+        for _ in 0..120 {
+            run.now += random.random_range(0..6 * MINUTE);
+            let (player, other, board) = (random.random_range(0..16), random.random_range(1..14), random.random_range(0..7));
+            let round = random.random_range(run.event.rounds_paired().saturating_sub(1)..=run.event.rounds_paired());
+            let result = ["1-0", "0-1", "1/2-1/2", "+-"][random.random_range(..4_usize)];
+            let command = match random.random_range(0..12) {
+                0 => json!({ "command": "register", "name": "New" }),
+                1 => json!({ "command": "withdraw", "player": player }),
+                2 => json!({ "command": "return", "player": player }),
+                3 => json!({ "command": "admit", "player": player }),
+                4 => json!({ "command": "absent", "players": [player, other] }),
+                5 => json!({ "command": "bye", "player": player, "round": round + 1, "wanted": true }),
+                6 | 7 => json!({ "command": "result", "round": round, "board": board, "result": result, "redo": "unfinished" }),
+                8 | 9 => json!({ "command": "undo", "seq": run.event.seq().saturating_sub(board) }),
+                _ => {
+                    if run.event.rounds_paired() > 0 && board > 2 {
+                        run.white_wins();
+                    }
+                    json!({ "command": "pair" })
+                }
+            };
+            let (shown, is_undo) = (run.shown(), command["command"] == "undo");
+            let Ok(Some(change)) = run.decide(Actor::Organiser, command) else { continue };
+            run.apply(&change);
+            let view = run.event.view();
+            for published in &view.rounds {
+                let mut seated = HashSet::new();
+                for no in published.boards.iter().flat_map(|table| [Some(table.white), table.black]).flatten() {
+                    assert!(seated.insert(no) && run.event.participant(no).is_some(), "seed {seed}: {}", change.text);
+                }
+            }
+            if !is_undo && random.random_ratio(1, 8) {
+                run.undo_last();
+                assert_eq!(run.shown(), shown, "seed {seed}: {}", change.text);
+            }
+        }
+        assert_eq!(run.replayed().shown(), run.shown());
+    }
+}
