@@ -14,6 +14,10 @@ pub(crate) struct Database {
 }
 
 impl Database {
+    pub(crate) fn is_named(&self) -> bool {
+        self.database.is_some()
+    }
+
     pub(crate) fn path(self) -> Result<PathBuf, Failure> {
         let in_data_folder = || Some(ProjectDirs::from("", "", "chesshall")?.data_dir().join("hall.db"));
         match self.database.or_else(in_data_folder) {

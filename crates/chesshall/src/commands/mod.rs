@@ -3,6 +3,7 @@
 mod army;
 mod backup;
 mod cards;
+mod event;
 mod judge;
 mod maze;
 mod perft;
@@ -20,6 +21,8 @@ pub(crate) enum Command {
     Backup(backup::Backup),
     /// Make a backup the hall's database
     Restore(backup::Restore),
+    /// List the tournaments, and replace a lost organiser's link
+    Event(event::Arguments),
     /// Give a position's legal moves, result and claims
     Judge(judge::Arguments),
     /// Count the legal move sequences of a given length
@@ -41,6 +44,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Backup(arguments) => backup::backup(arguments),
         Command::Restore(arguments) => backup::restore(arguments),
+        Command::Event(arguments) => event::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),
         Command::Pgn(arguments) => pgn::run(arguments),

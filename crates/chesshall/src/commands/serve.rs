@@ -2,15 +2,15 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use chesshall_server::{Server, Settings, StartError, terminal_qr_code};
+use chesshall_server::{MailSettings, Server, Settings, StartError, terminal_qr_code};
 use clap::Parser;
 
 use crate::database::Database;
 use crate::failure::Failure;
 
-const DEFAULT_PORT: u16 = 8064;
+pub(super) const DEFAULT_PORT: u16 = 8064;
 
 #[derive(Parser)]
 pub(crate) struct Arguments {
@@ -32,6 +32,15 @@ pub(crate) struct Arguments {
     /// The address to put in links when a proxy stands in front, such as https://chess.example.org
     #[arg(long, value_name = "URL", env = "CHESSHALL_PUBLIC_URL", value_parser = web_address)]
     public_url: Option<String>,
+    /// The mail server that sends players their boards: smtps://user:password@host, or smtp://host:587?tls=required
+    #[arg(long, value_name = "URL", env = "CHESSHALL_SMTP", hide_env_values = true, requires = "mail_from")]
+    smtp: Option<String>,
+    /// The sender of that mail
+    #[arg(long, value_name = "ADDRESS", env = "CHESSHALL_MAIL_FROM", requires = "smtp")]
+    mail_from: Option<String>,
+    /// Open with a tournament in progress. Without --database, nothing is kept afterwards
+    #[arg(long)]
+    demo: bool,
 }
 
 /// A bare `chesshall` reads the same environment as `chesshall serve`.
@@ -64,20 +73,25 @@ fn web_address(text: &str) -> Result<String, &'static str> {
 }
 
 impl Arguments {
-    fn settings(self) -> Result<Settings, Failure> {
-        let mut settings = Settings::new(self.listen, self.database.path()?);
+    fn settings(self, scratch: Option<&Path>) -> Result<Settings, Failure> {
+        let database = scratch.map_or_else(|| self.database.path(), |folder| Ok(folder.join("demo.db")))?;
+        let mut settings = Settings::new(self.listen, database);
         if self.lan && self.listen.ip().is_loopback() {
             settings.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
         settings.rate_limits = self.rate_limit == Switch::On;
         settings.backups = self.backups;
         settings.public_url = self.public_url;
+        let mail = self.smtp.zip(self.mail_from).map(|(url, from)| MailSettings::new(&url, &from));
+        settings.mail = mail.transpose().map_err(Failure::unusable)?;
         Ok(settings)
     }
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let settings = arguments.settings()?;
+    let demo = arguments.demo;
+    let scratch = (demo && !arguments.database.is_named()).then(tempfile::tempdir).transpose()?;
+    let settings = arguments.settings(scratch.as_ref().map(|folder| folder.path()))?;
     tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
     // Every phone holds a few sockets, and a laptop's default of 256 open files would not do for one round.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
@@ -85,8 +99,9 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let outcome = runtime.block_on(async {
         let stop = stop_signal().map_err(Failure::unusable)?;
         let server = Server::start(&settings).await.map_err(explain)?;
+        let demo = if demo { Some(server.open_demo().await.map_err(Failure::unusable)?) } else { None };
         // The hall serves just as well when nobody reads its output.
-        let _ = announce(&server, &settings, &mut io::stdout());
+        let _ = announce(&server, &settings, demo, &mut io::stdout());
         server.serve_until(stop).await;
         Ok(())
     });
@@ -109,12 +124,20 @@ fn explain(error: StartError) -> Failure {
     }
 }
 
-fn announce(server: &Server, settings: &Settings, out: &mut (impl Write + IsTerminal)) -> io::Result<()> {
+fn announce(
+    server: &Server,
+    settings: &Settings,
+    demo: Option<String>,
+    out: &mut (impl Write + IsTerminal),
+) -> io::Result<()> {
     let mut here = server.address();
     if here.ip().is_unspecified() {
         here.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     writeln!(out, "The hall is open at http://{here}")?;
+    if let Some(path) = demo {
+        writeln!(out, "Run the demo tournament at http://{here}{path}")?;
+    }
     match settings.public_url.clone().or_else(|| Some(format!("http://{}", server.room_address()?))) {
         Some(url) => {
             writeln!(out, "Others join at {url}\n")?;

@@ -35,7 +35,8 @@ pub(super) async fn get_calendar(
     Query(Whose { player }): Query<Whose>,
 ) -> Result<Response, Problem> {
     let event = app.events.hub.lock(&id).await?;
-    let card = player.map(|no| event.card(no).ok_or_else(|| Problem::not_found("There is no such player."))).transpose()?;
+    let card =
+        player.map(|no| event.card(no).ok_or_else(|| Problem::not_found("There is no such player."))).transpose()?;
     let (view, settings) = (event.view(), event.settings());
     let mut calendar = Calendar::new();
     calendar.name(&settings.name);

@@ -55,17 +55,28 @@ impl ClaimQuestion {
     fn fen_of_material(&self) -> String {
         let ranks = |material: &Material| {
             let Material { pawns, knights, light_bishops: light, dark_bishops: dark, rooks, queens } = *material;
-            let fill = |squares: [(bool, char); 8]| String::from_iter(squares.map(|(on, piece)| if on { piece } else { '1' }));
+            let fill =
+                |squares: [(bool, char); 8]| String::from_iter(squares.map(|(on, piece)| if on { piece } else { '1' }));
             let gap = (false, '1');
             let third = [gap, gap, gap, (light > 0, 'B'), (dark > 0, 'B'), (light > 1, 'B'), (dark > 1, 'B'), gap];
-            let second =
-                [gap, gap, (pawns > 0, 'P'), (knights > 0, 'N'), (knights > 1, 'N'), (rooks > 0, 'R'), (queens > 0, 'Q'), gap];
+            let second = [
+                gap,
+                gap,
+                (pawns > 0, 'P'),
+                (knights > 0, 'N'),
+                (knights > 1, 'N'),
+                (rooks > 0, 'R'),
+                (queens > 0, 'Q'),
+                gap,
+            ];
             format!("{}/{}/K7", fill(third), fill(second))
         };
         let (white, black) = (ranks(&self.white), ranks(&self.black).to_lowercase().chars().rev().collect::<String>());
         // A lone king could be stalemated by the way that the other pieces were put down.
         let turn = if white.contains(['P', 'N', 'B', 'R', 'Q']) { 'w' } else { 'b' };
-        let board = (2..=8).rev().fold(format!("{black}/8/8/{white}"), |board, gap| board.replace(&"1".repeat(gap), &gap.to_string()));
+        let board = (2..=8)
+            .rev()
+            .fold(format!("{black}/8/8/{white}"), |board, gap| board.replace(&"1".repeat(gap), &gap.to_string()));
         format!("{board} {turn} - - 0 1")
     }
 
@@ -75,15 +86,20 @@ impl ClaimQuestion {
         let game = Game::new(Position::from_fen(&chess, &fen).map_err(Problem::unprocessable)?, book.clone());
         let (own_flag, other_flag) = (self.flags.contains(&self.claimant), self.flags.contains(&!self.claimant));
         let refused = |rule: String| ClaimVerdict { result: None, rule, provided: None };
-        let drawn = |rule: &str, provided| ClaimVerdict { result: Some(BoardResult::Draw), rule: rule.to_owned(), provided };
+        let drawn =
+            |rule: &str, provided| ClaimVerdict { result: Some(BoardResult::Draw), rule: rule.to_owned(), provided };
         Ok(match (game.outcome(), self.claim) {
             (Some(outcome), _) => ended(outcome, format!("{outcome}. That ends the game at once, whatever the flags.")),
             _ if own_flag && other_flag => drawn("Both flags have fallen, which is a draw.", None),
             _ if own_flag && book.flag == FlagRule::Ends => on_time(&game, self.claimant),
             _ if own_flag => refused(format!("{}'s time is over, and a claim needs time on the clock.", self.claimant)),
-            (_, claim) if other_flag && (claim.is_none() || book.flag == FlagRule::Ends) => on_time(&game, !self.claimant),
+            (_, claim) if other_flag && (claim.is_none() || book.flag == FlagRule::Ends) => {
+                on_time(&game, !self.claimant)
+            }
             (_, None) => refused(format!("{}'s flag has not fallen.", !self.claimant)),
-            (_, Some(claim)) if !game.possible_claims().contains(&claim) => refused("This event's rules have no such claim.".to_owned()),
+            (_, Some(claim)) if !game.possible_claims().contains(&claim) => {
+                refused("This event's rules have no such claim.".to_owned())
+            }
             (_, Some(Claim::Threefold)) => drawn(
                 "A position that occurs a third time is a draw when claimed.",
                 Some("the same player was to move each time, with the same rights to castle and to take en passant"),
@@ -97,7 +113,9 @@ impl ClaimQuestion {
                 Some("each player has made 50 moves with no capture and no pawn move"),
             ),
             (_, Some(claim)) => match game.claim(self.claimant, claim) {
-                Ok(outcome) => ended(outcome, format!("{} has no {WINNING_MATERIAL}, so the claim holds.", !self.claimant)),
+                Ok(outcome) => {
+                    ended(outcome, format!("{} has no {WINNING_MATERIAL}, so the claim holds.", !self.claimant))
+                }
                 Err(why) => refused(format!("{why}.")),
             },
         })

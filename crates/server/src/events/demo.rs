@@ -82,7 +82,8 @@ pub(crate) async fn open_demo(app: &App) -> Result<String, Problem> {
         let call = Command::Call { reason: "My opponent's flag has fallen.".to_owned(), wants_observer: false };
         demo = demo.give(Actor::Player(called.white), call, now).await?;
         for (no, result) in [(Some(disputed.white), BoardResult::WhiteWins), (disputed.black, BoardResult::Draw)] {
-            demo = demo.give(Actor::Player(no.unwrap_or_default()), report(ROUNDS_BEGUN, disputed, result), now).await?;
+            demo =
+                demo.give(Actor::Player(no.unwrap_or_default()), report(ROUNDS_BEGUN, disputed, result), now).await?;
         }
     }
     let (id, token) = app.events.demo.get_or_init(|| (created.id, created.organiser));

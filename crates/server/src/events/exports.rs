@@ -16,7 +16,8 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// A download that is named after the event.
 pub(super) fn file(event: &Hosted, ending: &str, media_type: &str, text: String) -> Response {
     let name = event.settings().name.to_lowercase();
-    let words: Vec<_> = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> =
+        name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let name = if words.is_empty() { "event".to_owned() } else { words.join("-") };
     let headers = [
         (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
@@ -36,7 +37,10 @@ pub(super) async fn get_trf(State(app): State<App>, Path(id): Path<String>) -> R
 /// A table as CSV: `standings`, `crosstable` or `games`.
 #[utoipa::path(get, path = "/api/events/{id}/csv/{table}", params(("id" = String, Path), ("table" = String, Path)),
     responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
-pub(super) async fn get_csv(State(app): State<App>, Path((id, name)): Path<(String, String)>) -> Result<Response, Problem> {
+pub(super) async fn get_csv(
+    State(app): State<App>,
+    Path((id, name)): Path<(String, String)>,
+) -> Result<Response, Problem> {
     let event = app.events.hub.lock(&id).await?;
     let write = move || {
         let table = match name.as_str() {

@@ -40,7 +40,10 @@ pub struct ListedEvent {
     pub name: String,
 }
 
-async fn with_store<T>(database: &Path, work: impl AsyncFnOnce(&Store) -> Result<T, EventError>) -> Result<T, EventError> {
+async fn with_store<T>(
+    database: &Path,
+    work: impl AsyncFnOnce(&Store) -> Result<T, EventError>,
+) -> Result<T, EventError> {
     if !database.is_file() {
         return Err(EventError::NoDatabase(database.to_owned()));
     }
@@ -57,7 +60,8 @@ async fn with_store<T>(database: &Path, work: impl AsyncFnOnce(&Store) -> Result
 pub async fn list_events(database: &Path) -> Result<Vec<ListedEvent>, EventError> {
     let query = sql("SELECT id, summary FROM events ORDER BY created DESC");
     let rows: Vec<(String, String)> = with_store(database, async |store| Ok(store.rows(query).await?)).await?;
-    let name = |summary: &str| serde_json::from_str(summary).map(|summary: EventSummary| summary.name).unwrap_or_default();
+    let name =
+        |summary: &str| serde_json::from_str(summary).map(|summary: EventSummary| summary.name).unwrap_or_default();
     Ok(rows.into_iter().map(|(id, summary)| ListedEvent { id, name: name(&summary) }).collect())
 }
 

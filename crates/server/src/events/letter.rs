@@ -22,7 +22,9 @@ pub(super) fn local(millis: i64, format: &str) -> String {
 
 pub(super) fn seat_in_words(seat: &Appointment) -> String {
     match &seat.opponent {
-        Some(opponent) => format!("Round {}: board {}, {} against {opponent}", seat.round, seat.table.board, seat.colour),
+        Some(opponent) => {
+            format!("Round {}: board {}, {} against {opponent}", seat.round, seat.table.board, seat.colour)
+        }
         None => format!("Round {}: you have the bye", seat.round),
     }
 }

@@ -99,7 +99,8 @@ impl Mailer {
 
     /// Sends the letter that has waited longest, and says whether there was one.
     async fn send_next(&self, app: &App) -> Result<bool, StoreError> {
-        let query = sql("SELECT event, player, seq, letter, attempts FROM event_mail WHERE due <= $1 ORDER BY due LIMIT 1");
+        let query =
+            sql("SELECT event, player, seq, letter, attempts FROM event_mail WHERE due <= $1 ORDER BY due LIMIT 1");
         let row = app.store.row::<(String, i64, i64, String, i64)>(query.bind(app.store.now().unix_ms)).await?;
         let Some((event, player, seq, letter, attempts)) = row else { return Ok(false) };
         let this = |statement: Statement| statement.bind(event.as_str()).bind(player).bind(seq);
@@ -126,7 +127,8 @@ pub(super) fn queue(app: &App, event: &Held<Hosted>, notices: &[Notice]) -> Vec<
     let in_the_room = || format!("http://{}", share::room_address(app.address).unwrap_or(app.address));
     let (hall, id) = (app.public_url.clone().unwrap_or_else(in_the_room), event.room().id());
     let statement = |notice: &Notice| {
-        let link = format!("{}/events/{id}/me#{}", hall.trim_end_matches('/'), event.token_of(Actor::Player(notice.player)));
+        let link =
+            format!("{}/events/{id}/me#{}", hall.trim_end_matches('/'), event.token_of(Actor::Player(notice.player)));
         sql("INSERT INTO event_mail (event, player, seq, letter, attempts, due) VALUES ($1, $2, $3, $4, 0, $5)
              ON CONFLICT (event, player)
              DO UPDATE SET seq = excluded.seq, letter = excluded.letter, attempts = 0, due = excluded.due")

@@ -20,6 +20,7 @@ mod view;
 use std::sync::OnceLock;
 
 use axum::extract::DefaultBodyLimit;
+use tokio::sync::watch;
 use utoipa::OpenApi;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
@@ -40,6 +41,8 @@ const LARGEST_COMMAND: usize = 2 << 20;
 pub(crate) struct Events {
     hub: Hub<Hosted>,
     mail: Option<mail::Mailer>,
+    /// Why the latest backup after a round failed, if it did.
+    backup_fault: watch::Sender<Option<String>>,
     /// When this process began to serve.
     open_since: i64,
     /// The demo's id and its organiser's token, which anybody may have.
@@ -49,7 +52,13 @@ pub(crate) struct Events {
 impl Events {
     pub(crate) fn new(store: &Store, mail: Option<MailSettings>) -> Self {
         let mail = mail.map(mail::Mailer::new);
-        Self { hub: Hub::new(store), mail, open_since: store.now().unix_ms, demo: OnceLock::new() }
+        Self {
+            hub: Hub::new(store),
+            mail,
+            backup_fault: watch::Sender::new(None),
+            open_since: store.now().unix_ms,
+            demo: OnceLock::new(),
+        }
     }
 }
 

@@ -24,7 +24,8 @@ pub(super) struct EventList {
 /// The hall's tournaments.
 #[utoipa::path(get, path = "/api/events", responses((status = 200, description = "The events", body = EventList)))]
 pub(super) async fn list_hall_events(State(app): State<App>) -> Result<Json<EventList>, Problem> {
-    let rows: Vec<(String,)> = app.store.rows(sql("SELECT summary FROM events ORDER BY created DESC LIMIT 100")).await?;
+    let rows: Vec<(String,)> =
+        app.store.rows(sql("SELECT summary FROM events ORDER BY created DESC LIMIT 100")).await?;
     let events = rows.iter().map(|(summary,)| serde_json::from_str(summary)).collect::<Result<_, _>>();
     let demo = app.events.demo.get().cloned().map(|(id, token)| vec![id, token]);
     Ok(Json(EventList { events: events.map_err(Problem::internal)?, demo }))
@@ -77,7 +78,8 @@ pub(super) async fn get_entries(
     bearer: Bearer,
 ) -> Result<Json<Vec<EventEntry>>, Problem> {
     let (event, _) = access::lock_as(&app, &id, &bearer, Actor::is_staff).await?;
-    let entry = |player: &Participant| EventEntry { player: player.clone(), token: event.token_of(Actor::Player(player.no)) };
+    let entry =
+        |player: &Participant| EventEntry { player: player.clone(), token: event.token_of(Actor::Player(player.no)) };
     Ok(Json(event.participants().iter().map(entry).collect()))
 }
 

@@ -32,6 +32,10 @@ struct StaffView {
     connected: usize,
     /// Whether the hall can send mail.
     mail: bool,
+    /// When the hall was last backed up, in Unix milliseconds.
+    backed_up: Option<i64>,
+    /// Why the backup after the last round failed, if it did.
+    backup_fault: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,6 +56,8 @@ impl EventPage {
             }),
             connected: view.players.iter().filter(|player| event.room().present(player.no as usize) > 0).count(),
             mail: app.events.mail.is_some(),
+            backed_up: app.backups.latest(),
+            backup_fault: app.events.backup_fault.borrow().clone(),
         });
         Self { event: view, staff }
     }

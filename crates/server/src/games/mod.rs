@@ -22,8 +22,8 @@ use crate::store::Store;
 pub(crate) use bot::LEVEL_NAMES;
 pub(crate) use game::{Game, Seats};
 pub(crate) use play::{commit, settle};
-pub(crate) use view::role;
 pub(crate) use setup::{ArmyChoice, GameSetup, time_controls};
+pub(crate) use view::role;
 
 pub(crate) struct Games {
     pub(crate) hub: Hub<Game>,

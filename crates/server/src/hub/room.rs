@@ -41,6 +41,11 @@ impl<State> Room<State> {
         self.changed.subscribe()
     }
 
+    /// Wakes the watchers for something that is not in the log.
+    pub(crate) fn wake(&self) {
+        self.changed.send_replace(());
+    }
+
     /// Counts somebody as present in a role of the caller's numbering, until the value is dropped.
     pub(crate) fn enter(self: &Arc<Self>, role: usize) -> Presence<State> {
         *self.roles().entry(role).or_default() += 1;

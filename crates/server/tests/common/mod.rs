@@ -25,6 +25,7 @@ struct Running {
 pub(crate) struct Hall {
     running: Option<Running>,
     pub(crate) folder: tempfile::TempDir,
+    adjust: Box<dyn Fn(&mut Settings) + Send + Sync>,
 }
 
 pub(crate) struct Reply {
@@ -51,7 +52,11 @@ impl Reply {
 
 impl Hall {
     pub(crate) fn open() -> Self {
-        let mut hall = Self { running: None, folder: tempfile::tempdir().unwrap() };
+        Self::with(|_| {})
+    }
+
+    pub(crate) fn with(adjust: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        let mut hall = Self { running: None, folder: tempfile::tempdir().unwrap(), adjust: Box::new(adjust) };
         hall.start();
         hall
     }
@@ -62,8 +67,9 @@ impl Hall {
 
     pub(crate) fn start(&mut self) {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        let server =
-            runtime.block_on(Server::start(&Settings::new(([127, 0, 0, 1], 0).into(), self.database()))).unwrap();
+        let mut settings = Settings::new(([127, 0, 0, 1], 0).into(), self.database());
+        (self.adjust)(&mut settings);
+        let server = runtime.block_on(Server::start(&settings)).unwrap();
         let (address, (stop, stopped)) = (server.address(), oneshot::channel());
         let serving = runtime.spawn(server.serve_until(async { drop(stopped.await) }));
         self.running = Some(Running { runtime, address, stop, serving });

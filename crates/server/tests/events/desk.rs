@@ -3,7 +3,8 @@ use super::*;
 #[test]
 fn a_registration_that_is_sent_twice_makes_one_player_and_keeps_the_address_private() {
     let event = Event::new(Hall::open(), 0, false);
-    let register = json!({ "command": "register", "name": "=Zoë", "email": "zoe@example.org", "key": "d41d8cd98f00b204" });
+    let register =
+        json!({ "command": "register", "name": "=Zoë", "email": "zoe@example.org", "key": "d41d8cd98f00b204" });
     let first = event.send(None, register.clone()).json(200);
     assert_eq!(event.send(None, register).json(200), first);
     assert_eq!(event.hall.get(&event.path("/me"), Some(text(&first["token"]))).json(200)["status"], "playing");
@@ -47,7 +48,9 @@ fn the_calendar_has_a_players_board_and_keeps_text_as_text() {
     event.configure(|settings| settings["venue"] = json!("Hall 2, east; upstairs")).json(200);
     event.ok(json!({ "command": "pair", "starts": "2030-01-05T10:00:00+01:00" }));
     let feed = event.get("/calendar.ics?player=2").text.replace("\r\n ", "");
-    for line in ["DTSTART:20300105T090000Z", r"SUMMARY:Round 1: board 1\, Black against Player 1", r"Hall 2\, east\; upstairs"] {
+    for line in
+        ["DTSTART:20300105T090000Z", r"SUMMARY:Round 1: board 1\, Black against Player 1", r"Hall 2\, east\; upstairs"]
+    {
         assert!(feed.contains(line), "{feed}");
     }
 }
@@ -56,16 +59,29 @@ fn the_calendar_has_a_players_board_and_keeps_text_as_text() {
 fn a_claim_gets_the_rule_that_applies() {
     let event = Event::new(Hall::open(), 0, false);
     let verdict = |question: Value| event.hall.post(&event.path("/claim"), Some(&event.organiser), question).json(200);
-    let on_time = |white: Value| json!({ "claimant": "white", "flags": ["black"], "white": white, "black": { "pawns": 1 } });
+    let on_time =
+        |white: Value| json!({ "claimant": "white", "flags": ["black"], "white": white, "black": { "pawns": 1 } });
     assert_eq!(verdict(on_time(json!({ "knights": 1 })))["result"], "1/2-1/2");
     assert_eq!(verdict(on_time(json!({ "knights": 1, "dark_bishops": 1 })))["result"], "1-0");
     let all = json!({ "pawns": 8, "knights": 2, "light_bishops": 2, "dark_bishops": 2, "rooks": 2, "queens": 1 });
     for (question, result, rule) in [
         (json!({ "claimant": "black", "flags": ["white"], "black": all }), json!("0-1"), "has time left"),
         (json!({ "claimant": "white", "flags": ["white", "black"], "white": all }), json!("1/2-1/2"), "Both flags"),
-        (json!({ "claimant": "white", "claim": "fifty-moves", "flags": ["white"], "white": all }), json!(null), "time is over"),
-        (json!({ "claimant": "white", "claim": "no-winning-material", "black": { "rooks": 1 } }), json!(null), "has winning"),
-        (json!({ "claimant": "white", "flags": ["black"], "fen": "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1" }), json!("1/2-1/2"), "talemate"),
+        (
+            json!({ "claimant": "white", "claim": "fifty-moves", "flags": ["white"], "white": all }),
+            json!(null),
+            "time is over",
+        ),
+        (
+            json!({ "claimant": "white", "claim": "no-winning-material", "black": { "rooks": 1 } }),
+            json!(null),
+            "has winning",
+        ),
+        (
+            json!({ "claimant": "white", "flags": ["black"], "fen": "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1" }),
+            json!("1/2-1/2"),
+            "talemate",
+        ),
     ] {
         let verdict = verdict(question);
         assert!(verdict["result"] == result && text(&verdict["rule"]).contains(rule), "{verdict}");

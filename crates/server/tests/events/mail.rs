@@ -53,7 +53,8 @@ fn players_are_mailed_their_board_even_if_the_mail_server_is_busy_at_first() {
     let (received, inbox) = mpsc::channel();
     std::thread::spawn(move || {
         for (count, stream) in listener.incoming().enumerate() {
-            let _ = converse(stream.unwrap(), Inbox { is_busy: count == 0, message: vec![], received: received.clone() });
+            let _ =
+                converse(stream.unwrap(), Inbox { is_busy: count == 0, message: vec![], received: received.clone() });
         }
     });
     let mail = MailSettings::new(&url, "Chess club <club@example.org>").unwrap();
@@ -62,7 +63,10 @@ fn players_are_mailed_their_board_even_if_the_mail_server_is_busy_at_first() {
 
     let made = event.send(None, json!({ "command": "register", "name": "Zoe", "email": "zoe@example.org" })).json(200);
     let welcome = next();
-    assert!(welcome.contains("To: Zoe <zoe@example.org>") && welcome.contains("Subject: You have a place"), "{welcome}");
+    assert!(
+        welcome.contains("To: Zoe <zoe@example.org>") && welcome.contains("Subject: You have a place"),
+        "{welcome}"
+    );
     assert!(welcome.contains(&format!("/events/{}/me#{}", event.id, text(&made["token"]))), "{welcome}");
 
     event.ok(json!({ "command": "register", "name": "Max", "email": "nobody@example.org" }));

@@ -24,8 +24,10 @@ impl Event {
     fn new(hall: Hall, players: usize, online: bool) -> Self {
         let new = json!({ "name": "Winter open", "preset": "mess-hall", "online": online });
         let made = hall.post("/api/events", None, new).json(201);
-        let mut event = Self { hall, id: text(&made["id"]).into(), organiser: text(&made["organiser"]).into(), tokens: vec![] };
-        let people: Vec<_> = (1..=players).map(|no| json!({ "name": format!("Player {no}"), "rating": 2200 - no })).collect();
+        let mut event =
+            Self { hall, id: text(&made["id"]).into(), organiser: text(&made["organiser"]).into(), tokens: vec![] };
+        let people: Vec<_> =
+            (1..=players).map(|no| json!({ "name": format!("Player {no}"), "rating": 2200 - no })).collect();
         event.ok(json!({ "command": "enrol", "people": people }));
         let entries = event.get("/entries").json(200);
         event.tokens = entries.as_array().unwrap().iter().map(|entry| text(&entry["token"]).to_owned()).collect();

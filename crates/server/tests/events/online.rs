@@ -28,7 +28,8 @@ fn games_report_themselves_and_the_arbiter_writes_only_when_called() {
     assert!(event.get("/games/1/chat").text.contains("Coming."));
 
     event.ok(direct(json!(null), json!({ "type": "pause", "reason": "The wifi is down" })));
-    let mut more_time = direct(json!(2), json!({ "type": "add-time", "colour": "black", "seconds": 90, "reason": "Lost" }));
+    let mut more_time =
+        direct(json!(2), json!({ "type": "add-time", "colour": "black", "seconds": 90, "reason": "Lost" }));
     more_time["key"] = json!("once");
     event.ok(more_time.clone());
     event.ok(more_time);
@@ -43,7 +44,10 @@ fn games_report_themselves_and_the_arbiter_writes_only_when_called() {
     act(&event, &seat(&event, &boards[0]["black"]), json!({ "type": "resign" }));
     assert_eq!(eventually(|| event.boards()[0]["result"].as_str().map(str::to_owned)), "1-0");
     let pgn = event.get("/pgn").text;
-    assert!(pgn.contains("[Event \"Winter open\"]") && pgn.contains("[Round \"1.2\"]") && pgn.contains("1. e4"), "{pgn}");
+    assert!(
+        pgn.contains("[Event \"Winter open\"]") && pgn.contains("[Round \"1.2\"]") && pgn.contains("1. e4"),
+        "{pgn}"
+    );
 }
 
 #[test]
@@ -54,7 +58,10 @@ fn those_who_never_come_are_disqualified_with_nobody_looking() {
     boards.iter().for_each(|board| drop(act(&event, &seat(&event, &board["white"]), json!("e2e4"))));
     event.configure(|settings| settings["late_minutes"] = json!(0)).json(200);
     let again = eventually(|| Some(event.boards()).filter(|boards| boards.len() == 1));
-    assert_eq!([&again[0]["white"], &again[0]["black"]].map(|no| boards.iter().any(|board| board["white"] == *no)), [true; 2]);
+    assert_eq!(
+        [&again[0]["white"], &again[0]["black"]].map(|no| boards.iter().any(|board| board["white"] == *no)),
+        [true; 2]
+    );
     assert_eq!(event.hall.get(&seat(&event, &again[0]["white"]).0, None).json(200)["status"], "scheduled");
 }
 

@@ -25,8 +25,10 @@ fn a_hundred_and_twenty_players_go_through_twelve_rounds() {
             4 => {
                 let earlier = event.view()["rounds"][2]["boards"][0].take();
                 let other = if earlier["result"] == "1-0" { "0-1" } else { "1-0" };
-                let correction = json!({ "command": "result", "round": 3, "board": 1, "result": other, "redo": "unfinished" });
-                let impact = event.hall.post(&event.path("/preview"), Some(&event.organiser), correction.clone()).json(200);
+                let correction =
+                    json!({ "command": "result", "round": 3, "board": 1, "result": other, "redo": "unfinished" });
+                let impact =
+                    event.hall.post(&event.path("/preview"), Some(&event.organiser), correction.clone()).json(200);
                 assert_eq!((impact["players"].as_array().unwrap().len(), event.boards()), (2, boards.clone()));
                 event.ok(correction);
                 assert_ne!(event.boards(), boards);
@@ -53,7 +55,9 @@ fn a_hundred_and_twenty_players_go_through_twelve_rounds() {
     let view = event.view();
     let (mut met, mut points) = (HashSet::new(), [0.0; 121]);
     let mut progressive = [0.0; 121];
-    for (round, cutoff) in view["rounds"].as_array().unwrap().iter().zip([0.0, 0.0, 1.0, 1.5, 2.5, 3.5, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0]) {
+    for (round, cutoff) in
+        view["rounds"].as_array().unwrap().iter().zip([0.0, 0.0, 1.0, 1.5, 2.5, 3.5, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0])
+    {
         for board in round["boards"].as_array().unwrap() {
             let [white, black] = ["white", "black"].map(|side| board[side].as_u64().unwrap_or(0) as usize);
             assert!(points[white] >= cutoff && (black == 0 || points[black] >= cutoff), "{board} is below the cut-off");
@@ -80,4 +84,6 @@ fn a_hundred_and_twenty_players_go_through_twelve_rounds() {
     assert_eq!(event.hall.get(&format!("/api/events/{}/standings", text(&copy["id"])), None).json(200), standings);
     assert_eq!(event.get("/csv/crosstable").text.lines().count(), 121);
     eventually(|| event.get("").json(200)["staff"]["backed_up"].as_i64());
+    let mut backups = std::fs::read_dir(event.hall.database().with_added_extension("backups")).unwrap();
+    assert!(backups.any(|file| file.unwrap().file_name().to_string_lossy().ends_with(".auto.db")));
 }

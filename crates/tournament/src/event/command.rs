@@ -58,12 +58,20 @@ pub enum Redo {
 #[schema(as = ArbiterOrder)]
 #[non_exhaustive]
 pub enum Order {
-    Pause { reason: String },
+    Pause {
+        reason: String,
+    },
     Resume,
     /// Negative seconds are taken away. Without a colour it is for both players.
-    AddTime { colour: Option<Colour>, seconds: i32, reason: String },
+    AddTime {
+        colour: Option<Colour>,
+        seconds: i32,
+        reason: String,
+    },
     /// Writes into an online game, once one of its players has called.
-    Say { text: String },
+    Say {
+        text: String,
+    },
 }
 
 /// A request to change an event. A `starts` is in RFC 3339; without one, the schedule's time or the present is used.
@@ -72,11 +80,17 @@ pub enum Order {
 #[schema(as = EventCommand)]
 #[non_exhaustive]
 pub enum Command {
-    Configure { settings: Box<Settings> },
+    Configure {
+        settings: Box<Settings>,
+    },
     /// Replaces the link of the arbiters, of the assistants or of a player.
-    Renew { holder: Actor },
+    Renew {
+        holder: Actor,
+    },
     /// Shows a line on every page. An empty one takes it down.
-    Announce { text: String },
+    Announce {
+        text: String,
+    },
 
     /// Adds somebody to the field, or to the waiting list. `present` also checks them in.
     Register {
@@ -86,22 +100,50 @@ pub enum Command {
         present: bool,
     },
     /// Registers a whole sheet.
-    Enrol { people: Vec<Person> },
-    Edit { player: u32, person: Person },
-    ChooseArmy { player: u32, army: Army },
-    CheckIn { players: Vec<u32>, present: bool },
+    Enrol {
+        people: Vec<Person>,
+    },
+    Edit {
+        player: u32,
+        person: Person,
+    },
+    ChooseArmy {
+        player: u32,
+        army: Army,
+    },
+    CheckIn {
+        players: Vec<u32>,
+        present: bool,
+    },
     /// Gives a seat to somebody who waits or is cut. They are spared the cut-offs so far, or up to `spared_through`.
-    Admit { player: u32, spared_through: Option<u32> },
-    Bye { player: u32, round: u32, wanted: bool },
-    Withdraw { player: u32 },
+    Admit {
+        player: u32,
+        spared_through: Option<u32>,
+    },
+    Bye {
+        player: u32,
+        round: u32,
+        wanted: bool,
+    },
+    Withdraw {
+        player: u32,
+    },
     /// Takes back a withdrawal or a disqualification.
-    Return { player: u32 },
-    Disqualify { player: u32, reason: String },
+    Return {
+        player: u32,
+    },
+    Disqualify {
+        player: u32,
+        reason: String,
+    },
 
     /// Pairs the next round for the arbiters' eyes.
     Draft,
     /// Exchanges two players' places in the draft.
-    Swap { first: u32, second: u32 },
+    Swap {
+        first: u32,
+        second: u32,
+    },
     Publish {
         #[schema(value_type = Option<String>, format = DateTime)]
         starts: Option<Timestamp>,
@@ -124,13 +166,23 @@ pub enum Command {
     Finish,
 
     /// Notes that a player is not at their board, or is there after all.
-    Missing { player: u32, missing: bool },
+    Missing {
+        player: u32,
+        missing: bool,
+    },
     /// The rule on lateness. Naming the holder of the bye says that they are not there to take a game.
-    Absent { players: Vec<u32> },
+    Absent {
+        players: Vec<u32>,
+    },
 
     /// Gives a result without overruling anybody: a different one goes to the arbiter. `players`, White first, guards
     /// against a board that was paired again while the request waited.
-    Report { round: u32, board: u32, result: BoardResult, players: Option<Vec<u32>> },
+    Report {
+        round: u32,
+        board: u32,
+        result: BoardResult,
+        players: Option<Vec<u32>>,
+    },
     /// Sets or corrects a result. Null clears one in the round in progress.
     Result {
         round: u32,
@@ -151,9 +203,14 @@ pub enum Command {
         #[serde(default)]
         wants_observer: bool,
     },
-    CloseCall { call: u32 },
+    CloseCall {
+        call: u32,
+    },
     /// Appoints an observer. An empty name dismisses them.
-    Observe { board: u32, name: String },
+    Observe {
+        board: u32,
+        name: String,
+    },
     /// Logs an incident, or a ruling that changes no result.
     Note {
         board: Option<u32>,
@@ -162,12 +219,20 @@ pub enum Command {
         ruling: bool,
     },
     /// Gives an order to one board, or to all that are still playing.
-    Direct { board: Option<u32>, order: Order },
+    Direct {
+        board: Option<u32>,
+        order: Order,
+    },
     /// Moves a game to a real board, or starts it afresh online.
-    Move { board: u32, online: bool },
+    Move {
+        board: u32,
+        online: bool,
+    },
 
     /// Takes back the change with this `seq`.
-    Undo { seq: u32 },
+    Undo {
+        seq: u32,
+    },
 }
 
 impl Command {

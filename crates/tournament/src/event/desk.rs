@@ -105,11 +105,15 @@ impl State {
                 if same.ends_with(&[true, true]) {
                     warn(no, format!("{} would have {colour} a third time running.", self.name(no)));
                 } else if lead >= 1 {
-                    warn(no, format!("{} would have {colour} {} times more than the other colour.", self.name(no), lead + 1));
+                    warn(
+                        no,
+                        format!("{} would have {colour} {} times more than the other colour.", self.name(no), lead + 1),
+                    );
                 }
             }
         }
-        let had_free_point = |no: &u32| card(*no).any(|entry| matches!(entry.outcome, Outcome::PairingBye | Outcome::ForfeitWin));
+        let had_free_point =
+            |no: &u32| card(*no).any(|entry| matches!(entry.outcome, Outcome::PairingBye | Outcome::ForfeitWin));
         if let Some(no) = draft.bye.filter(|no| draft.swapped.contains(no)).filter(had_free_point) {
             warn(no, format!("{} has had a bye or a win by forfeit already.", self.name(no)));
         }

@@ -35,7 +35,8 @@ impl Event {
     pub fn effects(&self, change: &Change) -> Effects {
         let (before, after) = (&self.state, self.after(change));
         let (was, is) = (before.online_results(), after.online_results());
-        let overruled = was.iter().filter(|&(game, result)| change.kind != ChangeKind::Game && is.get(game) != Some(result));
+        let overruled =
+            was.iter().filter(|&(game, result)| change.kind != ChangeKind::Game && is.get(game) != Some(result));
         Effects {
             opened: after.online_games().filter(|online| online.game > self.last_game).collect(),
             overruled: overruled.map(|(&game, _)| (game, is.get(&game).copied().flatten())).collect(),

@@ -82,9 +82,10 @@ impl State {
         let tournament = self.tournament();
         let placing = |Standing { rank, no, points, tiebreaks, .. }| {
             let (status, card) = (self.status(&tournament, self.player(no).ok()?), tournament.player(no)?);
-            let short_by = self.cut_in(&tournament, no).filter(|_| status == Status::Cut).map(|round| {
-                self.settings.plan(round).cutoff.unwrap_or_default() - tournament.points(card, round)
-            });
+            let short_by = self
+                .cut_in(&tournament, no)
+                .filter(|_| status == Status::Cut)
+                .map(|round| self.settings.plan(round).cutoff.unwrap_or_default() - tournament.points(card, round));
             let tiebreaks = tiebreaks.iter().map(|tiebreak| tiebreak.value).collect();
             Some((no, Placing { rank, points, tiebreaks, status, short_by }))
         };

@@ -65,7 +65,9 @@ impl Fact {
     fn rests_on(&self) -> Vec<Subject> {
         let more = match self {
             Self::Opened { .. } | Self::Closed(_) | Self::Finished => vec![Subject::Past],
-            Self::Board { round, table } => table.players().map(Subject::Player).chain([Subject::Round(*round)]).collect(),
+            Self::Board { round, table } => {
+                table.players().map(Subject::Player).chain([Subject::Round(*round)]).collect()
+            }
             _ => vec![],
         };
         more.into_iter().chain(self.sets()).collect()
@@ -90,7 +92,15 @@ impl Event {
         let shown = self.with_obstacles().filter(|(logged, _)| logged.change.kind != ChangeKind::Presence);
         let line = |(&Logged { seq, ref change, undone }, obstacle): (&Logged, Option<&Change>)| {
             let can_undo = !undone && !change.is_final() && obstacle.is_none();
-            LogLine { seq, at: change.at, by: change.by, kind: change.kind, text: change.text.clone(), undone, can_undo }
+            LogLine {
+                seq,
+                at: change.at,
+                by: change.by,
+                kind: change.kind,
+                text: change.text.clone(),
+                undone,
+                can_undo,
+            }
         };
         shown.map(line).collect()
     }

@@ -47,7 +47,8 @@ pub struct GameNews {
 
 impl State {
     pub(super) fn online_games(&self) -> impl Iterator<Item = OnlineGame> {
-        let tables = (1..).zip(&self.rounds).flat_map(|(round, all)| all.boards.iter().map(move |table| (round, table)));
+        let tables =
+            (1..).zip(&self.rounds).flat_map(|(round, all)| all.boards.iter().map(move |table| (round, table)));
         tables.filter_map(|(round, table)| {
             let (game, players) = (table.game?, [table.white, table.black?]);
             let army = |no| self.player(no).ok()?.army.clone().filter(|_| self.settings.own_armies);
@@ -89,23 +90,31 @@ impl Event {
         let decide = |task: &dyn Fn(&mut Work) -> Decision| self.work(Actor::Hall, now, task).ok().flatten();
 
         let present = live.iter().flat_map(|(table, news)| table.players().zip(news.present));
-        let arrivals: Vec<u32> = present.filter(|&(no, here)| here && !current.has_arrived(no)).map(|(no, _)| no).collect();
+        let arrivals: Vec<u32> =
+            present.filter(|&(no, here)| here && !current.has_arrived(no)).map(|(no, _)| no).collect();
         if !arrivals.is_empty() {
             return decide(&|work| {
-                arrivals.iter().for_each(|&player| work.note(Fact::Seen { round: state.paired(), player, present: true }));
+                arrivals
+                    .iter()
+                    .for_each(|&player| work.note(Fact::Seen { round: state.paired(), player, present: true }));
                 done(ChangeKind::Presence, "")
             });
         }
         for &(table, news) in &live {
-            let is_new = |(player, _, at): &&(u32, String, i64)| state.calls.iter().all(|call| (call.player, call.at) != (*player, *at));
+            let is_new = |(player, _, at): &&(u32, String, i64)| {
+                state.calls.iter().all(|call| (call.player, call.at) != (*player, *at))
+            };
             if let Some((player, reason, at)) = news.call.as_ref().filter(is_new) {
-                return decide(&|work| done(ChangeKind::Game, work.add_call(table, *player, reason.clone(), false, *at)));
+                return decide(&|work| {
+                    done(ChangeKind::Game, work.add_call(table, *player, reason.clone(), false, *at))
+                });
             }
             if let Some(end) = &news.end {
                 return decide(&|work| work.end_game(table, end));
             }
         }
-        let was_reachable = |after: i64, table: &Table| current.published >= open_since || now - open_since > after - table.starts;
+        let was_reachable =
+            |after: i64, table: &Table| current.published >= open_since || now - open_since > after - table.starts;
         let is_overdue = |table: &&Table| {
             let is_late = |after| now > after && was_reachable(after, table);
             state.late_after(table).is_some_and(is_late) && !current.paused.contains_key(&table.board)

@@ -85,7 +85,8 @@ fn settings(tournament: &Tournament) -> Settings {
 fn participant(card: &Player) -> Participant {
     let Player { name, rating, title, federation, fide_id, .. } = card.clone();
     let requested = (1..).zip(&card.rounds).filter_map(|(round, entry)| {
-        entry.filter(|entry| entry.opponent.is_none() && entry.outcome != Outcome::PairingBye)
+        entry
+            .filter(|entry| entry.opponent.is_none() && entry.outcome != Outcome::PairingBye)
             .map(|entry| Bye { round, outcome: entry.outcome })
     });
     Participant {

@@ -84,7 +84,9 @@ impl State {
 
     /// The draft, if its round is the one to publish now.
     pub(super) fn next_draft(&self) -> Option<&Draft> {
-        self.draft.as_ref().filter(|draft| draft.round == self.paired() + 1 && self.current().is_none() && !self.finished)
+        self.draft
+            .as_ref()
+            .filter(|draft| draft.round == self.paired() + 1 && self.current().is_none() && !self.finished)
     }
 }
 
@@ -109,8 +111,14 @@ impl Event {
             byes: player.byes.clone(),
         };
         let round = |(round, all): (u32, &Round)| {
-            let paused = all.boards.iter().filter(|table| table.is_unfinished() && all.paused.contains_key(&table.board));
-            RoundView { round, starts: all.starts, boards: all.boards.clone(), paused: paused.map(|table| table.board).collect() }
+            let paused =
+                all.boards.iter().filter(|table| table.is_unfinished() && all.paused.contains_key(&table.board));
+            RoundView {
+                round,
+                starts: all.starts,
+                boards: all.boards.clone(),
+                paused: paused.map(|table| table.board).collect(),
+            }
         };
         EventView {
             seq: self.seq(),

@@ -38,7 +38,8 @@ fn freed_opponents_meet_at_a_new_time_and_no_other_board_moves() {
     assert_eq!(after[0].white + after[0].black.unwrap(), before[0].white + before[2].black.unwrap());
     run.refuses(Actor::Arbiter, absent(&[after[0].white]), "not yet");
     assert!(run.decide(Actor::Arbiter, absent(&late)).unwrap().is_none(), "a second click counts");
-    let stale = json!({ "command": "report", "round": 1, "board": 1, "result": "1-0", "players": [before[0].white, late[0]] });
+    let stale =
+        json!({ "command": "report", "round": 1, "board": 1, "result": "1-0", "players": [before[0].white, late[0]] });
     run.refuses(Actor::Assistant, stale, "paired again");
     run.undo_last();
     assert_eq!(run.shown(), shown);

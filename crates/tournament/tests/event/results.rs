@@ -51,7 +51,10 @@ fn a_correction_shows_who_is_cut_and_can_keep_the_pairing() {
     let (boards, shown) = (run.boards(), run.shown());
     let impact = run.event.impact(&run.decide(Actor::Arbiter, correction.clone()).unwrap().unwrap());
     let changes: Vec<_> = impact.players.iter().map(|one| (one.no, one.before.status, one.after.status)).collect();
-    assert_eq!(changes, [(wrong.black.unwrap(), Status::Cut, Status::Playing), (wrong.white, Status::Playing, Status::Cut)]);
+    assert_eq!(
+        changes,
+        [(wrong.black.unwrap(), Status::Cut, Status::Playing), (wrong.white, Status::Playing, Status::Cut)]
+    );
     assert_eq!(impact.players[1].after.short_by.map(f64::from), Some(1.0));
     run.ok(correction);
     assert_eq!(run.boards(), boards);

@@ -84,7 +84,8 @@ fn any_commands_leave_a_sound_event_that_replays_and_undoes() {
         let mut run = Run::with(13, |settings| (settings.capacity, settings.online) = (Some(12), seed % 2 == 0));
         for _ in 0..120 {
             run.now += random.random_range(0..6 * MINUTE);
-            let (player, other, board) = (random.random_range(0..16), random.random_range(1..14), random.random_range(0..7));
+            let (player, other, board) =
+                (random.random_range(0..16), random.random_range(1..14), random.random_range(0..7));
             let round = random.random_range(run.event.rounds_paired().saturating_sub(1)..=run.event.rounds_paired());
             let result = ["1-0", "0-1", "1/2-1/2", "+-"][random.random_range(..4_usize)];
             let command = match random.random_range(0..12) {
@@ -94,7 +95,9 @@ fn any_commands_leave_a_sound_event_that_replays_and_undoes() {
                 3 => json!({ "command": "admit", "player": player }),
                 4 => json!({ "command": "absent", "players": [player, other] }),
                 5 => json!({ "command": "bye", "player": player, "round": round + 1, "wanted": true }),
-                6 | 7 => json!({ "command": "result", "round": round, "board": board, "result": result, "redo": "unfinished" }),
+                6 | 7 => {
+                    json!({ "command": "result", "round": round, "board": board, "result": result, "redo": "unfinished" })
+                }
                 8 | 9 => json!({ "command": "undo", "seq": run.event.seq().saturating_sub(board) }),
                 _ => {
                     if run.event.rounds_paired() > 0 && board > 2 {

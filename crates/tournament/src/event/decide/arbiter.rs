@@ -36,7 +36,9 @@ impl Work<'_> {
     }
 
     pub(super) fn close_call(&mut self, id: u32) -> Decision {
-        let Some(call) = self.state.calls.iter().find(|call| call.id == id && call.open).cloned() else { return Ok(None) };
+        let Some(call) = self.state.calls.iter().find(|call| call.id == id && call.open).cloned() else {
+            return Ok(None);
+        };
         let text = format!("The call of {} from board {} was dealt with.", self.state.name(call.player), call.board);
         self.note(Fact::Call(Call { open: false, ..call }));
         done(ChangeKind::Call, text)
@@ -74,7 +76,9 @@ impl Work<'_> {
         let is_online = board.is_some() && tables[0].online;
         tables.retain(Table::is_unfinished);
         let what = match order {
-            Order::Say { text } if is_online => format!("the arbiter wrote: {}", filled_line(text, "the message", LONGEST_NOTE)?),
+            Order::Say { text } if is_online => {
+                format!("the arbiter wrote: {}", filled_line(text, "the message", LONGEST_NOTE)?)
+            }
             Order::Say { .. } => return not_now("an arbiter writes into one online game at a time"),
             _ if tables.is_empty() => return not_now("play there is over"),
             Order::AddTime { colour, seconds, reason } => {
@@ -92,7 +96,9 @@ impl Work<'_> {
                 if tables.is_empty() {
                     return Ok(None);
                 }
-                tables.iter().for_each(|table| self.note(Fact::Paused { round, board: table.board, reason: reason.clone() }));
+                tables
+                    .iter()
+                    .for_each(|table| self.note(Fact::Paused { round, board: table.board, reason: reason.clone() }));
                 reason.map_or("play was resumed.".to_owned(), |reason| format!("play was paused. {reason}"))
             }
         };
@@ -107,7 +113,11 @@ impl Work<'_> {
         if table.result.is_some() {
             return not_now(format!("board {board} has a result"));
         }
-        let text = format!("{}: {}.", self.describe(&table), if online { "starts afresh online" } else { "moved to a real board" });
+        let text = format!(
+            "{}: {}.",
+            self.describe(&table),
+            if online { "starts afresh online" } else { "moved to a real board" }
+        );
         let (game, starts) = match online {
             true => (Some(self.new_game()), table.starts.max(self.now + NOTICE)),
             false => (table.game, table.starts),

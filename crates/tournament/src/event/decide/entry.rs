@@ -105,7 +105,8 @@ impl Work<'_> {
     pub(super) fn admit(&mut self, no: u32, spared_through: Option<u32>) -> Decision {
         self.must_be_open_to_entries()?;
         let through = spared_through.unwrap_or(self.state.paired()).min(self.state.settings.rounds.len() as u32);
-        let spared = if through > 0 { format!(", and is spared the cut-offs up to round {through}") } else { "".into() };
+        let spared =
+            if through > 0 { format!(", and is spared the cut-offs up to round {through}") } else { "".into() };
         self.amended(no, &format!("was admitted{spared}"), |player| {
             player.waiting = false;
             player.spared_through = through;

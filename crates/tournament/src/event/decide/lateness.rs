@@ -42,7 +42,8 @@ impl Work<'_> {
         let is_freed = |no: &u32| self.state.player(*no).is_ok_and(|player| !player.is_out());
         let freed: Vec<u32> = broken.clone().flat_map(Table::players).filter(is_freed).collect();
         let again = self.state.tournament().pair_again(round, &freed, bye.map(|bye| bye.white));
-        let plays_again = |table: &&Table| again.boards.iter().any(|pair| table.has(pair.white) || table.has(pair.black));
+        let plays_again =
+            |table: &&Table| again.boards.iter().any(|pair| table.has(pair.white) || table.has(pair.black));
         let forfeited: Vec<&Table> = broken.clone().filter(|table| !plays_again(table)).collect();
         for table in &forfeited {
             let absent = [table.white, table.black.unwrap_or_default()].map(|no| !freed.contains(&no));
@@ -64,7 +65,9 @@ impl Work<'_> {
         let (state, current) = (&self.state, self.current()?);
         match state.settings.late_rounds {
             0 => return not_now("lateness disqualifies nobody in this event: enter a forfeit instead"),
-            last if state.paired() > last => return not_now(format!("after round {last}, lateness only costs clock time")),
+            last if state.paired() > last => {
+                return not_now(format!("after round {last}, lateness only costs clock time"));
+            }
             _ if named.is_empty() => return invalid("name the players who are missing"),
             _ => {}
         }

@@ -192,7 +192,8 @@ impl Work<'_> {
             return Ok(None);
         }
         self.note(Fact::Announced(text.clone()));
-        let said = if text.is_empty() { "The announcement was taken down.".into() } else { format!("Announced: {text}") };
+        let said =
+            if text.is_empty() { "The announcement was taken down.".into() } else { format!("Announced: {text}") };
         done(ChangeKind::Setup, said)
     }
 

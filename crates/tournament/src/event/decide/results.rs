@@ -1,10 +1,10 @@
 //! Results, reports and corrections.
 
 use super::{Decision, LONGEST_NOTE, NOTICE, Work, done};
+use crate::PairingError;
 use crate::event::change::Fact;
 use crate::event::refusal::{line, not_now};
 use crate::event::{Actor, BoardResult, ChangeKind, Redo, Refusal, Report, Table};
-use crate::PairingError;
 
 impl Work<'_> {
     pub(super) fn report(&mut self, round: u32, board: u32, result: BoardResult, players: Option<&[u32]>) -> Decision {
@@ -13,7 +13,9 @@ impl Work<'_> {
             return not_now(format!("board {board} was paired again after that result was entered"));
         }
         let reporter = match self.by {
-            Actor::Player(no) if !table.has(no) => return Err(Refusal::Forbidden("the two players or the event's staff")),
+            Actor::Player(no) if !table.has(no) => {
+                return Err(Refusal::Forbidden("the two players or the event's staff"));
+            }
             Actor::Player(no) => self.state.name(no),
             _ => "the desk",
         };
@@ -26,7 +28,9 @@ impl Work<'_> {
             return not_now(format!("round {round} is closed: an arbiter can still correct board {board}"));
         }
         if table.online {
-            return not_now(format!("board {board} is played online and reports itself: only an arbiter can overrule it"));
+            return not_now(format!(
+                "board {board} is played online and reports itself: only an arbiter can overrule it"
+            ));
         }
         table.reports.retain(|earlier| earlier.by != self.by);
         table.reports.push(report);

@@ -25,6 +25,11 @@
           <button class="button primary" onclick={() => offer(false)}>Rematch</button>
           {#if session.can('swap-armies')}<button class="button" onclick={() => offer(true)}>Swap armies</button>{/if}
         {/if}
+        {#if info.mode === 'event'}
+          <a class="button primary" href="/events/{session.view.id.split('-')[0]}{session.side ? '/me' : ''}">
+            Back to the tournament
+          </a>
+        {/if}
         {#if session.side && ANOTHER[info.mode]}<a class="button" href={ANOTHER[info.mode]}>New game</a>{/if}
       </div>
     </section>

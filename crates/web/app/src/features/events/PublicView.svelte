@@ -1,0 +1,77 @@
+<!-- @component An event as anybody sees it: where its link and its QR code lead. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import type { EventPage } from './api';
+  import { LiveEvent } from './feed.svelte';
+  import { playerToken, staffRole } from './links';
+  import Register from './player/Register.svelte';
+  import RoundPicker from './RoundPicker.svelte';
+  import ByBoard from './sheets/ByBoard.svelte';
+  import ByName from './sheets/ByName.svelte';
+  import Regulations from './sheets/Regulations.svelte';
+  import StandingsTab from './StandingsTab.svelte';
+  import { stageInWords } from './words';
+
+  let { id, first }: { id: string; first: EventPage } = $props();
+
+  const event = untrack(() => new LiveEvent(id, first));
+  const { settings, stage, rounds, rounds_planned, announcement, seats_left, players } = $derived(event.page);
+  const OPENING = { registration: 'players', playing: 'pairings', interval: 'standings', finished: 'standings' };
+  let tab = $derived(OPENING[stage]);
+  let search = $state('');
+  let round = $derived(event.latest?.round ?? 0);
+  const shown = $derived(rounds[round - 1]);
+  const isOpen = $derived(settings.self_registration && stage !== 'finished' && !playerToken(id));
+</script>
+
+<Page
+  title={settings.name}
+  lead={[stageInWords(stage, rounds.length, rounds_planned), settings.venue].filter(Boolean).join(' · ')}
+  parent={{ href: '/events', label: 'Tournaments' }}
+>
+  {#snippet actions()}
+    {#if playerToken(id)}<a class="button primary" href="/events/{id}/me">My page</a>{/if}
+    {#if staffRole(id)}<a class="button" href="/events/{id}/desk">The desk</a>{/if}
+  {/snippet}
+  <ConnectionNotice state={event.connection} />
+  {#if announcement}<p class="notice info">{announcement}</p>{/if}
+  {#if isOpen}
+    <details class="panel" open={stage === 'registration'}>
+      <summary>{stage === 'registration' ? 'Register to play' : 'Register as a late entry'}</summary>
+      <Register {id} seats={seats_left} />
+    </details>
+  {/if}
+  <Tabs
+    label="The tournament"
+    tabs={[
+      ...(rounds.length
+        ? [
+            { value: 'pairings', label: 'Pairings' },
+            { value: 'standings', label: 'Standings' },
+          ]
+        : []),
+      { value: 'players', label: `Players (${players.length})` },
+      { value: 'rules', label: 'Rules' },
+    ]}
+    bind:value={tab}
+  >
+    {#if tab === 'standings'}
+      <StandingsTab {event} />
+    {:else if tab === 'rules'}
+      <Regulations {event} />
+    {:else}
+      <div class="row nowrap">
+        <input type="search" placeholder="Find a name" aria-label="Find a name" bind:value={search} />
+        {#if tab === 'pairings'}<RoundPicker count={rounds.length} bind:round />{/if}
+      </div>
+      {#if tab === 'pairings' && shown}
+        <ByBoard {event} round={shown} {search} />
+      {:else}
+        <ByName {event} round={stage === 'playing' ? event.latest : undefined} {search} />
+      {/if}
+    {/if}
+  </Tabs>
+</Page>

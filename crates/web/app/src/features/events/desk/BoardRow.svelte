@@ -1,0 +1,122 @@
+<script lang="ts">
+  import gavel from 'art:icon/gavel';
+  import type { Schema } from '../../../api/client';
+  import { moment } from '../../../lib/format';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import type { Board, Round } from '../api';
+  import Status from '../Status.svelte';
+  import { RESULTS, USUAL_RESULTS } from '../words';
+  import type { Desk } from './desk.svelte';
+
+  let { desk, round, board, isCurrent }: { desk: Desk; round: Round; board: Board; isCurrent: boolean } = $props();
+
+  const number = $derived(board.board);
+  const unsent = $derived(desk.unsent('report', (slip) => slip.round === round.round && slip.board === number));
+  const correct = (): void => void (desk.dialog = { kind: 'result', round: round.round, board: number });
+  const who = (by: Schema<'EventActor'>): string =>
+    by.role === 'player' ? (by.no === board.white ? 'White' : 'Black') : 'The desk';
+</script>
+
+<li aria-label="Board {number}">
+  <strong class="number">{board.black ? number : ''}</strong>
+  <div class="names">
+    {#each [board.white, board.black] as no, side (side)}
+      <span class={[no && board.black && (side ? 'black' : 'white')]}>
+        {no ? desk.name(no) : 'has the bye'}
+        {#if isCurrent}<Status player={desk.player(no)} />{/if}
+      </span>
+    {/each}
+  </div>
+  <div class="row end notes">
+    {#each board.reports ?? [] as { by, result }, index (index)}<span class="badge info">
+        {who(by)} says {RESULTS[result]}
+      </span>{/each}
+    {#if board.black && !board.result && board.starts !== round.starts}<span class="badge info">
+        starts {moment(board.starts)}
+      </span>{/if}
+    {#if round.paused.includes(number)}<span class="badge warning">paused</span>{/if}
+    {#if board.observer && !board.result}<span class="badge">observer: {board.observer}</span>{/if}
+    {#if board.game}<a class="small" href="/game/{desk.id}-{board.game}">
+        {board.result || !board.online ? 'Replay' : 'Watch'}
+      </a>{/if}
+  </div>
+  <div class="row nowrap end actions">
+    {#if unsent}
+      <strong>{RESULTS[unsent.result]}</strong> <span class="badge warning">waiting to send</span>
+    {:else if board.result || board.disputed}
+      {#if board.result}<strong>{RESULTS[board.result]}</strong> <span class="badge good">saved</span>{/if}
+      {#if desk.arbitrates}
+        <button class={['button small', board.disputed ? 'primary' : 'quiet']} onclick={correct}>
+          {board.disputed ? 'Settle' : 'Correct'}
+        </button>
+      {/if}
+    {:else if board.black && isCurrent && !board.online}
+      {#each USUAL_RESULTS as result (result)}
+        <button class="button small" onclick={() => desk.report(board, result)}>{RESULTS[result]}</button>
+      {/each}
+    {/if}
+    {#if isCurrent && board.black && desk.arbitrates}
+      <IconButton
+        class="small"
+        art={gavel}
+        label="Arbiter's actions for board {number}"
+        onclick={() => (desk.dialog = { kind: 'board', board: number })}
+      />
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 2rem minmax(0, 32rem) 1fr auto;
+    align-items: center;
+    gap: 0 var(--space-2);
+    min-height: 3rem;
+    padding-block: var(--space-1);
+    border-bottom: 1px solid var(--line);
+    color: var(--text);
+  }
+  li:last-child {
+    border: 0;
+  }
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0 var(--space-2);
+  }
+  :is(.white, .black)::before {
+    display: inline-block;
+    width: 0.7em;
+    height: 0.7em;
+    margin-right: 0.4em;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+    background: #fff;
+    content: '';
+  }
+  .black::before {
+    background: #1c1c1a;
+  }
+  .actions {
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
+  @media (width < 50rem) {
+    li {
+      grid-template-columns: 1.4rem minmax(0, 1fr) auto;
+      column-gap: var(--space-1);
+    }
+    .names {
+      grid-template-columns: 1fr;
+      font-size: 0.92rem;
+    }
+    .notes {
+      grid-area: 2 / 2 / 3 / -1;
+      justify-content: flex-start;
+    }
+    .actions .button {
+      padding-inline: var(--space-2);
+    }
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component A claim at a real board: the facts go in, and the rule that applies comes out. -->
+<script lang="ts">
+  import { api, call, type Schema } from '../../../api/client';
+  import { Latest } from '../../../api/latest.svelte';
+  import { capitalise } from '../../../lib/format';
+  import { toggled } from '../../../lib/lists';
+  import Choice from '../../../ui/Choice.svelte';
+  import Field from '../../../ui/Field.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
+  import { about, type Board, type Command } from '../api';
+  import { CLAIMS, RESULTS } from '../words';
+  import type { Desk } from './desk.svelte';
+  import FormDialog from './FormDialog.svelte';
+
+  let { desk, board }: { desk: Desk; board: Board } = $props();
+
+  const SIDES = ['white', 'black'] as const;
+  const PIECES = [
+    ['pawns', 'Pawns'],
+    ['knights', 'Knights'],
+    ['light_bishops', 'Light bishops'],
+    ['dark_bishops', 'Dark bishops'],
+    ['rooks', 'Rooks'],
+    ['queens', 'Queens'],
+  ] as const;
+  let claimant = $state<Schema<'Side'>>('white');
+  let claim = $state<Schema<'Claim'> | null>(null);
+  let flags = $derived<Schema<'Side'>[]>(claim ? [] : [claimant === 'white' ? 'black' : 'white']);
+  let material = $state<Record<Schema<'Side'>, Schema<'Material'>>>({ white: { pawns: 1 }, black: { pawns: 1 } });
+  let fen = $state('');
+  let note = $state('');
+  let confirmed = $state(true);
+  const verdict = new Latest(
+    () => ({ claimant, claim, flags, fen, ...material }),
+    (body, signal) => call(api.POST('/api/events/{id}/claim', { ...about(desk.id, desk.token), body, signal })),
+  );
+  const result = $derived(confirmed || !verdict.value?.provided ? verdict.value?.result : null);
+  const command = $derived.by((): Command | undefined => {
+    if (!verdict.current || !verdict.value) return undefined;
+    const { rule, result: ruled } = verdict.value;
+    const text = `${capitalise(claimant)} claimed. ${result || !ruled ? rule : 'The repetition or the count was not shown.'} ${note}`;
+    return result
+      ? { command: 'result', round: desk.page.rounds.length, board: board.board, result, reason: text }
+      : { command: 'note', board: board.board, text: `${text} Play goes on.`, ruling: true };
+  });
+</script>
+
+<FormDialog
+  {desk}
+  wide
+  title="A claim at board {board.board}"
+  action={result ? `Rule ${RESULTS[result]}` : 'Refuse the claim'}
+  {command}
+>
+  <div class="split">
+    <div class="stack">
+      <Choice
+        label="Claimant"
+        columns={2}
+        options={SIDES.map((side) => ({ value: side, label: capitalise(side), note: desk.name(board[side]) }))}
+        bind:value={claimant}
+      />
+      <Field label="Claim">
+        <select bind:value={claim}>
+          <option value={null}>The opponent's flag has fallen</option>
+          {#each CLAIMS as { value, label } (value)}<option {value}>Draw: {label.toLowerCase()}</option>{/each}
+        </select>
+      </Field>
+      {#each SIDES as side (side)}
+        <Toggle
+          label="{capitalise(side)}'s flag has fallen"
+          bind:checked={() => flags.includes(side), () => (flags = toggled(flags, side))}
+        />
+      {/each}
+      <Field label="The position as FEN, in place of the material"><input bind:value={fen} /></Field>
+    </div>
+    <table class="table" hidden={!!fen.trim()}>
+      <thead><tr><th>On the board</th><th>White</th><th>Black</th></tr></thead>
+      <tbody>
+        {#each PIECES as [piece, name] (piece)}
+          <tr>
+            <th>{name}</th>
+            {#each SIDES as side (side)}
+              <td>
+                <select
+                  aria-label="{capitalise(side)}'s {name.toLowerCase()}"
+                  bind:value={() => material[side][piece] ?? 0, (count) => (material[side][piece] = count)}
+                >
+                  <option value={0}>0</option><option value={1}>1</option><option value={2}>2+</option>
+                </select>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  <div role="status">
+    {#if verdict.error}
+      <p class="notice danger">{verdict.error}</p>
+    {:else if verdict.value}
+      <p class="notice info"><strong>{result ? RESULTS[result] : 'Play goes on'}.</strong> {verdict.value.rule}</p>
+    {/if}
+  </div>
+  {#if verdict.value?.provided}<Toggle
+      label="I have established that {verdict.value.provided}"
+      bind:checked={confirmed}
+    />{/if}
+  <Field label="Your note, for the log"><input maxlength="150" bind:value={note} /></Field>
+</FormDialog>
+
+<style>
+  .split {
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  }
+  .table :is(th, td) {
+    padding-block: 0.15rem;
+  }
+  td select {
+    min-height: 2.25rem;
+    padding-block: 0;
+  }
+</style>

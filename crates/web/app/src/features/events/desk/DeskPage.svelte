@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Load from '../../../ui/Load.svelte';
+  import { openDesk } from '../links';
+  import DeskView from './DeskView.svelte';
+
+  let { id }: { id: string } = $props();
+</script>
+
+<svelte:window onhashchange={() => location.reload()} />
+
+<Load from={() => untrack(() => openDesk(id))}>
+  {#snippet children({ token, page })}<DeskView {id} {token} first={page} />{/snippet}
+</Load>

@@ -1,0 +1,88 @@
+<!-- @component Where the staff run an event. What to do next is always on top. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { capitalise } from '../../../lib/format';
+  import { router } from '../../../shell/router.svelte';
+  import ConnectionNotice from '../../../ui/ConnectionNotice.svelte';
+  import ErrorState from '../../../ui/ErrorState.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import Tabs from '../../../ui/Tabs.svelte';
+  import type { EventPage } from '../api';
+  import Setup from '../setup/Setup.svelte';
+  import StandingsTab from '../StandingsTab.svelte';
+  import Unsent from '../Unsent.svelte';
+  import { stageInWords } from '../words';
+  import ArbiterTab from './ArbiterTab.svelte';
+  import { Desk, type Tab } from './desk.svelte';
+  import Dialogs from './Dialogs.svelte';
+  import HallTab from './HallTab.svelte';
+  import Log from './Log.svelte';
+  import NextStep from './NextStep.svelte';
+  import Players from './Players.svelte';
+  import RoundTab from './RoundTab.svelte';
+
+  let { id, token, first }: { id: string; token: string; first: EventPage } = $props();
+
+  const desk = untrack(() => new Desk(id, first, token));
+  const { settings, stage, rounds, rounds_planned } = $derived(desk.page);
+
+  const tabs = $derived.by(() => {
+    const all: [Tab, string, boolean, number?][] = [
+      ['round', 'Round', rounds.length > 0 || !!desk.staff.draft, desk.disputed.length],
+      ['players', 'Players', true],
+      ['arbiter', 'Arbiter', desk.arbitrates && rounds.length > 0, desk.staff.calls.length],
+      ['standings', 'Standings', rounds.length > 0],
+      ['hall', 'Share and print', true],
+      ['setup', 'Set-up', desk.organises],
+      ['log', 'Log', desk.arbitrates],
+    ];
+    return all.filter(([, , shown]) => shown).map(([value, label, , count]) => ({ value, label, count }));
+  });
+  desk.tab = untrack(() => (router.query('tab') as Tab | null) ?? (stage === 'finished' ? 'standings' : 'round'));
+  const tab = $derived(tabs.some(({ value }) => value === desk.tab) ? desk.tab : 'players');
+  $effect(() => {
+    const address = `${location.pathname}?tab=${tab}`;
+    untrack(() => router.go(address, { replace: true }));
+  });
+
+  // Kept here, so that a look at another tab loses no edit.
+  const saved = $derived(JSON.stringify(settings));
+  let form = $derived.by(() => {
+    const copy = $state(JSON.parse(saved));
+    return copy;
+  });
+  const unsaved = $derived(JSON.stringify(form) !== saved);
+</script>
+
+{#if desk.refusal}
+  <ErrorState error={desk.refusal} />
+{:else}
+  <Page
+    title={settings.name}
+    lead="{capitalise(desk.staff.actor.role)}'s desk · {stageInWords(stage, rounds.length, rounds_planned)}"
+    parent={{ href: `/events/${id}`, label: 'Public page' }}
+  >
+    <ConnectionNotice state={desk.connection} />
+    <Unsent outbox={desk.outbox} />
+    {#if unsaved && tab !== 'setup'}<p class="notice warning">Your changes under Set-up are not saved.</p>{/if}
+    <NextStep {desk} />
+    <Tabs label="The desk" {tabs} bind:value={() => tab, (next) => (desk.tab = next)}>
+      {#if tab === 'round'}
+        <RoundTab {desk} />
+      {:else if tab === 'players'}
+        <Players {desk} />
+      {:else if tab === 'arbiter'}
+        <ArbiterTab {desk} />
+      {:else if tab === 'standings'}
+        <StandingsTab event={desk} />
+      {:else if tab === 'hall'}
+        <HallTab {desk} />
+      {:else if tab === 'setup'}
+        <Setup {desk} bind:settings={form} changed={unsaved} />
+      {:else}
+        <Log {desk} />
+      {/if}
+    </Tabs>
+  </Page>
+  <Dialogs {desk} />
+{/if}

@@ -1,0 +1,119 @@
+<!-- @component The next round before it is published. Two taps swap two players. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Schema } from '../../../api/client';
+  import Fault from '../../../ui/Fault.svelte';
+  import Field from '../../../ui/Field.svelte';
+  import { confirm } from '../../../ui/messages.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import TimeInput from '../TimeInput.svelte';
+  import { score } from '../words';
+  import type { Desk } from './desk.svelte';
+
+  let { desk, draft }: { desk: Desk; draft: Schema<'EventDraft'> } = $props();
+
+  let starts = $state<number | null | undefined>(untrack(() => desk.nextStart));
+  let chosen = $state<number>();
+  let withColours = $state(false);
+  const task = new Task();
+  const rows = $derived([
+    ...draft.boards.map(({ white, black }) => [white, black]),
+    ...(draft.bye ? [[draft.bye]] : []),
+  ]);
+  const reasons = $derived(
+    draft.reasons.filter(({ topic }) => topic !== 'outlook' && (withColours || topic !== 'colour')),
+  );
+
+  function choose(no: number): void {
+    const first = chosen;
+    chosen = first === undefined ? no : undefined;
+    if (first !== undefined && first !== no) void desk.outbox.tell({ command: 'swap', first, second: no });
+  }
+
+  async function publish(): Promise<void> {
+    const doubts = draft.warnings.map(({ text }) => text);
+    if (starts && starts < desk.now - 60_000) doubts.push('The start is in the past, and lateness counts from it.');
+    if (doubts.length && !(await confirm({ title: 'Publish even so?', text: doubts.join(' '), yes: 'Publish' })))
+      return;
+    await desk.outbox.send({ command: 'publish', starts: starts ? new Date(starts).toISOString() : null });
+  }
+</script>
+
+<section class="panel stack" aria-label="Draft">
+  <div class="row spread top">
+    <div>
+      <h2>Draft of round {draft.round}</h2>
+      <p class="muted small">
+        {chosen ? `Now tap whom ${desk.name(chosen)} changes places with.` : 'Tap two players to swap them.'}
+      </p>
+    </div>
+    <div class="row top">
+      <Field label="Start"><TimeInput bind:value={starts} /></Field>
+      <button class="button primary" data-first disabled={task.busy || draft.stale} onclick={() => task.run(publish)}>
+        Publish round {draft.round}
+      </button>
+    </div>
+  </div>
+  <Fault text={task.error} />
+  {#each draft.reasons.filter(({ topic }) => topic === 'outlook') as { text } (text)}<p class="notice info">
+      {text}
+    </p>{/each}
+  <ol class="plain-list">
+    <li class="label" aria-hidden="true"><span></span><span>White</span><span>Black</span></li>
+    {#each rows as players, index (index)}
+      <li>
+        <strong>{players[1] ? index + 1 : 'Bye'}</strong>
+        {#each players as no (no)}
+          <button class="button small" aria-pressed={chosen === no} disabled={draft.stale} onclick={() => choose(no)}>
+            <span class="truncate">{desk.name(no)}</span>
+            <span class="muted">{score(desk.player(no)?.points ?? 0)}</span>
+          </button>
+        {/each}
+        {#each reasons.filter((reason) => players.includes(reason.players[0] ?? 0)) as { text } (text)}<p
+            class="muted small"
+          >
+            {text}
+          </p>{/each}
+        {#each draft.warnings.filter(({ player }) => players.includes(player)) as { text } (text)}<p
+            class="notice warning small"
+          >
+            {text}
+          </p>{/each}
+      </li>
+    {/each}
+  </ol>
+  <div class="row">
+    {#if draft.reasons.some(({ topic }) => topic === 'colour')}
+      <button class="button small" aria-pressed={withColours} onclick={() => (withColours = !withColours)}>
+        Explain the colours too
+      </button>
+    {/if}
+    <button class="button small" onclick={() => desk.outbox.tell({ command: 'draft' })}>
+      Pair afresh, without swaps
+    </button>
+  </div>
+</section>
+
+<style>
+  .top {
+    align-items: flex-end;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 2rem 1fr 1fr;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+    padding-block: 0.15rem;
+  }
+  li .button {
+    justify-content: space-between;
+    min-width: 0;
+    font-weight: 500;
+  }
+  li p {
+    grid-column: 2 / -1;
+  }
+  li .notice {
+    padding-block: var(--space-1);
+  }
+</style>

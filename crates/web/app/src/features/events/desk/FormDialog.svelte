@@ -1,0 +1,47 @@
+<!-- @component A dialog with one thing to do. It closes when that has worked, and otherwise says why not. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Fault from '../../../ui/Fault.svelte';
+  import { toast } from '../../../ui/messages.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import type { Command } from '../api';
+  import type { Desk } from './desk.svelte';
+
+  interface Props {
+    desk: Desk;
+    title: string;
+    /** The words on the button. Without them there is none. */
+    action?: string;
+    /** What the button sends. Without it the button is disabled. */
+    command: Command | undefined;
+    wide?: boolean;
+    children: Snippet;
+  }
+  let { desk, title, action, command, wide, children }: Props = $props();
+
+  const id = $props.id();
+  const task = new Task();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void task.run(async () => {
+      if (!command) return;
+      const { outbox, close } = desk;
+      const { text } = await outbox.send(command);
+      if (text) toast(text);
+      close();
+    });
+  }
+</script>
+
+<Dialog {title} {wide} onclose={desk.close}>
+  <form {id} class="stack" onsubmit={submit}>
+    {@render children()}
+    <Fault text={task.error} />
+  </form>
+  {#snippet actions()}
+    <button class="button" onclick={desk.close}>{action ? 'Cancel' : 'Done'}</button>
+    {#if action}<button class="button primary" form={id} disabled={task.busy || !command}>{action}</button>{/if}
+  {/snippet}
+</Dialog>

@@ -1,0 +1,98 @@
+<!-- @component The roll call. Anybody of the staff marks empty chairs, and an arbiter applies the rule on lateness. -->
+<script lang="ts">
+  import { Latest } from '../../../api/latest.svelte';
+  import { moment, plural } from '../../../lib/format';
+  import type { Command } from '../api';
+  import { matches } from '../words';
+  import type { Desk } from './desk.svelte';
+  import FormDialog from './FormDialog.svelte';
+
+  let { desk }: { desk: Desk } = $props();
+
+  let search = $state('');
+  const { missing } = $derived(desk.staff);
+  const late = $derived(
+    missing.filter(({ late_after }) => late_after && desk.now > late_after).map(({ player }) => player),
+  );
+  const due = $derived(missing.flatMap(({ late_after }) => (late_after && late_after >= desk.now ? [late_after] : [])));
+  const command = $derived<Command | undefined>(
+    late.length && desk.arbitrates ? { command: 'absent', players: late } : undefined,
+  );
+  const outcome = new Latest(
+    () => ({ command, seq: desk.page.seq }),
+    async ({ command }, signal) => command && (await desk.preview(command, signal)).text,
+  );
+  const boards = $derived(
+    desk.latest?.boards.filter(
+      (board) => !board.result && (search.trim() === String(board.board) || matches(desk.names(board), search)),
+    ) ?? [],
+  );
+
+  const isMissing = (no: number): boolean =>
+    desk.unsent('missing', ({ player }) => player === no)?.missing ?? missing.some(({ player }) => player === no);
+  const mark = (player: number): void =>
+    desk.outbox.queue({ command: 'missing', player, missing: !isMissing(player) }, `the mark for ${desk.name(player)}`);
+</script>
+
+<FormDialog
+  {desk}
+  wide
+  title="Who is missing?"
+  action={desk.arbitrates ? `Disqualify ${late.length || ''} and pair again` : undefined}
+  command={desk.outbox.waiting.length ? undefined : command}
+>
+  <p class="muted">
+    Tap everybody who is not at their board, and the holder of the bye if they are not in the hall. All the staff see
+    the same marks.
+  </p>
+  <input type="search" placeholder="Name or board" aria-label="Find a name or a board" bind:value={search} />
+  <ul class="plain-list">
+    {#each boards as { board, white, black } (board)}
+      <li>
+        <strong>{black ? board : 'Bye'}</strong>
+        {#each black ? [white, black] : [white] as no (no)}
+          <button
+            type="button"
+            class={['button small', { danger: isMissing(no) }]}
+            aria-pressed={isMissing(no)}
+            onclick={() => mark(no)}
+          >
+            <span class="truncate">{isMissing(no) ? '✗ ' : ''}{desk.name(no)}</span>
+          </button>
+        {/each}
+      </li>
+    {/each}
+  </ul>
+  <div class="verdict" role="status">
+    {#if command && outcome.value}
+      <p class="notice warning"><strong>What will happen.</strong> {outcome.value} No other board changes.</p>
+    {:else if due.length}
+      <p class="notice info">
+        {plural(due.length, 'player has', 'players have')} until {moment(Math.min(...due))} to come.
+      </p>
+    {/if}
+  </div>
+</FormDialog>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 2rem 1fr 1fr;
+    align-items: center;
+    gap: var(--space-2);
+    padding-block: 0.15rem;
+  }
+  li .button {
+    justify-content: flex-start;
+    min-width: 0;
+  }
+  li .danger {
+    border-color: var(--danger);
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+  .verdict {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { ApiError } from '../../../api/problem';
+  import { router } from '../../../shell/router.svelte';
+  import Fault from '../../../ui/Fault.svelte';
+  import { confirm } from '../../../ui/messages.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import type { Desk, Tab } from './desk.svelte';
+  import { nextStep, type Action } from './steps';
+
+  let { desk }: { desk: Desk } = $props();
+
+  const task = new Task();
+  /** Why the next round cannot be paired, for as long as nothing changes. */
+  let blocked = $state.raw<{ seq: number; why: string }>();
+  const step = $derived.by((): ReturnType<typeof nextStep> => {
+    if (blocked?.seq !== desk.page.seq) return nextStep(desk);
+    const actions: [Action, string][] = desk.page.rounds.length ? [['finish', 'Finish the tournament here']] : [];
+    return {
+      title: 'No pairing exists',
+      text: blocked.why,
+      actions: [...actions, ['players', 'See the players']],
+      urgent: true,
+    };
+  });
+
+  async function show(tab: Tab): Promise<void> {
+    desk.tab = tab;
+    await tick();
+    const first = document.querySelector<HTMLElement>('[data-first]');
+    (first ?? document.querySelector('[role=tabpanel]'))?.scrollIntoView({ block: 'nearest' });
+    first?.focus();
+  }
+
+  async function pair(): Promise<void> {
+    try {
+      await desk.outbox.send({ command: 'draft' });
+      desk.tab = 'round';
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 422)) throw error;
+      blocked = { seq: desk.page.seq, why: error.message };
+    }
+  }
+
+  async function finish(): Promise<void> {
+    const text = `The standings after round ${desk.page.rounds.length} become final. The log can undo this.`;
+    if (!(await confirm({ title: 'Finish the tournament?', text, yes: 'Finish' }))) return;
+    await desk.outbox.send({ command: 'finish' });
+    desk.tab = 'standings';
+  }
+
+  async function take(action: Action): Promise<unknown> {
+    const TABS = {
+      share: 'hall',
+      players: 'players',
+      draft: 'round',
+      results: 'round',
+      calls: 'arbiter',
+      standings: 'standings',
+    } as const;
+    switch (action) {
+      case 'pair':
+        return pair();
+      case 'finish':
+        return finish();
+      case 'resume':
+        return desk.outbox.tell({ command: 'direct', order: { type: 'resume' } });
+      case 'print':
+        return router.go(`/events/${desk.id}/print/names`);
+      case 'sheet':
+      case 'walk-in':
+      case 'late':
+      case 'close':
+      case 'start':
+        return (desk.dialog = { kind: action });
+      default:
+        return show(TABS[action]);
+    }
+  }
+</script>
+
+<section class={['panel stack tight no-print', { urgent: step.urgent }]} aria-label="Next step">
+  <div class="row spread">
+    <div class="words" aria-live="polite">
+      <h2>{step.title}</h2>
+      <p>{step.text}</p>
+    </div>
+    <div class="row">
+      {#each step.actions as [action, label], index (action)}
+        <button
+          class={['button', { primary: !index }]}
+          disabled={task.busy}
+          onclick={() => task.run(() => take(action))}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
+  </div>
+  <Fault text={task.error} />
+</section>
+
+<style>
+  section {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  .urgent {
+    border-color: var(--brass);
+    background: var(--warning-soft);
+  }
+  .words {
+    flex: 1 1 20rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Schema } from '../../../api/client';
+  import { Latest } from '../../../api/latest.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Field from '../../../ui/Field.svelte';
+  import ShareLink from '../../../ui/ShareLink.svelte';
+  import { fetchEntries, type Command } from '../api';
+  import PersonFields from '../PersonFields.svelte';
+  import Attendance from '../player/Attendance.svelte';
+  import Status from '../Status.svelte';
+  import { pointsInWords } from '../words';
+  import type { Desk } from './desk.svelte';
+  import QuickForm from './QuickForm.svelte';
+
+  let { desk, no }: { desk: Desk; no: number } = $props();
+
+  const entries = new Latest(
+    () => desk.page.seq,
+    () => fetchEntries(desk.id, desk.token),
+  );
+  const entry = $derived(entries.value?.find((entry) => entry.no === no));
+  const player = $derived(desk.player(no));
+  const { settings, rounds, seats_left, stage } = $derived(desk.page);
+  const link = $derived(`/events/${desk.id}/me#${entry?.token}`);
+  let spared = $state(untrack(() => rounds.length));
+  let person = $state<Schema<'EventPerson'>>();
+
+  function submit(event: SubmitEvent, command: Command): void {
+    event.preventDefault();
+    void desk.outbox.tell(command);
+  }
+</script>
+
+<Dialog title={desk.name(no)} onclose={desk.close}>
+  <p>Number {no} · {pointsInWords(player?.points ?? 0)} <Status {player} /></p>
+  {#if desk.organises && (player?.status === 'waiting' || player?.status === 'cut') && stage !== 'finished'}
+    <form
+      class="stack tight"
+      onsubmit={(event) => submit(event, { command: 'admit', player: no, spared_through: spared })}
+    >
+      {#if rounds.length}
+        <Field
+          label="Spare them the cut-offs up to round"
+          hint="Missed rounds score nothing, and later cut-offs apply as usual."
+        >
+          <input type="number" required min={rounds.length - 1} max={settings.rounds.length} bind:value={spared} />
+        </Field>
+      {/if}
+      <button class="button primary">
+        Admit{seats_left === 0 && player.status === 'waiting' ? ', beyond the seats' : ''}
+      </button>
+    </form>
+  {/if}
+  {#if entries.error}<p class="notice danger">{entries.error}</p>{/if}
+  {#if entry}
+    <h3>Their own page</h3>
+    {#key link}<ShareLink path={link} label="The player's link" />{/key}
+    {#if desk.arbitrates && stage !== 'finished'}
+      <details open={entry.withdrawn || entry.disqualified}>
+        <summary>Byes, withdrawal and return</summary>
+        <Attendance outbox={desk.outbox} {settings} paired={rounds.length} player={entry} />
+      </details>
+    {/if}
+    <details ontoggle={() => (person = { ...entry.person })}>
+      <summary>Name, rating and mail</summary>
+      {#if person}
+        <form class="stack" onsubmit={(event) => person && submit(event, { command: 'edit', player: no, person })}>
+          <PersonFields bind:person />
+          <button class="button">Save</button>
+        </form>
+      {/if}
+    </details>
+    {#if desk.arbitrates && !entry.disqualified}
+      <details>
+        <summary>Disqualify</summary>
+        <QuickForm
+          {desk}
+          label="Reason"
+          action="Disqualify"
+          command={(reason) => ({ command: 'disqualify', player: no, reason })}
+        />
+      </details>
+    {/if}
+    {#if desk.organises}
+      <button
+        class="button quiet small"
+        onclick={() => desk.outbox.tell({ command: 'renew', holder: { role: 'player', no } })}
+      >
+        Replace a link that got into other hands
+      </button>
+    {/if}
+  {/if}
+</Dialog>

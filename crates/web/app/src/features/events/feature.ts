@@ -1,0 +1,23 @@
+import art from 'art:emoji/trophy';
+import type { Feature } from '../../shell/feature';
+
+export default {
+  order: 50,
+  routes: [
+    { path: '/events', page: () => import('./Events.svelte') },
+    { path: '/events/:id', page: () => import('./PublicPage.svelte') },
+    { path: '/events/:id/me', page: () => import('./player/PlayerPage.svelte') },
+    { path: '/events/:id/desk', page: () => import('./desk/DeskPage.svelte') },
+    { path: '/events/:id/projector', page: () => import('./sheets/ProjectorPage.svelte'), bare: true },
+    { path: '/events/:id/print/:sheet', page: () => import('./sheets/PrintPage.svelte') },
+  ],
+  nav: { label: 'Tournaments', href: '/events' },
+  cards: [
+    {
+      title: 'Tournaments',
+      text: 'Run one on real boards or online, or find your board in one.',
+      href: '/events',
+      art,
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,75 @@
+import { Live, type Connection } from '../../api/live.svelte';
+import { ApiError } from '../../api/problem';
+import { fetchEvent, type EventPage, type Player, type Round } from './api';
+import { patched, type Operation } from './patch';
+
+type Message<Page> = { now: number } & ({ type: 'page'; page: Page } | { type: 'patch'; patch: Operation[] });
+
+/** A page of an event that keeps itself up to date. Create it while a component is set up. */
+export class Feed<Page> {
+  page: Page;
+  /** The hall's time, since a phone's own clock may be wrong. */
+  now = $state(Date.now());
+  /** When the page was last known to be current. */
+  asOf = $state(Date.now());
+  /** Set when the link has been replaced. */
+  refusal = $state.raw<ApiError>();
+  readonly #live: Live<Message<Page>>;
+  #ahead = 0;
+
+  constructor(
+    readonly id: string,
+    first: Page,
+    readonly token?: string,
+  ) {
+    this.page = $state.raw(first);
+    this.#live = new Live(`/api/events/${id}/live`, { token, onmessage: (message) => this.#hear(message) });
+    $effect(() => {
+      const ticks = setInterval(() => this.#tick(), 1000);
+      return () => {
+        clearInterval(ticks);
+        this.#live.close();
+      };
+    });
+    $effect(() => {
+      // A socket does not tell a page why it was turned away.
+      if (token && this.connection === 'lost')
+        fetchEvent(id, token).catch(
+          (error) => error instanceof ApiError && error.status === 403 && (this.refusal = error),
+        );
+    });
+  }
+
+  get connection(): Connection {
+    return this.#live.state;
+  }
+
+  #tick(): void {
+    this.now = Date.now() + this.#ahead;
+    if (this.connection === 'live') this.asOf = this.now;
+  }
+
+  #hear(message: Message<Page>): void {
+    this.#ahead = message.now - Date.now();
+    this.page = message.type === 'page' ? message.page : patched(this.page, message.patch);
+    this.#tick();
+  }
+}
+
+/** A whole event. */
+export class LiveEvent extends Feed<EventPage> {
+  readonly #players = $derived(Object.fromEntries(this.page.players.map((player) => [player.no, player])));
+
+  /** The latest round that is published. */
+  get latest(): Round | undefined {
+    return this.page.rounds.at(-1);
+  }
+
+  player(no: number | null | undefined): Player | undefined {
+    return this.#players[no ?? 0];
+  }
+
+  name(no: number | null | undefined): string {
+    return this.player(no)?.name ?? '';
+  }
+}

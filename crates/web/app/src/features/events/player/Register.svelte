@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Schema } from '../../../api/client';
+  import { untilAnswered } from '../../../api/retry';
+  import { plural } from '../../../lib/format';
+  import { randomKey } from '../../../lib/random';
+  import { settings } from '../../../lib/settings';
+  import { stored } from '../../../lib/storage.svelte';
+  import { router } from '../../../shell/router.svelte';
+  import Fault from '../../../ui/Fault.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import { post } from '../api';
+  import { keepToken } from '../links';
+  import PersonFields from '../PersonFields.svelte';
+
+  let { id, seats }: { id: string; seats: number | null } = $props();
+
+  let person = $state<Schema<'EventPerson'>>({ name: settings.name.value });
+  const task = new Task();
+  // Kept, so that a registration whose answer was lost gives the same link again, also after a reload.
+  const key = stored('event-registration', '');
+
+  function register(event: SubmitEvent): void {
+    event.preventDefault();
+    void task.run(async () => {
+      key.value ||= randomKey();
+      const { token } = await untilAnswered((signal) =>
+        post(id, undefined, { command: 'register', ...person }, `${id} ${key.value}`, signal),
+      );
+      keepToken(id, 'player', token ?? undefined);
+      router.go(`/events/${id}/me#${token}`);
+    });
+  }
+</script>
+
+<form class="stack" onsubmit={register}>
+  <p class="muted small">
+    {#if seats !== null}{seats
+        ? `${plural(seats, 'seat')} left.`
+        : 'Every seat is taken, so you would join the waiting list.'}{/if}
+    On the list already? Find your name below, or ask at the desk for your own link.
+  </p>
+  <PersonFields bind:person />
+  <Fault text={task.error} />
+  <button class="button primary" disabled={task.busy}>{task.busy ? 'Sending…' : 'Register'}</button>
+</form>
+
+<style>
+  form {
+    max-width: 30rem;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component How many players the cut-offs leave after each round. -->
+<script lang="ts">
+  import { api, call } from '../../../api/client';
+  import { Latest } from '../../../api/latest.svelte';
+  import type { Settings } from '../api';
+
+  let { settings, entered }: { settings: Settings; entered: number } = $props();
+
+  let expected = $state<number | null>(null);
+  const usual = $derived(Math.min(500, entered >= 2 ? entered : (settings.capacity ?? 120)));
+  // Without what has no bearing on it, so that typing a name does not start a simulation.
+  const format = $derived({
+    ...settings,
+    ...{ name: 'Forecast', venue: '', arbiter: '', capacity: null, army: null, late_minutes: 0, late_rounds: 0 },
+    rounds: settings.rounds.map(({ cutoff }) => ({ cutoff, minutes: 1, increment: 0 })),
+  });
+  const forecast = new Latest(
+    () => ({ settings: format, players: expected ?? usual }),
+    (body, signal) => call(api.POST('/api/events/forecast', { body, signal })),
+  );
+  const doubtful = $derived(forecast.value?.rounds.find((round) => round.pairable < 1));
+</script>
+
+<section class="panel stack">
+  <div class="row spread">
+    <h2>Forecast</h2>
+    <label class="row nowrap label">
+      Players at the start <input type="number" min="2" max="500" placeholder={String(usual)} bind:value={expected} />
+    </label>
+  </div>
+  {#if forecast.error}
+    <p class="notice warning">{forecast.error}</p>
+  {:else if forecast.value}
+    {const { players, runs, rounds, complete } = $derived(forecast.value)}
+    <ol class={['plain-list chart', { outdated: !forecast.current }]} aria-label="Players left after each round">
+      {#each rounds as { round, mean, fewest, most, pairable } (round)}
+        <li title="After round {round}: {fewest} to {most} players">
+          <strong>{Math.round(mean)}</strong>
+          <span class={['bar', { doubtful: pairable < 1 }]} style:height="{(7 * mean) / players}rem"></span>
+          <span class="muted"><span class="visually-hidden">after round</span> {round}</span>
+        </li>
+      {/each}
+    </ol>
+    <p class="muted small">
+      Players left after each round: the mean of {runs} simulated events among equally strong players.
+    </p>
+    {#if doubtful}
+      <p class="notice warning">
+        From round {doubtful.round} on there may be no pairing without a rematch: {Math.round(100 * (1 - complete))}% of
+        the simulated events had to stop early. Lower the cut-offs or plan fewer rounds, or finish early on the day.
+      </p>
+    {:else}
+      <p class="notice good">Every round could be paired in all of them.</p>
+    {/if}
+  {:else}
+    <p class="muted">Simulating…</p>
+  {/if}
+</section>
+
+<style>
+  input {
+    width: 6rem;
+  }
+  .chart {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-end;
+    gap: var(--space-2) 2px;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+  .outdated .bar {
+    opacity: 0.4;
+  }
+  li {
+    display: grid;
+    flex: 1 0 1.4rem;
+  }
+  .bar {
+    margin-inline: 10%;
+    border-radius: 0.25rem 0.25rem 0 0;
+    background: var(--accent);
+  }
+  .doubtful {
+    background: var(--brass);
+  }
+</style>

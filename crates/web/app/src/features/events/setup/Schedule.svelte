@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Schema } from '../../../api/client';
+  import TimeInput from '../TimeInput.svelte';
+
+  let { rounds = $bindable(), swiss }: { rounds: Schema<'RoundPlan'>[]; swiss: boolean } = $props();
+
+  const MOVES = 60;
+  const BREAK_MINUTES = 15;
+
+  /** Each round starts when the longest game of the one before is over, and after a break. */
+  function fillStarts(): void {
+    let next = rounds[0]?.starts ?? 0;
+    for (const round of rounds) {
+      round.starts = next;
+      const minutes = 2 * (round.minutes + (round.increment * MOVES) / 60) + BREAK_MINUTES;
+      next += Math.ceil(minutes / 5) * 5 * 60_000;
+    }
+  }
+
+  const add = (): void => void rounds.push({ minutes: 30, increment: 0, ...rounds.at(-1), starts: null, cutoff: null });
+</script>
+
+<section class="panel stack">
+  <h2>Rounds</h2>
+  <p class="muted small">
+    {swiss
+      ? 'A cut-off is applied after its round: whoever has fewer points is not paired again, and stays in the standings.'
+      : 'A round robin takes the rounds that it needs. Those past this list have the last clock.'}
+  </p>
+  <div class="rounds">
+    <div class="round label" aria-hidden="true">
+      <span></span><span class="starts">Start</span><span>Minutes each</span><span>Seconds a move</span>
+      {#if swiss}<span>Cut-off</span>{/if}
+    </div>
+    {#each rounds as round, index (index)}
+      {const name = $derived(`Round ${index + 1}`)}
+      <div class="round">
+        <strong>{index + 1}</strong>
+        <span class="starts"><TimeInput label="{name}: start" bind:value={round.starts} /></span>
+        <input type="number" required min="1" max="1440" aria-label="{name}: minutes" bind:value={round.minutes} />
+        <input type="number" required min="0" max="600" aria-label="{name}: increment" bind:value={round.increment} />
+        {#if swiss}
+          <input
+            type="number"
+            min="0"
+            step="0.5"
+            placeholder="none"
+            aria-label="{name}: cut-off"
+            bind:value={round.cutoff}
+          />
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <div class="row">
+    <button type="button" class="button small" disabled={rounds.length >= 200} onclick={add}>Add a round</button>
+    <button type="button" class="button small" disabled={rounds.length < 2} onclick={() => rounds.pop()}>
+      Remove the last
+    </button>
+    <button type="button" class="button small" disabled={!rounds[0]?.starts} onclick={fillStarts}>
+      Fill in the starts from round 1
+    </button>
+  </div>
+</section>
+
+<style>
+  .round {
+    display: grid;
+    grid-template-columns: 1.5rem 2fr repeat(3, 1fr);
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+    padding-block: 0.15rem;
+  }
+  .round :global(input) {
+    min-height: 2.25rem;
+    padding-block: 0;
+  }
+  @media (width < 40rem) {
+    .round {
+      grid-template-columns: 1.5rem repeat(3, 1fr);
+      padding-block: var(--space-2);
+      border-bottom: 1px solid var(--line);
+    }
+    .starts {
+      grid-area: 2 / 2 / 3 / -1;
+    }
+    .label .starts {
+      display: none;
+    }
+  }
+</style>

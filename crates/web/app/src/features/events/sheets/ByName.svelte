@@ -1,0 +1,56 @@
+<!-- @component Players in alphabetical order: with their seats in a round, or else as the list of entries. -->
+<script lang="ts">
+  import { moment } from '../../../lib/format';
+  import type { Player, Round } from '../api';
+  import type { LiveEvent } from '../feed.svelte';
+  import Status from '../Status.svelte';
+  import { matches, score } from '../words';
+  import { listed, seatsOf } from './seats';
+
+  interface Props {
+    event: LiveEvent;
+    round: Round | undefined;
+    search?: string;
+    /** Only these, for one column of a longer list. */
+    players?: Player[];
+  }
+  let { event, round, search = '', players }: Props = $props();
+
+  const seats = $derived(seatsOf(round));
+  const shown = $derived(
+    players ?? listed(event, search ? undefined : round).filter(({ name }) => matches(name, search)),
+  );
+</script>
+
+<table class="table">
+  <thead>
+    <tr>
+      <th>Name</th>
+      {#if round}
+        <th class="numeric">Board</th><th>Colour</th><th>Opponent</th>
+      {:else}
+        <th>Club</th><th class="numeric">Rating</th><th class="numeric">Points</th>
+      {/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each shown as player (player.no)}
+      {const seat = $derived(seats.get(player.no))}
+      <tr>
+        <th>{player.name} <Status {player} /></th>
+        {#if !round}
+          <td>{player.club}</td><td class="numeric">{player.rating}</td><td class="numeric">{score(player.points)}</td>
+        {:else if seat?.opponent}
+          <td class="numeric"><strong>{seat.board.board}</strong></td>
+          <td>{seat.white ? 'White' : 'Black'}</td>
+          <td>
+            {#if seat.board.starts !== round.starts}<strong>{moment(seat.board.starts)}</strong>{/if}
+            {event.name(seat.opponent)}
+          </td>
+        {:else}
+          <td></td><td colspan="2" class="muted">{seat ? 'Bye' : 'Not paired'}</td>
+        {/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>

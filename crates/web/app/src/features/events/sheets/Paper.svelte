@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { shareLink } from '../../../api/hall';
+  import { moment } from '../../../lib/format';
+  import Advice from '../../../ui/Advice.svelte';
+  import Load from '../../../ui/Load.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import QrCode from '../../../ui/QrCode.svelte';
+  import { fetchEntries, type EventPage } from '../api';
+  import { LiveEvent } from '../feed.svelte';
+  import { staffRole, staffToken } from '../links';
+  import RoundPicker from '../RoundPicker.svelte';
+  import { byName, clockInWords, planOf, stageInWords } from '../words';
+  import ByBoard from './ByBoard.svelte';
+  import ByName from './ByName.svelte';
+  import { SHEETS } from './names';
+  import Regulations from './Regulations.svelte';
+  import Slips from './Slips.svelte';
+  import Standings from './Standings.svelte';
+
+  let { id, first, sheet }: { id: string; first: EventPage; sheet: keyof typeof SHEETS } = $props();
+
+  const event = untrack(() => new LiveEvent(id, first));
+  const { settings, stage, rounds, rounds_planned } = $derived(event.page);
+  let number = $derived(event.latest?.round ?? 0);
+  const round = $derived(['names', 'boards', 'slips'].includes(sheet) ? rounds[number - 1] : undefined);
+  const lead = $derived.by(() => {
+    if (sheet === 'poster') return settings.venue;
+    const when = round
+      ? `Round ${number} · starts ${moment(round.starts)} · ${clockInWords(planOf(settings, number))}`
+      : stageInWords(stage, rounds.length, rounds_planned);
+    return `${SHEETS[sheet]} · ${when} · as of ${moment(event.asOf)}`;
+  });
+  const loadLinks = () => Promise.all([shareLink(`/events/${id}/me`), fetchEntries(id, staffToken(id))]);
+</script>
+
+<Page title={settings.name} {lead} parent={{ href: `/events/${id}${staffRole(id) ? '/desk' : ''}`, label: 'Back' }}>
+  {#snippet actions()}
+    {#if round}<RoundPicker count={rounds.length} bind:round={number} />{/if}
+    <button class="button primary" onclick={() => print()}>Print</button>
+  {/snippet}
+  <div class="sheet stack">
+    {#if sheet === 'poster'}
+      <Load from={() => shareLink(`/events/${id}`)}>
+        {#snippet children({ url, advice })}
+          <div class="no-print"><Advice text={advice} /></div>
+          <div class="code stack tight">
+            <h2>Scan to register, and to find your board</h2>
+            <QrCode text={url} size="20rem" />
+            <p>Join the hall's wifi first. <strong>{url}</strong></p>
+          </div>
+        {/snippet}
+      </Load>
+      <Regulations {event} />
+    {:else if sheet === 'links'}
+      <Load from={loadLinks}>
+        {#snippet children([{ url }, entries])}
+          <p class="muted no-print">
+            Cut these apart. Each code opens one player's own page, and lets its holder act for them.
+          </p>
+          <div class="grid" style:--column="9rem">
+            {#each byName(entries.map( ({ person, token }) => ({ name: person.name, token }) )) as { name, token } (token)}
+              <div class="code keep-together"><QrCode text="{url}#{token}" size="8rem" /><strong>{name}</strong></div>
+            {/each}
+          </div>
+        {/snippet}
+      </Load>
+    {:else if sheet === 'standings' || sheet === 'crosstable'}
+      <Standings {event} cross={sheet === 'crosstable'} />
+    {:else if sheet === 'names'}
+      <ByName {event} {round} />
+    {:else if !round}
+      <p class="muted">No round has been published yet.</p>
+    {:else if sheet === 'boards'}
+      <ByBoard {event} {round} />
+    {:else}
+      <Slips {event} {round} />
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .code {
+    display: grid;
+    justify-items: center;
+    text-align: center;
+  }
+  @media print {
+    .sheet :global(.table:not(.cross) :is(th, td)) {
+      padding-block: 0.15rem;
+    }
+    .sheet :global(.split) {
+      grid-template-columns: 1fr 1fr;
+      font-size: 9pt;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Round } from '../api';
+  import type { LiveEvent } from '../feed.svelte';
+
+  let { event, round }: { event: LiveEvent; round: Round } = $props();
+</script>
+
+<div class="slips">
+  {#each round.boards.filter(({ black }) => black) as { board, white, black } (board)}
+    <section class="stack tight keep-together">
+      <div class="row spread nowrap">
+        <span class="small truncate">{event.page.settings.name} · Round {round.round}</span>
+        <h2>Board&nbsp;{board}</h2>
+      </div>
+      <p class="pair">
+        <span>White: <strong>{event.name(white)}</strong></span><span>Black: <strong>{event.name(black)}</strong></span>
+      </p>
+      <p class="row spread"><span>☐ 1–0</span><span>☐ ½–½</span><span>☐ 0–1</span></p>
+      <p class="pair signatures small"><span>White's signature</span><span>Black's signature</span></p>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .slips {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+  }
+  section {
+    padding: var(--space-3) var(--space-4);
+    border: 1px dashed var(--line-strong);
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-4);
+  }
+  .signatures span {
+    margin-top: var(--space-5);
+    border-top: 1px solid var(--line-strong);
+  }
+</style>

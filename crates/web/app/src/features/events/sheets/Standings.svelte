@@ -1,0 +1,94 @@
+<!-- @component The standings with each tie-break's sum, or the crosstable. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fetchChoices } from '../api';
+  import type { LiveEvent } from '../feed.svelte';
+  import { liveStandings } from '../standings.svelte';
+  import Status from '../Status.svelte';
+  import { score, share } from '../words';
+  import { seatsOf } from './seats';
+
+  let { event, cross = false }: { event: LiveEvent; cross?: boolean } = $props();
+
+  const standings = liveStandings(untrack(() => event));
+  const names = fetchChoices().catch(() => undefined);
+  const lines = $derived(standings.value ?? []);
+  const rows = $derived(Object.fromEntries(lines.map(({ no }, index) => [no, index + 1])));
+  const rounds = $derived(event.page.rounds.map(seatsOf));
+  const codes = $derived(lines[0]?.tiebreaks.map(({ tiebreak }) => tiebreak) ?? []);
+  const BYES: Record<string, string> = { 'half-bye': '½', 'full-bye': '1', 'forfeit-win': '+' };
+
+  function cell(no: number, index: number): string {
+    const seat = rounds[index]?.get(no);
+    if (!seat) return BYES[event.player(no)?.byes.find(({ round }) => round === index + 1)?.outcome ?? ''] ?? '';
+    if (!seat.opponent) return 'bye';
+    return `${rows[seat.opponent]}${seat.white ? 'w' : 'b'}${seat.board.result ? share(seat.board.result, seat.white) : '…'}`;
+  }
+</script>
+
+{#if standings.error}<p class="notice warning">{standings.error}</p>{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (so that a keyboard can scroll it) -->
+<div class="table-scroll" role="region" aria-label={cross ? 'Crosstable' : 'Standings'} tabindex="0">
+  <table class={['table', { cross }]}>
+    <thead>
+      <tr>
+        <th>{cross ? 'Row' : 'Rank'}</th><th>Name</th>
+        {#if cross}{#each rounds.keys() as index (index)}<th class="numeric">{index + 1}</th>{/each}{/if}
+        <th class="numeric">Points</th>
+        {#each codes as code (code)}<th class={{ numeric: cross }}>{code}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each lines as { no, rank, name, points, tiebreaks }, row (no)}
+        {const tied = $derived([lines[row - 1], lines[row + 1]].some((other) => other?.rank === rank))}
+        <tr>
+          <td>{cross ? row + 1 : `${rank}${tied ? '=' : ''}`}</td>
+          <th>
+            {name}
+            {#if !cross}<Status player={event.player(no)} />{/if}
+          </th>
+          {#if cross}{#each rounds.keys() as index (index)}<td class="numeric">{cell(no, index)}</td>{/each}{/if}
+          <td class="numeric"><strong>{score(points)}</strong></td>
+          {#each tiebreaks as { tiebreak, value, sum } (tiebreak)}
+            <td class={{ numeric: cross }}>
+              {value}{#if !cross && sum.includes('=')}<span class="sum muted">
+                  {sum.replace(/\s*=[^=]*$/, '')}
+                </span>{/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+<p class="muted small">
+  {#await names then choices}
+    {#each choices?.tiebreaks.filter(({ code }) => codes.includes(code)) ?? [] as { code, name } (code)}{code}: {name}.&nbsp;{/each}
+  {/await}
+  {cross
+    ? '12w1 is a win with White against the player in row 12; + and – are forfeits.'
+    : 'Under each tie-break is its sum, with what is left out in brackets. = marks a tie that remains.'}
+</p>
+
+<style>
+  .sum {
+    display: block;
+    min-width: 6rem;
+    font-size: 0.75rem;
+  }
+  .cross {
+    font-size: 0.875rem;
+    white-space: nowrap;
+  }
+  @media print {
+    .cross {
+      font-size: 7.5pt;
+    }
+    .cross :is(th, td) {
+      padding: 0.15rem;
+    }
+    .cross th {
+      white-space: normal;
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { Board, Player, Round } from '../api';
+import type { LiveEvent } from '../feed.svelte';
+import { byName } from '../words';
+
+export interface Seat {
+  board: Board;
+  white: boolean;
+  opponent: number | null;
+}
+
+export function seatsOf(round: Round | undefined): Map<number, Seat> {
+  const seats = new Map<number, Seat>();
+  for (const board of round?.boards ?? []) {
+    seats.set(board.white, { board, white: true, opponent: board.black });
+    if (board.black) seats.set(board.black, { board, white: false, opponent: board.white });
+  }
+  return seats;
+}
+
+/** Those who would look for their name on a round's list. */
+export function listed(event: LiveEvent, round: Round | undefined): Player[] {
+  const seats = seatsOf(round);
+  return byName(event.page.players.filter(({ no, status }) => !round || seats.has(no) || status === 'playing'));
+}

@@ -1,0 +1,88 @@
+import type { Schema } from '../../api/client';
+import type { Result, Settings } from './api';
+
+export const RESULTS: Record<Result, string> = {
+  '1-0': '1–0',
+  '1/2-1/2': '½–½',
+  '0-1': '0–1',
+  '+-': '+ –',
+  '-+': '– +',
+  '--': '– –',
+  '0-0': '0–0',
+  '1/2-0': '½–0',
+  '0-1/2': '0–½',
+};
+
+export const USUAL_RESULTS = ['1-0', '1/2-1/2', '0-1'] as const;
+
+export const STATUSES: Record<Schema<'EventPlayerStatus'>, string> = {
+  playing: 'Playing',
+  waiting: 'Waiting list',
+  cut: 'Cut',
+  disqualified: 'Disqualified',
+  withdrawn: 'Withdrawn',
+};
+
+export const CLAIMS = [
+  { value: 'threefold', label: 'Third occurrence' },
+  { value: 'succession', label: 'Repetition in succession' },
+  { value: 'fifty-moves', label: 'Fifty moves' },
+  { value: 'no-winning-material', label: 'No winning material' },
+] as const;
+
+/** 2.5 is "2½". */
+export function score(points: number): string {
+  return points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
+}
+
+export function pointsInWords(points: number): string {
+  return `${score(points)} ${points > 0 && points <= 1 ? 'point' : 'points'}`;
+}
+
+/** One side's part of a result: "1", "½", "0", or "+" and "–" for a forfeit. */
+export function share(result: Result, white: boolean): string {
+  return RESULTS[result].at(white ? 0 : -1) ?? '';
+}
+
+export function planOf({ rounds }: Settings, round: number): Schema<'RoundPlan'> {
+  return rounds[round - 1] ?? { minutes: 30, increment: 0, ...rounds.at(-1), starts: null, cutoff: null };
+}
+
+export function clockInWords({ minutes, increment }: Schema<'RoundPlan'>): string {
+  return `${minutes} min${increment ? ` + ${increment} s` : ''}`;
+}
+
+export function stageInWords(stage: Schema<'EventStage'>, round: number, of?: number): string {
+  const which = `Round ${round}${of ? ` of ${of}` : ''}`;
+  return { registration: 'Not started', playing: which, interval: `${which} is over`, finished: 'Finished' }[stage];
+}
+
+/** For searching as people type: without case or accents. */
+export function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+export function matches(text: string, search: string): boolean {
+  const words = plain(search).split(/[\s,]+/);
+  return words.every((word) => plain(text).includes(word));
+}
+
+export function byName<T extends { name: string }>(people: readonly T[]): T[] {
+  return [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+const TYPED: [RegExp, Result][] = [
+  [/^(1|1[-–:]0|w)$/, '1-0'],
+  [/^(0|0[-–:]1|b)$/, '0-1'],
+  [/^(=|5|d|(½|1\/2|0?[.,]5)([-–:](½|1\/2|0?[.,]5))?)$/, '1/2-1/2'],
+  [/^\+-?$/, '+-'],
+  [/^-\+?$/, '-+'],
+  [/^--$/, '--'],
+];
+
+/** Reads a slip as it is typed: the board's number, then the result, as in "12 1-0", "12 0" or "12=". */
+export function readSlip(typed: string): { board: number; result?: Result } | undefined {
+  const [, board, rest = ''] = /^\s*(\d+)(.*)$/.exec(typed.toLowerCase()) ?? [];
+  if (!board) return undefined;
+  return { board: Number(board), result: TYPED.find(([pattern]) => pattern.test(rest.replace(/\s/g, '')))?.[1] };
+}
