@@ -158,6 +158,333 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The hall's tournaments. */
+        get: operations["list_hall_events"];
+        put?: never;
+        /** Create a tournament. The command `configure` changes any of its settings. */
+        post: operations["create_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The two presets, and the tie-breaks to choose from. */
+        get: operations["event_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/forecast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How many players these settings leave after each round, in simulated events. */
+        post: operations["forecast_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Carry on a tournament from its TRF file, sent as the body. */
+        post: operations["import_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a sign-up sheet (CSV, TSV, xlsx or pasted text), sent as the body. The command `enrol` registers its players. */
+        post: operations["read_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event. The staff's tokens add their desk. */
+        get: operations["get_event"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rounds that have a start time, as a calendar to import or to subscribe to. */
+        get: operations["get_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Which of the event's rules settles a claim in a game of chess. Nothing is changed. */
+        post: operations["judge_claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a command. Only `register` works without a token.
+         * @description 403 if the token's role does not allow it, and 422 if the rules refuse.
+         */
+        post: operations["command_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/csv/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A table as CSV: `standings`, `crosstable` or `games`. */
+        get: operations["get_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everybody's details and tokens, for the staff. */
+        get: operations["get_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/games/{game}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The chat of an online game, for an arbiter. */
+        get: operations["get_board_chat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A WebSocket of `EventMessage`s. A token goes as the protocols `chesshall` and `seat.TOKEN`. */
+        get: operations["watch_event"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everything that was done, the latest first. */
+        get: operations["get_event_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The page of the player whose token it is. */
+        get: operations["get_own_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The games that were played on screens. */
+        get: operations["get_event_pgn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a command would change in points, tie-breaks, cuts and boards. Nothing is changed. */
+        post: operations["preview_command"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings, with the working of each tie-break. */
+        get: operations["get_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{id}/trf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The event as a FIDE Tournament Report File. */
+        get: operations["get_trf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -644,6 +971,42 @@ export interface components {
             /** @description Its walls. */
             walls: components["schemas"]["Square"][];
         };
+        /** @description A player's board in one round. */
+        Appointment: {
+            colour: components["schemas"]["PairingColour"];
+            /**
+             * Format: int64
+             * @description When lateness disqualifies.
+             */
+            late_after?: number | null;
+            /** @description Null for the bye. */
+            opponent?: string | null;
+            /** Format: int32 */
+            opponent_rating?: number | null;
+            /** Format: int32 */
+            round: number;
+            table: components["schemas"]["EventBoard"];
+        };
+        /** @description What an arbiter tells a board. In an online game it is carried out; at a real board it is logged and shown. */
+        ArbiterOrder: {
+            reason: string;
+            /** @enum {string} */
+            type: "pause";
+        } | {
+            /** @enum {string} */
+            type: "resume";
+        } | {
+            colour?: components["schemas"]["PairingColour"] | null;
+            reason: string;
+            /** Format: int32 */
+            seconds: number;
+            /** @enum {string} */
+            type: "add-time";
+        } | {
+            text: string;
+            /** @enum {string} */
+            type: "say";
+        };
         /**
          * @description One square (`e1`), or a rectangle by two opposite corners (`d1-f3`).
          * @example d1-f3
@@ -742,6 +1105,18 @@ export interface components {
          * @enum {string}
          */
         BlackLayout: "mirrored" | "turned";
+        /** @description One board, before and after: White and then Black, one player for a bye, or nobody. */
+        BoardChange: {
+            after: number[];
+            before: number[];
+            /** Format: int32 */
+            board: number;
+        };
+        /**
+         * @description How a board ended. With `+` and `-` no game was played.
+         * @enum {string}
+         */
+        BoardResult: "1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--" | "0-0" | "1/2-0" | "0-1/2";
         BotLevel: {
             /** Format: int32 */
             level: number;
@@ -923,6 +1298,23 @@ export interface components {
          * @enum {string}
          */
         Claim: "threefold" | "succession" | "fifty-moves" | "no-winning-material" | "declaration";
+        ClaimQuestion: {
+            black?: components["schemas"]["Material"];
+            claim?: components["schemas"]["Claim"] | null;
+            claimant: components["schemas"]["Side"];
+            /** @description The position. Without it, `white` and `black` give the material. */
+            fen?: string | null;
+            /** @description The sides whose flags have fallen. */
+            flags?: components["schemas"]["Side"][];
+            white?: components["schemas"]["Material"];
+        };
+        ClaimVerdict: {
+            /** @description What the arbiter has to establish first, where the board alone cannot show it. */
+            provided?: string | null;
+            result?: components["schemas"]["BoardResult"] | null;
+            /** @description The rule that applies. */
+            rule: string;
+        };
         /** @description The clock at the moment that the view was made. */
         ClockView: {
             /**
@@ -943,6 +1335,13 @@ export interface components {
                 white: number;
             };
             running: components["schemas"]["Side"] | null;
+        };
+        CreatedEvent: {
+            id: string;
+            /** @description The organiser's token. The hall keeps only its hash. */
+            organiser: string;
+            /** @description What was odd in an imported file. */
+            warnings: string[];
         };
         CreatedGame: {
             id: string;
@@ -1067,6 +1466,505 @@ export interface components {
             title: string;
             /** @description Whether this is Chess War. */
             war: boolean;
+        };
+        /** @description What is wrong with a swap. */
+        DraftWarning: {
+            /**
+             * Format: int32
+             * @description A player of the board that it is about.
+             */
+            player: number;
+            text: string;
+        };
+        /** @description Who gives a command. */
+        EventActor: {
+            /** @enum {string} */
+            role: "organiser";
+        } | {
+            /** @enum {string} */
+            role: "arbiter";
+        } | {
+            /** @enum {string} */
+            role: "assistant";
+        } | {
+            /** Format: int32 */
+            no: number;
+            /** @enum {string} */
+            role: "player";
+        } | {
+            /** @enum {string} */
+            role: "visitor";
+        } | {
+            /** @enum {string} */
+            role: "hall";
+        };
+        /** @description An army for Chess War. */
+        EventArmy: {
+            name: string;
+            /** @description Its file, unless it is built in. */
+            toml?: string | null;
+        };
+        /** @description A board of a published round. The odd field's bye is a board with no Black. */
+        EventBoard: {
+            /** Format: int32 */
+            black: number | null;
+            /** Format: int32 */
+            board: number;
+            /** @description Whether the reports differ, from each other or from the result. */
+            disputed?: boolean;
+            /**
+             * Format: int32
+             * @description The number of its online game. The game's id is the event's, a hyphen and this number.
+             */
+            game?: number | null;
+            observer?: string;
+            /** @description Whether that game decides the board. False once play has moved to a real board. */
+            online?: boolean;
+            reports?: components["schemas"]["ResultReport"][];
+            result: components["schemas"]["BoardResult"] | null;
+            /**
+             * Format: int64
+             * @description Unix milliseconds. A board that was paired again has a start of its own.
+             */
+            starts: number;
+            /** @description The game is not to be rated, as an imported file may say. */
+            unrated?: boolean;
+            /** Format: int32 */
+            white: number;
+        };
+        /** @description A player's call for the arbiter. */
+        EventCall: {
+            /** Format: int64 */
+            at: number;
+            /** Format: int32 */
+            board: number;
+            /** Format: int32 */
+            id: number;
+            open: boolean;
+            /** Format: int32 */
+            player: number;
+            reason: string;
+            /** Format: int32 */
+            round: number;
+            wants_observer: boolean;
+        };
+        /**
+         * @description What a change is about.
+         * @enum {string}
+         */
+        EventChangeKind: "setup" | "entry" | "pairing" | "result" | "correction" | "call" | "incident" | "ruling" | "order" | "game" | "presence" | "undo";
+        EventChoices: {
+            fide: components["schemas"]["EventSettings"];
+            mess_hall: components["schemas"]["EventSettings"];
+            tiebreaks: components["schemas"]["NamedTieBreak"][];
+        };
+        /** @description A request to change an event. A `starts` is in RFC 3339; without one, the schedule's time or the present is used. */
+        EventCommand: {
+            /** @enum {string} */
+            command: "configure";
+            settings: components["schemas"]["EventSettings"];
+        } | {
+            /** @enum {string} */
+            command: "renew";
+            holder: components["schemas"]["EventActor"];
+        } | {
+            /** @enum {string} */
+            command: "announce";
+            text: string;
+        } | (components["schemas"]["EventPerson"] & {
+            present?: boolean;
+        } & {
+            /** @enum {string} */
+            command: "register";
+        }) | {
+            /** @enum {string} */
+            command: "enrol";
+            people: components["schemas"]["EventPerson"][];
+        } | {
+            /** @enum {string} */
+            command: "edit";
+            person: components["schemas"]["EventPerson"];
+            /** Format: int32 */
+            player: number;
+        } | {
+            army: components["schemas"]["EventArmy"];
+            /** @enum {string} */
+            command: "choose-army";
+            /** Format: int32 */
+            player: number;
+        } | {
+            /** @enum {string} */
+            command: "check-in";
+            players: number[];
+            present: boolean;
+        } | {
+            /** @enum {string} */
+            command: "admit";
+            /** Format: int32 */
+            player: number;
+            /** Format: int32 */
+            spared_through?: number | null;
+        } | {
+            /** @enum {string} */
+            command: "bye";
+            /** Format: int32 */
+            player: number;
+            /** Format: int32 */
+            round: number;
+            wanted: boolean;
+        } | {
+            /** @enum {string} */
+            command: "withdraw";
+            /** Format: int32 */
+            player: number;
+        } | {
+            /** @enum {string} */
+            command: "return";
+            /** Format: int32 */
+            player: number;
+        } | {
+            /** @enum {string} */
+            command: "disqualify";
+            /** Format: int32 */
+            player: number;
+            reason: string;
+        } | {
+            /** @enum {string} */
+            command: "draft";
+        } | {
+            /** @enum {string} */
+            command: "swap";
+            /** Format: int32 */
+            first: number;
+            /** Format: int32 */
+            second: number;
+        } | {
+            /** @enum {string} */
+            command: "publish";
+            /** Format: date-time */
+            starts?: string | null;
+        } | {
+            /** @enum {string} */
+            command: "pair";
+            /** Format: date-time */
+            starts?: string | null;
+        } | {
+            /** @enum {string} */
+            command: "reschedule";
+            /** Format: date-time */
+            starts: string;
+        } | {
+            /** @enum {string} */
+            command: "close";
+            /** Format: date-time */
+            next_starts?: string | null;
+        } | {
+            /** @enum {string} */
+            command: "finish";
+        } | {
+            /** @enum {string} */
+            command: "missing";
+            missing: boolean;
+            /** Format: int32 */
+            player: number;
+        } | {
+            /** @enum {string} */
+            command: "absent";
+            players: number[];
+        } | {
+            /** Format: int32 */
+            board: number;
+            /** @enum {string} */
+            command: "report";
+            players?: number[] | null;
+            result: components["schemas"]["BoardResult"];
+            /** Format: int32 */
+            round: number;
+        } | {
+            /** Format: int32 */
+            board: number;
+            /** @enum {string} */
+            command: "result";
+            reason?: string;
+            redo?: components["schemas"]["PairingRedo"];
+            result: components["schemas"]["BoardResult"] | null;
+            /** Format: int32 */
+            round: number;
+        } | {
+            /** @enum {string} */
+            command: "call";
+            reason?: string;
+            wants_observer?: boolean;
+        } | {
+            /** Format: int32 */
+            call: number;
+            /** @enum {string} */
+            command: "close-call";
+        } | {
+            /** Format: int32 */
+            board: number;
+            /** @enum {string} */
+            command: "observe";
+            name: string;
+        } | {
+            /** Format: int32 */
+            board?: number | null;
+            /** @enum {string} */
+            command: "note";
+            ruling?: boolean;
+            text: string;
+        } | {
+            /** Format: int32 */
+            board?: number | null;
+            /** @enum {string} */
+            command: "direct";
+            order: components["schemas"]["ArbiterOrder"];
+        } | {
+            /** Format: int32 */
+            board: number;
+            /** @enum {string} */
+            command: "move";
+            online: boolean;
+        } | {
+            /** @enum {string} */
+            command: "undo";
+            /** Format: int32 */
+            seq: number;
+        };
+        /** @description The staff's addition to the public view. */
+        EventDesk: {
+            /** @description The calls that wait. */
+            calls: components["schemas"]["EventCall"][];
+            draft?: components["schemas"]["EventDraft"] | null;
+            /**
+             * Format: int32
+             * @description How many would be paired in the next round, as things stand.
+             */
+            field: number;
+            missing: components["schemas"]["MissingPlayer"][];
+        };
+        /** @description The next round before it is published. */
+        EventDraft: {
+            boards: components["schemas"]["PairedBoard"][];
+            /** Format: int32 */
+            bye?: number | null;
+            reasons: components["schemas"]["PairingReason"][];
+            /** Format: int32 */
+            round: number;
+            /** @description Players or points have changed since it was made. */
+            stale: boolean;
+            warnings: components["schemas"]["DraftWarning"][];
+        };
+        EventEntry: components["schemas"]["Participant"] & {
+            /** @description It opens the player's own page. */
+            token: string;
+        };
+        /** @description The difference between the event with a change and without it. */
+        EventImpact: {
+            /** @description The boards of the latest round that would have other players. */
+            boards: components["schemas"]["BoardChange"][];
+            /** @description Those whose points, tie-breaks or status would change. */
+            players: components["schemas"]["PlayerChange"][];
+            /** @description What the log would say. Empty if nothing would change. */
+            text: string;
+        };
+        EventList: {
+            /** @description The demo's id and its organiser's token, in a hall that was started with `--demo`. */
+            demo?: string[] | null;
+            /** @description The hundred latest, the newest first. */
+            events: components["schemas"]["EventSummary"][];
+        };
+        /** @description A change, as the staff read it. */
+        EventLogLine: {
+            /** Format: int64 */
+            at: number;
+            by: components["schemas"]["EventActor"];
+            can_undo: boolean;
+            kind: components["schemas"]["EventChangeKind"];
+            /** Format: int32 */
+            seq: number;
+            text: string;
+            undone: boolean;
+        };
+        /** @description What an event's socket sends, besides a `SocketReply`. `now` is the hall's time in Unix milliseconds. */
+        EventMessage: {
+            /** Format: int64 */
+            now: number;
+            page: unknown;
+            /** @enum {string} */
+            type: "page";
+        } | {
+            /** Format: int64 */
+            now: number;
+            patch: unknown[];
+            /** @enum {string} */
+            type: "patch";
+        };
+        /** @description A whole event. */
+        EventPage: components["schemas"]["PublicEvent"] & {
+            staff?: components["schemas"]["StaffView"] | null;
+        };
+        /** @description What somebody registers with. Only the name is needed. */
+        EventPerson: {
+            club?: string;
+            /** @description Where notices go, if the hall can send mail. */
+            email?: string;
+            federation?: string;
+            fide_id?: string;
+            name: string;
+            /** Format: int32 */
+            rating?: number | null;
+            title?: string;
+        };
+        /** @description A player in public. */
+        EventPlayer: {
+            byes: components["schemas"]["RequestedBye"][];
+            checked_in: boolean;
+            club: string;
+            /**
+             * Format: int32
+             * @description The round whose cut-off they missed.
+             */
+            cut_in: number | null;
+            name: string;
+            /** Format: int32 */
+            no: number;
+            points: components["schemas"]["Points"];
+            /** Format: int32 */
+            rating: number | null;
+            status: components["schemas"]["EventPlayerStatus"];
+        };
+        /**
+         * @description Whether somebody is still in the event.
+         * @enum {string}
+         */
+        EventPlayerStatus: "playing" | "waiting" | "cut" | "disqualified" | "withdrawn";
+        /**
+         * @description A starting point for [`Settings`].
+         * @enum {string}
+         */
+        EventPreset: "mess-hall" | "fide";
+        /** @description What a command did. */
+        EventReceipt: {
+            /**
+             * Format: int32
+             * @description The number of the player who was registered.
+             */
+            no?: number | null;
+            /**
+             * Format: int32
+             * @description The event's `seq` now.
+             */
+            seq: number;
+            /** @description What the log says. Empty if things were so already. */
+            text: string;
+            /** @description That player's token. */
+            token?: string | null;
+        };
+        EventRequest: components["schemas"]["EventCommand"] & {
+            /** @description Any random text. The same command with the same key takes effect once, and gets the same answer again. */
+            key?: string | null;
+        };
+        /** @description A published round. */
+        EventRound: {
+            boards: components["schemas"]["EventBoard"][];
+            /** @description The boards that the arbiter has stopped. */
+            paused: number[];
+            /** Format: int32 */
+            round: number;
+            /** Format: int64 */
+            starts: number;
+        };
+        /** @description An event's rules and schedule. */
+        EventSettings: {
+            /** @description The chief arbiter's name. */
+            arbiter: string;
+            army?: components["schemas"]["EventArmy"] | null;
+            /**
+             * Format: int32
+             * @description The number of seats, if it is limited.
+             */
+            capacity?: number | null;
+            /** @description Whether only those who have checked in are paired. */
+            check_in: boolean;
+            /** @description What is played online: a game's name, `war` or `cards`. */
+            game: string;
+            /**
+             * Format: int32
+             * @description How many of a player's requested byes score as a draw. Further ones score nothing.
+             */
+            half_point_byes: number;
+            /** Format: int32 */
+            late_minutes: number;
+            /**
+             * Format: int32
+             * @description Lateness disqualifies in the rounds up to this one.
+             */
+            late_rounds: number;
+            name: string;
+            /** @description Whether games are played on screens. */
+            online: boolean;
+            /** @description In Chess War, whether each player may bring an army. */
+            own_armies: boolean;
+            /** @description A round robin takes the rounds that it needs, and repeats the last clock. */
+            rounds: components["schemas"]["RoundPlan"][];
+            rules: components["schemas"]["RuleBook"];
+            scoring: components["schemas"]["Scoring"];
+            /** @description Whether anybody with the event's address can register. */
+            self_registration: boolean;
+            system: components["schemas"]["PairingSystem"];
+            tiebreaks: components["schemas"]["TieBreak"][];
+            venue: string;
+        };
+        /**
+         * @description Where an event is in its course.
+         * @enum {string}
+         */
+        EventStage: "registration" | "playing" | "interval" | "finished";
+        /** @description An event in brief. */
+        EventSummary: {
+            id: string;
+            name: string;
+            /**
+             * Format: int32
+             * @description How many rounds are published.
+             */
+            round: number;
+            stage: components["schemas"]["EventStage"];
+            venue: string;
+        };
+        /**
+         * @description What happens when a flag falls.
+         * @enum {string}
+         */
+        FlagRule: "ends" | "claimed";
+        /** @description How a format turned out in simulated events. */
+        Forecast: {
+            /**
+             * Format: double
+             * @description The share of them in which every round could be paired, from 0 to 1.
+             */
+            complete: number;
+            /**
+             * Format: int32
+             * @description How many players started.
+             */
+            players: number;
+            /** @description From round 1. */
+            rounds: components["schemas"]["RoundForecast"][];
+            /**
+             * Format: int32
+             * @description How many events were simulated.
+             */
+            runs: number;
+        };
+        ForecastQuestion: {
+            /**
+             * Format: int32
+             * @description From 2 to 500.
+             */
+            players: number;
+            settings: components["schemas"]["EventSettings"];
         };
         /** @description A play on the table, such as `e2e4`, or a command. */
         GameAction: string | components["schemas"]["GameCommand"];
@@ -1667,6 +2565,39 @@ export interface components {
             /** @description Whether it was captured from the other army. */
             turncoat: boolean;
         };
+        /** @description One side's pieces, the king aside. */
+        Material: {
+            /**
+             * Format: int32
+             * @default 0
+             */
+            dark_bishops?: number;
+            /**
+             * Format: int32
+             * @default 0
+             */
+            knights?: number;
+            /**
+             * Format: int32
+             * @default 0
+             */
+            light_bishops?: number;
+            /**
+             * Format: int32
+             * @default 0
+             */
+            pawns?: number;
+            /**
+             * Format: int32
+             * @default 0
+             */
+            queens?: number;
+            /**
+             * Format: int32
+             * @default 0
+             */
+            rooks?: number;
+        };
         MazeAnswer: {
             /** @description When it is not proven: no route is shorter than this. */
             at_least: number | null;
@@ -1792,6 +2723,18 @@ export interface components {
          * @enum {string}
          */
         Mirror: "all" | "sideways" | "none";
+        /** @description Somebody who is not at their board: marked so at a real one, or not yet seen at an online one. */
+        MissingPlayer: {
+            /** Format: int32 */
+            board: number;
+            /**
+             * Format: int64
+             * @description When lateness disqualifies them.
+             */
+            late_after?: number | null;
+            /** Format: int32 */
+            player: number;
+        };
         /** @description One mark of a move diagram. */
         MoveMark: {
             /** @description Whether it captures. */
@@ -1834,8 +2777,25 @@ export interface components {
             /** @description How it travels. */
             type: components["schemas"]["Travel"];
         };
+        NamedTieBreak: {
+            code: components["schemas"]["TieBreak"];
+            name: string;
+        };
         NewArmy: {
             draft: components["schemas"]["ArmyDraft"];
+        };
+        NewEvent: {
+            /**
+             * Format: int32
+             * @description The number of seats. Without it there is no limit.
+             */
+            capacity?: number | null;
+            /** @description Whether only those who have checked in are paired. */
+            check_in?: boolean;
+            name: string;
+            /** @description Whether the games are played on screens. */
+            online?: boolean;
+            preset?: components["schemas"]["EventPreset"];
         };
         NewGame: components["schemas"]["GameSetup"] & {
             bot?: components["schemas"]["BotSeat"] | null;
@@ -1868,6 +2828,76 @@ export interface components {
             draw: components["schemas"]["Side"] | null;
             rematch: components["schemas"]["RematchOffer"] | null;
             takeback: components["schemas"]["Side"] | null;
+        };
+        OnlineSeat: {
+            game: string;
+            token: string;
+        };
+        /** @description Two players at a board, by start number. */
+        PairedBoard: {
+            /**
+             * Format: int32
+             * @description Who has the black pieces.
+             */
+            black: number;
+            /**
+             * Format: int32
+             * @description Who has the white pieces.
+             */
+            white: number;
+        };
+        /**
+         * @description The cause in a [`Reason`].
+         * @enum {string}
+         */
+        PairingCause: "alone" | "odd-number" | "no-opponent" | "group-unpairable" | "rest-of-round" | "greater-need" | "alternation" | "higher-rank" | "later-rounds" | "field-too-small" | "search-limit" | "unfinished";
+        /**
+         * @description The colour of a player's pieces.
+         * @enum {string}
+         */
+        PairingColour: "white" | "black";
+        /** @description One thing about a pairing that somebody may ask about. */
+        PairingReason: {
+            /** @description Why it happened. */
+            cause: components["schemas"]["PairingCause"];
+            /** @description The player it happened to, and then the opponent. Empty when it is about the whole round. */
+            players: number[];
+            /** @description The same for people. */
+            text: string;
+            /** @description What it is about. */
+            topic: components["schemas"]["PairingTopic"];
+        };
+        /**
+         * @description What a corrected result does to the pairing of the round in progress.
+         * @enum {string}
+         */
+        PairingRedo: "keep" | "unstarted" | "unfinished";
+        /**
+         * @description How rounds are paired.
+         * @enum {string}
+         */
+        PairingSystem: "dutch" | "mess-hall" | "round-robin" | "double-round-robin";
+        /**
+         * @description What a [`Reason`] is about.
+         * @enum {string}
+         */
+        PairingTopic: "float" | "bye" | "colour" | "outlook";
+        /** @description A person on the list. */
+        Participant: {
+            army?: components["schemas"]["EventArmy"] | null;
+            byes: components["schemas"]["RequestedBye"][];
+            checked_in: boolean;
+            disqualified: boolean;
+            /** Format: int32 */
+            no: number;
+            person: components["schemas"]["EventPerson"];
+            /**
+             * Format: int32
+             * @description The cut-offs of the rounds up to this one do not apply.
+             */
+            spared_through: number;
+            waiting: boolean;
+            withdrawn: boolean;
         };
         PgnImport: {
             boards: components["schemas"]["Description"][];
@@ -1945,9 +2975,59 @@ export interface components {
             /** @description Its name. */
             name: string;
         };
+        /** @description How a player stands. */
+        Placing: {
+            points: components["schemas"]["Points"];
+            /** Format: int32 */
+            rank: number;
+            short_by?: components["schemas"]["Points"] | null;
+            status: components["schemas"]["EventPlayerStatus"];
+            tiebreaks: number[];
+        };
+        /** @description A player's own page. Its size does not depend on the size of the field. */
+        PlayerCard: {
+            announcement: string;
+            /** @description Their board in each round in which they had one. */
+            appointments: components["schemas"]["Appointment"][];
+            /**
+             * Format: int32
+             * @description The round whose cut-off they missed.
+             */
+            cut_in?: number | null;
+            /** @description Whether a call of theirs waits for the arbiter. */
+            has_called: boolean;
+            /** @description Why their game is stopped. */
+            paused?: string | null;
+            player: components["schemas"]["Participant"];
+            points: components["schemas"]["Points"];
+            /** Format: int32 */
+            rounds_paired: number;
+            /** Format: int32 */
+            rounds_planned: number;
+            settings: components["schemas"]["EventSettings"];
+            stage: components["schemas"]["EventStage"];
+            status: components["schemas"]["EventPlayerStatus"];
+            survival?: components["schemas"]["Survival"] | null;
+            /**
+             * Format: int32
+             * @description From 1, while on the waiting list.
+             */
+            waiting_place?: number | null;
+        };
+        /** @description One player, before and after. */
+        PlayerChange: {
+            after: components["schemas"]["Placing"];
+            before: components["schemas"]["Placing"];
+            /** Format: int32 */
+            no: number;
+        };
         PlayerNames: {
             black?: string | null;
             white?: string | null;
+        };
+        /** @description One player's page. */
+        PlayerPage: components["schemas"]["PlayerCard"] & {
+            seat?: components["schemas"]["OnlineSeat"] | null;
         };
         /** @description One play, with all that a replay shows of it. */
         Ply: {
@@ -1969,6 +3049,11 @@ export interface components {
             /** @description Who made it. */
             side: components["schemas"]["Side"];
         };
+        /**
+         * Format: double
+         * @description A number of points, exact to a hundredth. In JSON it is a plain number.
+         */
+        Points: number;
         /** @description Who has a socket open. It changes without `seq` growing. */
         Present: {
             black: boolean;
@@ -2013,6 +3098,26 @@ export interface components {
             /** @description The letters that it may become. */
             to: string[];
         };
+        /** @description An event in public. */
+        PublicEvent: {
+            announcement: string;
+            players: components["schemas"]["EventPlayer"][];
+            rounds: components["schemas"]["EventRound"][];
+            /** Format: int32 */
+            rounds_planned: number;
+            /**
+             * Format: int32
+             * @description Null if there is no limit.
+             */
+            seats_left: number | null;
+            /**
+             * Format: int32
+             * @description Grows with every change.
+             */
+            seq: number;
+            settings: components["schemas"]["EventSettings"];
+            stage: components["schemas"]["EventStage"];
+        };
         /**
          * @description What a move is limited to.
          * @enum {string}
@@ -2029,6 +3134,115 @@ export interface components {
             by: components["schemas"]["Side"];
             /** @description Whether each player would take over the other's army. */
             swap_armies: boolean;
+        };
+        /** @description A round that a player sits out by request. */
+        RequestedBye: {
+            outcome: components["schemas"]["RoundOutcome"];
+            /** Format: int32 */
+            round: number;
+        };
+        /** @description A result that somebody gave, and that does not count yet. */
+        ResultReport: {
+            by: components["schemas"]["EventActor"];
+            result: components["schemas"]["BoardResult"];
+        };
+        /** @description What a sheet holds. */
+        Roster: {
+            /** @description The players, in the sheet's order. */
+            entrants: components["schemas"]["SheetEntrant"][];
+            /** @description The lines that were left out, and why. */
+            problems: components["schemas"]["SheetProblem"][];
+        };
+        /** @description One round of a [`Forecast`]. */
+        RoundForecast: {
+            /**
+             * Format: int32
+             * @description The fewest in any event.
+             */
+            fewest: number;
+            /**
+             * Format: double
+             * @description How many players are left after it and its cut-off, on average.
+             */
+            mean: number;
+            /**
+             * Format: int32
+             * @description The most in any event.
+             */
+            most: number;
+            /**
+             * Format: double
+             * @description The share of events in which it could be paired, from 0 to 1.
+             */
+            pairable: number;
+            /**
+             * Format: int32
+             * @description The round.
+             */
+            round: number;
+        };
+        /**
+         * @description How a round ended for one player.
+         * @enum {string}
+         */
+        RoundOutcome: "pending" | "win" | "draw" | "loss" | "forfeit-win" | "forfeit-loss" | "pairing-bye" | "full-bye" | "half-bye" | "absent";
+        /** @description One round of the schedule. */
+        RoundPlan: {
+            cutoff?: components["schemas"]["Points"] | null;
+            /**
+             * Format: int32
+             * @description Seconds added after each move.
+             */
+            increment: number;
+            /**
+             * Format: int32
+             * @description Each player's time.
+             */
+            minutes: number;
+            /**
+             * Format: int64
+             * @description When it is meant to start, in Unix milliseconds.
+             */
+            starts?: number | null;
+        };
+        /** @description The rules of play that differ between events. It is data, which an organiser can copy and change. */
+        RuleBook: {
+            /** @description The draws that a player may claim. */
+            claims: components["schemas"]["Claim"][];
+            /** @description What happens when a flag falls. */
+            flag: components["schemas"]["FlagRule"];
+            /** @description Its name. */
+            name: string;
+            /** @description Whether a screen may point out that a draw claim would succeed. */
+            shows_claims: boolean;
+        };
+        /** @description What each outcome is worth. */
+        Scoring: {
+            /**
+             * @description An absence, and a loss by forfeit.
+             * @default 0
+             */
+            absence?: components["schemas"]["Points"];
+            /**
+             * @description The bye of an odd field.
+             * @default 1
+             */
+            bye?: components["schemas"]["Points"];
+            /**
+             * @description A draw, and a half-point bye.
+             * @default 0.5
+             */
+            draw?: components["schemas"]["Points"];
+            /**
+             * @description A game lost on the board.
+             * @default 0
+             */
+            loss?: components["schemas"]["Points"];
+            /**
+             * @description A win, also by forfeit, and a full-point bye.
+             * @default 1
+             */
+            win?: components["schemas"]["Points"];
         };
         /** @description What only one seat is told. */
         SeatView: {
@@ -2066,6 +3280,37 @@ export interface components {
             /** @description The same deck always gets the same one. */
             id: string;
         };
+        /** @description A player on a sheet. What the sheet does not say is empty. */
+        SheetEntrant: {
+            /** @description The club, school or class. */
+            club: string;
+            /** @description The mail address. */
+            email: string;
+            /** @description The federation or country. */
+            federation: string;
+            /** @description The FIDE id. */
+            fide_id: string;
+            /** @description The line or row, from 1. */
+            line: number;
+            /** @description As written. Two columns become `First Last` or `Last, First`, in the sheet's order. */
+            name: string;
+            /** @description The first other line with the same name. They may be two people, so both are kept. */
+            namesake?: number | null;
+            /**
+             * Format: int32
+             * @description The rating, if any.
+             */
+            rating?: number | null;
+            /** @description `GM`, `IM` and so on. */
+            title: string;
+        };
+        /** @description A line that was left out. */
+        SheetProblem: {
+            /** @description The line or row, from 1. */
+            line: number;
+            /** @description What is wrong with it. */
+            text: string;
+        };
         /**
          * @description A player's colour. White moves first in every game.
          * @enum {string}
@@ -2095,6 +3340,44 @@ export interface components {
          * @example e4
          */
         Square: string;
+        StaffTokens: {
+            arbiter: string;
+            assistant: string;
+        };
+        StaffView: components["schemas"]["EventDesk"] & {
+            actor: components["schemas"]["EventActor"];
+            /**
+             * Format: int64
+             * @description When the hall was last backed up, in Unix milliseconds.
+             */
+            backed_up?: number | null;
+            /** @description Why the backup after the last round failed, if it did. */
+            backup_fault?: string | null;
+            /** @description How many players have their page open. */
+            connected: number;
+            /** @description Whether the hall can send mail. */
+            mail: boolean;
+            tokens?: components["schemas"]["StaffTokens"] | null;
+        };
+        /** @description A player's line in the standings. */
+        Standing: {
+            /** @description The name. */
+            name: string;
+            /**
+             * Format: int32
+             * @description The start number.
+             */
+            no: number;
+            /** @description The points. */
+            points: components["schemas"]["Points"];
+            /**
+             * Format: int32
+             * @description Players level on everything share a rank: 1, 2, 2, 4.
+             */
+            rank: number;
+            /** @description One for each of the tournament's tie-breaks. */
+            tiebreaks: components["schemas"]["TieBreakValue"][];
+        };
         /** @description An army's strength, with the sum spelled out. */
         Strength: {
             /** @description The kinds that the army starts with. */
@@ -2125,6 +3408,16 @@ export interface components {
          * @enum {string}
          */
         Surface: "checkered" | "grid" | "lines";
+        /** @description The next cut-off that a player has not reached. */
+        Survival: {
+            cutoff: components["schemas"]["Points"];
+            /** @description Whether winning every game until then would do. */
+            is_possible: boolean;
+            /** @description How many more points that takes. */
+            needed: components["schemas"]["Points"];
+            /** Format: int32 */
+            round: number;
+        };
         /** @description One army's zone on the board. */
         Terrain: {
             /** @description What it is. */
@@ -2139,6 +3432,45 @@ export interface components {
          * @enum {string}
          */
         TerrainKind: "palace" | "river" | "lake" | "trap" | "den";
+        /**
+         * @description A tie-break of FIDE's C.07, in the edition of March 2026. In text and in JSON it is its code, such as `BH-C1`.
+         * @enum {string}
+         */
+        TieBreak: "PS" | "PS-C1" | "BH" | "BH-C1" | "BH-C2" | "BH-M1" | "BH-M2" | "SB" | "SB-C1" | "WIN" | "WON" | "BPG" | "BWG" | "REP" | "ARO" | "DE";
+        /** @description What one round adds to a tie-break. */
+        TieBreakTerm: {
+            /** @description False if the tie-break leaves it out. */
+            counted: boolean;
+            /**
+             * Format: int32
+             * @description The opponent in that round.
+             */
+            opponent?: number | null;
+            /**
+             * Format: int32
+             * @description The round.
+             */
+            round: number;
+            /**
+             * Format: double
+             * @description The amount.
+             */
+            value: number;
+        };
+        /** @description A tie-break's value, and how it comes about. */
+        TieBreakValue: {
+            /** @description The working for people, with what is left out in brackets: `2 + 3 + [1.5] = 5`. */
+            sum: string;
+            /** @description What each round adds. */
+            terms: components["schemas"]["TieBreakTerm"][];
+            /** @description Which tie-break. */
+            tiebreak: components["schemas"]["TieBreak"];
+            /**
+             * Format: double
+             * @description Higher is better.
+             */
+            value: number;
+        };
         /** @description One side's time, in seconds. */
         TimeControl: {
             /**
@@ -2510,6 +3842,648 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_hall_events: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description The event is on disk */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedEvent"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    event_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The choices */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventChoices"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forecast_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForecastQuestion"];
+            };
+        };
+        responses: {
+            /** @description The forecast */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The event is on disk */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedEvent"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The players, and the lines that were left out */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Roster"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The event */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_calendar: {
+        parameters: {
+            query?: {
+                /** @description A player's number, for their own rounds with board, colour and opponent. */
+                player?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The calendar */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    judge_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimQuestion"];
+            };
+        };
+        responses: {
+            /** @description The rule */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimVerdict"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    command_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventRequest"];
+            };
+        };
+        responses: {
+            /** @description The change is on disk */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventReceipt"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_entries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entries */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventEntry"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_board_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                game: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The chat */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLine"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The socket is open */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_event_log: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The log */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventLogLine"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_own_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player's page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_event_pgn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_command: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventCommand"];
+            };
+        };
+        responses: {
+            /** @description The difference */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventImpact"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_standings: {
+        parameters: {
+            query?: {
+                /** @description The round after which to rank. Without it, the latest. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings, best first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_trf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
                 };
             };
             /** @description Why the request failed */
