@@ -1,3 +1,4 @@
+import type { Schema } from '../api/client';
 import type { Side } from '../board/types';
 import type { GameView } from './types';
 
@@ -11,11 +12,7 @@ export function timeLeft(clock: ClockView, side: Side, elapsed: number): { left:
 }
 
 /** In seconds. */
-export interface TimeControl {
-  initial: number;
-  increment?: number;
-  delay?: number;
-}
+export type TimeControl = Schema<'TimeControl'>;
 
 /** `5+3`, or with a delay `5 min, 3 s delay`. */
 export function controlName({ initial, increment = 0, delay = 0 }: TimeControl): string {

@@ -78,6 +78,9 @@
             {#each others as { letter, name } (letter)}<option value={letter}>The {name}</option>{/each}
           </select>
         </Field>
+        {#if piece.castling}
+          <NumberField label="Squares that it moves in castling" from={2} to={7} bind:value={piece.castling.squares} />
+        {/if}
       {:else}
         <fieldset>
           <legend class="label">Promotes to{promotion ? '' : ' (nothing yet)'}</legend>
