@@ -34,6 +34,7 @@ export class Live<Message> {
 
   close(): void {
     this.#listeners.abort();
+    clearTimeout(this.#nextPing);
     this.#hangUp();
   }
 
