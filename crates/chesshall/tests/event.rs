@@ -37,9 +37,14 @@ fn the_demo_is_in_progress_and_its_lost_link_is_replaced_while_the_hall_runs() {
     let old = lines.map(Result::unwrap).find(|line| line.contains("/desk#")).unwrap();
     let address = old.split('/').nth(2).unwrap();
     let desk = open(address, &old);
-    assert!(["\"disputed\":true", "\"status\":\"cut\"", "flag has fallen"].iter().all(|part| desk.contains(part)), "{desk}");
+    assert!(
+        ["\"disputed\":true", "\"status\":\"cut\"", "flag has fallen"].iter().all(|part| desk.contains(part)),
+        "{desk}"
+    );
 
     assert_eq!(chesshall(&["event", "link", "Winter open"]).output().unwrap().status.code(), Some(2));
     let new = String::from_utf8(chesshall(&["event", "link", "demo OPEN"]).output().unwrap().stdout).unwrap();
-    assert!(open(address, &new).contains("\"role\":\"organiser\"") && open(address, &old).contains("has been replaced"));
+    assert!(
+        open(address, &new).contains("\"role\":\"organiser\"") && open(address, &old).contains("has been replaced")
+    );
 }

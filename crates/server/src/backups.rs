@@ -1,7 +1,7 @@
 //! The backups that a running hall makes by itself.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -31,11 +31,16 @@ impl Backups {
     pub(crate) async fn take(&self) -> Result<(), BackupError> {
         let _alone = self.one_at_a_time.lock().await;
         backup(&self.database, &self.folder.join(format!("hall-{}{ENDING}", file_stamp()))).await?;
-        for (_, old) in self.all().iter().rev().skip(KEPT) {
-            if let Err(error) = fs::remove_file(old) {
-                tracing::warn!(%error, "cannot remove an old backup");
-            }
-        }
+        self.all().iter().rev().skip(KEPT).for_each(|(_, old)| remove(old));
+        Ok(())
+    }
+
+    /// Backs the whole hall up in place of the last backup that was made this way.
+    pub(crate) async fn refresh(&self) -> Result<(), BackupError> {
+        let _alone = self.one_at_a_time.lock().await;
+        let (earlier, ending) = (self.all(), format!("-interim{ENDING}"));
+        backup(&self.database, &self.folder.join(format!("hall-{}{ending}", file_stamp()))).await?;
+        earlier.iter().filter(|(_, path)| path.to_string_lossy().ends_with(&ending)).for_each(|(_, old)| remove(old));
         Ok(())
     }
 
@@ -52,5 +57,11 @@ impl Backups {
             ours.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
         found.sort();
         found
+    }
+}
+
+fn remove(old: &Path) {
+    if let Err(error) = fs::remove_file(old) {
+        tracing::warn!(%error, "cannot remove an old backup");
     }
 }

@@ -1,7 +1,5 @@
 //! The one way that an event changes: it decides, the store commits, and its games, mail and views follow.
 
-use std::sync::Arc;
-
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use chesshall_tournament::event::{Actor, Change, Command, Impact, Refusal};
@@ -12,7 +10,7 @@ use super::hosted::Entry;
 use super::{Hosted, access, mail, online};
 use crate::app::App;
 use crate::http::{Bearer, Creating, Json, Problem};
-use crate::hub::{Held, Room};
+use crate::hub::Held;
 use crate::token;
 
 #[derive(Deserialize, ToSchema)]
@@ -117,17 +115,8 @@ pub(super) async fn commit(app: &App, event: Held<Hosted>, change: Change) -> Re
     if let Some(mailer) = app.events.mail.as_ref().filter(|_| !effects.notices.is_empty()) {
         mailer.wake();
     }
-    if effects.closes_round {
-        tokio::spawn(back_up(app.clone(), event.room().clone()));
-    }
+    app.events.keeper.note_change(event.room(), effects.closes_round).await;
     Ok(event)
-}
-
-async fn back_up(app: App, room: Arc<Room<Hosted>>) {
-    let fault =
-        app.backups.take().await.inspect_err(|error| tracing::error!(%error, "the backup after a round failed"));
-    app.events.backup_fault.send_replace(fault.err().map(|error| error.to_string()));
-    room.wake();
 }
 
 /// What a command would change in points, tie-breaks, cuts and boards. Nothing is changed.

@@ -1,6 +1,7 @@
 //! Tournaments: their routes, their logs, their online games and their mail.
 
 mod access;
+mod backups;
 mod calendar;
 mod claims;
 mod commands;
@@ -20,7 +21,6 @@ mod view;
 use std::sync::OnceLock;
 
 use axum::extract::DefaultBodyLimit;
-use tokio::sync::watch;
 use utoipa::OpenApi;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
@@ -41,8 +41,7 @@ const LARGEST_COMMAND: usize = 2 << 20;
 pub(crate) struct Events {
     hub: Hub<Hosted>,
     mail: Option<mail::Mailer>,
-    /// Why the latest backup after a round failed, if it did.
-    backup_fault: watch::Sender<Option<String>>,
+    keeper: backups::Keeper,
     /// When this process began to serve.
     open_since: i64,
     /// The demo's id and its organiser's token, which anybody may have.
@@ -55,7 +54,7 @@ impl Events {
         Self {
             hub: Hub::new(store),
             mail,
-            backup_fault: watch::Sender::new(None),
+            keeper: backups::Keeper::default(),
             open_since: store.now().unix_ms,
             demo: OnceLock::new(),
         }
@@ -90,7 +89,7 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(calendar::get_calendar))
 }
 
-/// Follows the online games and sends the mail, for as long as the hall is open.
+/// Follows the online games, sends the mail and makes the backups, for as long as the hall is open.
 pub(crate) async fn run(app: &App) {
-    tokio::join!(app.events.hub.keep_time(|event| online::follow(app, event)), mail::deliver(app));
+    tokio::join!(app.events.hub.keep_time(|event| online::follow(app, event)), mail::deliver(app), backups::keep(app));
 }

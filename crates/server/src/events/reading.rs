@@ -2,8 +2,8 @@
 
 use axum::extract::{Path, Query, State};
 use chesshall_referee::{ChatLine, Viewer};
-use chesshall_tournament::Standing;
 use chesshall_tournament::event::{Actor, LogLine, Participant};
+use chesshall_tournament::{Points, Standing, TieBreak, TieBreakValue};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -38,16 +38,39 @@ pub(super) struct After {
     after: Option<u32>,
 }
 
+/// A player's line in the standings.
+#[derive(Serialize, ToSchema)]
+pub(super) struct StandingLine {
+    /// Players level on everything share a rank: 1, 2, 2, 4.
+    rank: u32,
+    no: u32,
+    name: String,
+    points: Points,
+    tiebreaks: Vec<TieBreakSum>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TieBreakSum {
+    tiebreak: TieBreak,
+    value: f64,
+    /// The working, with what is left out in brackets: `2 + 3 + [1.5] = 5`.
+    sum: String,
+}
+
 /// The standings, with the working of each tie-break.
 #[utoipa::path(get, path = "/api/events/{id}/standings", params(("id" = String, Path), After),
-    responses((status = 200, description = "The standings, best first", body = Vec<Standing>)))]
+    responses((status = 200, description = "The standings, best first", body = Vec<StandingLine>)))]
 pub(super) async fn get_standings(
     State(app): State<App>,
     Path(id): Path<String>,
     Query(After { after }): Query<After>,
-) -> Result<Json<Vec<Standing>>, Problem> {
+) -> Result<Json<Vec<StandingLine>>, Problem> {
     let event = app.events.hub.lock(&id).await?;
-    app.chores.run(move || Json(event.standings(after))).await
+    let line = |Standing { rank, no, name, points, tiebreaks, .. }| {
+        let brief = |TieBreakValue { tiebreak, value, sum, .. }| TieBreakSum { tiebreak, value, sum };
+        StandingLine { rank, no, name, points, tiebreaks: tiebreaks.into_iter().map(brief).collect() }
+    };
+    app.chores.run(move || Json(event.standings(after).into_iter().map(line).collect())).await
 }
 
 /// Everything that was done, the latest first.

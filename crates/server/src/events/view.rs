@@ -34,7 +34,7 @@ struct StaffView {
     mail: bool,
     /// When the hall was last backed up, in Unix milliseconds.
     backed_up: Option<i64>,
-    /// Why the backup after the last round failed, if it did.
+    /// Why the latest backup failed, if it did.
     backup_fault: Option<String>,
 }
 
@@ -57,7 +57,7 @@ impl EventPage {
             connected: view.players.iter().filter(|player| event.room().present(player.no as usize) > 0).count(),
             mail: app.events.mail.is_some(),
             backed_up: app.backups.latest(),
-            backup_fault: app.events.backup_fault.borrow().clone(),
+            backup_fault: app.events.keeper.fault(),
         });
         Self { event: view, staff }
     }

@@ -76,3 +76,12 @@ fn each_player_of_a_war_brings_an_army() {
     event.pair(0);
     assert_eq!(event.hall.get(&seat(&event, &json!(2)).0, None).json(200)["info"]["board"]["name"], "war-chess-shogi");
 }
+
+#[test]
+fn an_event_of_card_chess_deals_each_player_a_hand() {
+    let event = Event::new(Hall::open(), 2, true);
+    event.configure(|settings| settings["game"] = json!("cards")).json(200);
+    event.pair(0);
+    let (game, token) = seat(&event, &json!(1));
+    assert_eq!(event.hall.get(&game, Some(&token)).json(200)["hand"].as_array().unwrap().len(), 5);
+}

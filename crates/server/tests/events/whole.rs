@@ -83,7 +83,29 @@ fn a_hundred_and_twenty_players_go_through_twelve_rounds() {
     let copy = event.hall.request("POST /api/events/import", "", event.get("/trf").text.as_bytes()).json(201);
     assert_eq!(event.hall.get(&format!("/api/events/{}/standings", text(&copy["id"])), None).json(200), standings);
     assert_eq!(event.get("/csv/crosstable").text.lines().count(), 121);
-    eventually(|| event.get("").json(200)["staff"]["backed_up"].as_i64());
-    let mut backups = std::fs::read_dir(event.hall.database().with_added_extension("backups")).unwrap();
-    assert!(backups.any(|file| file.unwrap().file_name().to_string_lossy().ends_with(".auto.db")));
+}
+
+#[test]
+fn a_backup_brings_back_the_results_of_a_round_in_progress() {
+    let mut event = Event::new(Hall::open(), 4, false);
+    let folder = event.hall.database().with_added_extension("backups");
+    let backups = || {
+        let files = std::fs::read_dir(&folder).into_iter().flatten().map(|file| file.unwrap().path());
+        files.filter(|path| path.to_string_lossy().ends_with(".auto.db")).max()
+    };
+    let is_interim = |path: &std::path::PathBuf| path.to_string_lossy().contains("interim");
+    event.pair(0);
+    event.boards().iter().for_each(|board| drop(event.ok(result_of(1, board))));
+    event.pair(0);
+    eventually(|| backups().filter(|path| !is_interim(path)));
+    event.ok(result_of(2, &event.boards()[0]));
+    let (saved, latest) = (event.view(), eventually(|| backups().filter(is_interim)));
+    assert!(event.get("").json(200)["staff"]["backed_up"].is_i64());
+
+    let _with_the_backups = std::mem::replace(&mut event.hall, Hall::open());
+    event.hall.stop();
+    let (database, runtime) = (event.hall.database(), tokio::runtime::Runtime::new().unwrap());
+    runtime.block_on(chesshall_server::restore(&latest, &database)).unwrap();
+    event.hall.start();
+    assert_eq!(event.view(), saved);
 }

@@ -48,6 +48,8 @@ fn a_player_is_told_what_it_takes_to_survive() {
 fn a_round_robin_forfeits_the_games_of_somebody_who_left() {
     let mut run = Run::with(4, |settings| settings.system = System::RoundRobin);
     run.pair();
+    let edit = json!({ "command": "edit", "player": 4, "person": { "name": "P4", "rating": 2500 } });
+    run.refuses(Actor::Organiser, edit, "schedule");
     run.ok(json!({ "command": "withdraw", "player": 2 }));
     for _ in 0..2 {
         run.white_wins();

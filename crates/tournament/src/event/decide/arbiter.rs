@@ -3,7 +3,7 @@
 use super::{Decision, LONGEST_NOTE, NOTICE, Work, done};
 use crate::event::change::Fact;
 use crate::event::refusal::{filled_line, invalid, line, not_now};
-use crate::event::{Actor, Call, ChangeKind, Order, Table};
+use crate::event::{Actor, Call, ChangeKind, Order, Refusal, Table};
 
 const LARGEST_ADJUSTMENT_SECONDS: u32 = 86_400;
 
@@ -44,6 +44,11 @@ impl Work<'_> {
         done(ChangeKind::Call, text)
     }
 
+    pub(super) fn close_calls(&mut self, is_answered: impl Fn(&Call) -> bool) -> Result<(), Refusal> {
+        let answered: Vec<u32> = self.state.calls.iter().filter(|call| is_answered(call)).map(|call| call.id).collect();
+        answered.into_iter().try_for_each(|id| self.close_call(id).map(drop))
+    }
+
     pub(super) fn observe(&mut self, board: u32, name: &str) -> Decision {
         let (table, observer) = (self.table(board)?, line(name, "the observer's name", 100)?);
         if observer == table.observer {
@@ -51,10 +56,7 @@ impl Work<'_> {
         }
         let what = if observer.is_empty() { "the observer left".to_owned() } else { format!("{observer} observes") };
         let text = format!("{}: {what}.", self.describe(&table));
-        let asking = self.state.calls.iter().filter(|call| call.board == board && call.wants_observer);
-        for id in asking.map(|call| call.id).collect::<Vec<_>>() {
-            self.close_call(id)?;
-        }
+        self.close_calls(|call| call.board == board && call.wants_observer)?;
         self.put(Table { observer, ..table });
         done(ChangeKind::Call, text)
     }

@@ -78,7 +78,15 @@ impl Work<'_> {
 
     pub(super) fn edit(&mut self, no: u32, person: &Person) -> Decision {
         let person = person.checked()?;
-        self.amended(no, "has new details", |player| player.person = person)
+        let order = |work: &Self| work.state.tournament().seeded().iter().map(|card| card.no).collect::<Vec<_>>();
+        let fixed = (self.state.settings.system.is_round_robin() && self.state.paired() > 0).then(|| order(self));
+        let edited = self.amended(no, "has new details", |player| player.person = person)?;
+        if fixed.is_some_and(|fixed| fixed != order(self)) {
+            return not_now(
+                "that would change the order by rating and name, on which this round robin's schedule rests",
+            );
+        }
+        Ok(edited)
     }
 
     pub(super) fn choose_army(&mut self, no: u32, army: &Army) -> Decision {

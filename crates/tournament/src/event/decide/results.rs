@@ -64,6 +64,9 @@ impl Work<'_> {
         if table != old {
             self.note(Fact::Board { round, table });
         }
+        if result.is_some() && round > self.state.closed {
+            self.close_calls(|call| (call.round, call.board) == (round, board))?;
+        }
         let noted = self.facts.len();
         if redo != Redo::Keep && round <= self.state.closed && self.state.current().is_some() {
             self.redo(redo)?;

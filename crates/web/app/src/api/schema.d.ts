@@ -3351,7 +3351,7 @@ export interface components {
              * @description When the hall was last backed up, in Unix milliseconds.
              */
             backed_up?: number | null;
-            /** @description Why the backup after the last round failed, if it did. */
+            /** @description Why the latest backup failed, if it did. */
             backup_fault?: string | null;
             /** @description How many players have their page open. */
             connected: number;
@@ -3360,23 +3360,17 @@ export interface components {
             tokens?: components["schemas"]["StaffTokens"] | null;
         };
         /** @description A player's line in the standings. */
-        Standing: {
-            /** @description The name. */
+        StandingLine: {
             name: string;
-            /**
-             * Format: int32
-             * @description The start number.
-             */
+            /** Format: int32 */
             no: number;
-            /** @description The points. */
             points: components["schemas"]["Points"];
             /**
              * Format: int32
              * @description Players level on everything share a rank: 1, 2, 2, 4.
              */
             rank: number;
-            /** @description One for each of the tournament's tie-breaks. */
-            tiebreaks: components["schemas"]["TieBreakValue"][];
+            tiebreaks: components["schemas"]["TieBreakSum"][];
         };
         /** @description An army's strength, with the sum spelled out. */
         Strength: {
@@ -3437,38 +3431,11 @@ export interface components {
          * @enum {string}
          */
         TieBreak: "PS" | "PS-C1" | "BH" | "BH-C1" | "BH-C2" | "BH-M1" | "BH-M2" | "SB" | "SB-C1" | "WIN" | "WON" | "BPG" | "BWG" | "REP" | "ARO" | "DE";
-        /** @description What one round adds to a tie-break. */
-        TieBreakTerm: {
-            /** @description False if the tie-break leaves it out. */
-            counted: boolean;
-            /**
-             * Format: int32
-             * @description The opponent in that round.
-             */
-            opponent?: number | null;
-            /**
-             * Format: int32
-             * @description The round.
-             */
-            round: number;
-            /**
-             * Format: double
-             * @description The amount.
-             */
-            value: number;
-        };
-        /** @description A tie-break's value, and how it comes about. */
-        TieBreakValue: {
-            /** @description The working for people, with what is left out in brackets: `2 + 3 + [1.5] = 5`. */
+        TieBreakSum: {
+            /** @description The working, with what is left out in brackets: `2 + 3 + [1.5] = 5`. */
             sum: string;
-            /** @description What each round adds. */
-            terms: components["schemas"]["TieBreakTerm"][];
-            /** @description Which tie-break. */
             tiebreak: components["schemas"]["TieBreak"];
-            /**
-             * Format: double
-             * @description Higher is better.
-             */
+            /** Format: double */
             value: number;
         };
         /** @description One side's time, in seconds. */
@@ -4452,7 +4419,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Standing"][];
+                    "application/json": components["schemas"]["StandingLine"][];
                 };
             };
             /** @description Why the request failed */

@@ -109,7 +109,6 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await desk.getByLabel("Black's pawns").selectOption('0');
   await see(dialog(desk), 'Black has no winning material');
   await submit(desk, 'Rule ½–½');
-  await button(desk, 'Dealt with').click();
   await see(zoe, 'Result saved: ½–½');
 
   await tab(assistant, 'Round');
@@ -134,7 +133,7 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await choose(desk, 'Walt – Di', '0–1');
   await choose(desk, 'Round 2 is paired already', 'Pair again');
   await see(dialog(desk), /Di: points 0 → 1/);
-  await see(dialog(desk), /Board 1:.*Walt.*→.*Di/);
+  await see(dialog(desk), /Board \d:[^]*Walt[^]*→[^]*Di/);
   await expectAccessible(desk);
   await submit(desk, 'Save the result');
   await tab(desk, 'Log');
@@ -142,6 +141,7 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await submit(desk, 'Undo');
   await see(desk, 'Undone: Round 1, board 4');
 
+  await zoe.getByText('Report the result').click();
   await button(zoe, 'I won').click();
   await see(zoe, 'Sent.');
   const seat = Number(/Board (\d)/.exec(await zoe.getByRole('region', { name: 'Your game' }).innerText())?.[1]);
@@ -166,10 +166,7 @@ test('an online event reports its own results', async () => {
   const [ann, bo] = [await register(desk, 'Ann'), await register(desk, 'Bo')];
   await step(desk, 'Pair round 1');
   await publish(desk, 1, 2);
-  for (const phone of [ann, bo]) {
-    await link(phone, 'Go to the game').click();
-    await atTheBoard(phone);
-  }
+  for (const phone of [ann, bo]) await atTheBoard(phone);
   await play([ann, bo], 'f2 f3', 'e7 e5');
   await tab(desk, 'Arbiter');
   await desk.getByLabel('Reason for a pause').fill('The wifi is down');

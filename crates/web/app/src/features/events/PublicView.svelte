@@ -13,7 +13,7 @@
   import ByName from './sheets/ByName.svelte';
   import Regulations from './sheets/Regulations.svelte';
   import StandingsTab from './StandingsTab.svelte';
-  import { stageInWords } from './words';
+  import { roundInWords, stageInWords } from './words';
 
   let { id, first }: { id: string; first: EventPage } = $props();
 
@@ -24,7 +24,7 @@
   let search = $state('');
   let round = $derived(event.latest?.round ?? 0);
   const shown = $derived(rounds[round - 1]);
-  const isOpen = $derived(settings.self_registration && stage !== 'finished' && !playerToken(id));
+  const isOpen = $derived(settings.self_registration && stage !== 'finished');
 </script>
 
 <Page
@@ -39,8 +39,14 @@
   <ConnectionNotice state={event.connection} />
   {#if announcement}<p class="notice info">{announcement}</p>{/if}
   {#if isOpen}
-    <details class="panel" open={stage === 'registration'}>
-      <summary>{stage === 'registration' ? 'Register to play' : 'Register as a late entry'}</summary>
+    <details class="panel" open={stage === 'registration' && !playerToken(id)}>
+      <summary>
+        {playerToken(id)
+          ? 'Register somebody else'
+          : stage === 'registration'
+            ? 'Register to play'
+            : 'Register as a late entry'}
+      </summary>
       <Register {id} seats={seats_left} />
     </details>
   {/if}
@@ -68,6 +74,7 @@
         {#if tab === 'pairings'}<RoundPicker count={rounds.length} bind:round />{/if}
       </div>
       {#if tab === 'pairings' && shown}
+        <p class="muted">{roundInWords(settings, shown)}</p>
         <ByBoard {event} round={shown} {search} />
       {:else}
         <ByName {event} round={stage === 'playing' ? event.latest : undefined} {search} />

@@ -4,7 +4,7 @@ import { about } from './api';
 import type { LiveEvent } from './feed.svelte';
 
 /** The standings, fetched again whenever the event changes. Call it while a component is set up. */
-export function liveStandings(event: LiveEvent): Latest<number, Schema<'Standing'>[]> {
+export function liveStandings(event: LiveEvent): Latest<number, Schema<'StandingLine'>[]> {
   return new Latest(
     () => event.page.seq,
     (_, signal) => call(api.GET('/api/events/{id}/standings', { ...about(event.id), signal })),

@@ -1,5 +1,6 @@
 import type { Schema } from '../../api/client';
-import type { Result, Settings } from './api';
+import { moment } from '../../lib/format';
+import type { Result, Round, Settings } from './api';
 
 export const RESULTS: Record<Result, string> = {
   '1-0': '1–0',
@@ -85,4 +86,11 @@ export function readSlip(typed: string): { board: number; result?: Result } | un
   const [, board, rest = ''] = /^\s*(\d+)(.*)$/.exec(typed.toLowerCase()) ?? [];
   if (!board) return undefined;
   return { board: Number(board), result: TYPED.find(([pattern]) => pattern.test(rest.replace(/\s/g, '')))?.[1] };
+}
+
+/** A round's start, clock and cut-off, for a line above its pairings. */
+export function roundInWords(settings: Settings, { round, starts }: Round): string {
+  const plan = planOf(settings, round);
+  const cutoff = plan.cutoff ? ` · ${pointsInWords(plan.cutoff)} needed after it` : '';
+  return `Round ${round} · start ${moment(starts)} · ${clockInWords(plan)}${cutoff}`;
 }

@@ -95,6 +95,11 @@
       </tbody>
     </table>
   </div>
+  <Field label="Your note, for the log"><input maxlength="150" bind:value={note} /></Field>
+  {#if verdict.value?.provided}<Toggle
+      label="I have established that {verdict.value.provided}"
+      bind:checked={confirmed}
+    />{/if}
   <div role="status">
     {#if verdict.error}
       <p class="notice danger">{verdict.error}</p>
@@ -102,11 +107,6 @@
       <p class="notice info"><strong>{result ? RESULTS[result] : 'Play goes on'}.</strong> {verdict.value.rule}</p>
     {/if}
   </div>
-  {#if verdict.value?.provided}<Toggle
-      label="I have established that {verdict.value.provided}"
-      bind:checked={confirmed}
-    />{/if}
-  <Field label="Your note, for the log"><input maxlength="150" bind:value={note} /></Field>
 </FormDialog>
 
 <style>
@@ -119,5 +119,9 @@
   td select {
     min-height: 2.25rem;
     padding-block: 0;
+  }
+  [role='status'] {
+    position: sticky;
+    bottom: 0;
   }
 </style>

@@ -45,13 +45,21 @@
     untrack(() => router.go(address, { replace: true }));
   });
 
+  /** The same text whatever the order of the keys, which differs between a request and the socket. */
+  function fingerprint(value: unknown): string {
+    const isRecord = (part: unknown): part is object => typeof part === 'object' && !!part && !Array.isArray(part);
+    return JSON.stringify(value, (_, part) =>
+      isRecord(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => a.localeCompare(b))) : part,
+    );
+  }
+
   // Kept here, so that a look at another tab loses no edit.
-  const saved = $derived(JSON.stringify(settings));
+  const saved = $derived(fingerprint(settings));
   let form = $derived.by(() => {
     const copy = $state(JSON.parse(saved));
     return copy;
   });
-  const unsaved = $derived(JSON.stringify(form) !== saved);
+  const unsaved = $derived(fingerprint(form) !== saved);
 </script>
 
 {#if desk.refusal}

@@ -37,7 +37,7 @@
     <ShareLink path="/events/{desk.id}" label="The event's link" />
     <ul class="plain-list small">
       <li><strong>{plural(connected, 'phone')}</strong> connected to a player's own page</li>
-      <li>Last backup: <strong>{backed_up ? moment(backed_up) : 'none yet'}</strong>. One is made after each round.</li>
+      <li>Last backup: <strong>{backed_up ? moment(backed_up) : 'none yet'}</strong>. One is kept after each round.</li>
       <li>{mail ? 'Players who gave a mail address are sent their boards.' : 'This hall sends no mail.'}</li>
     </ul>
     {#if backup_fault}<p class="notice danger">The last backup failed: {backup_fault}</p>{/if}

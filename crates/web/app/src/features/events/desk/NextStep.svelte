@@ -72,6 +72,7 @@
       case 'late':
       case 'close':
       case 'start':
+        desk.tab = action === 'sheet' || action === 'walk-in' ? 'players' : 'round';
         return (desk.dialog = { kind: action });
       default:
         return show(TABS[action]);

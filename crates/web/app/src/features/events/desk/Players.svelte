@@ -3,7 +3,7 @@
   import { confirm } from '../../../ui/messages.svelte';
   import type { Player } from '../api';
   import Status from '../Status.svelte';
-  import { byName, matches, score } from '../words';
+  import { byName, matches, pointsInWords } from '../words';
   import type { Desk } from './desk.svelte';
 
   let { desk }: { desk: Desk } = $props();
@@ -81,16 +81,15 @@
         <span class="muted small">{[player.rating, player.club].filter(Boolean).join(' · ')}</span>
         <Status {player} />
       </button>
-      {#if rounds.length}<span class="numeric">{score(player.points)}</span>{/if}
+      {#if rounds.length}<span class="muted small">{pointsInWords(player.points)}</span>{/if}
       {#if unsent(player) !== undefined && desk.outbox.stuck}<span class="badge warning">waiting to send</span>{/if}
       {#if settings.check_in}
         <button
           class="button small here"
           aria-pressed={isHere(player)}
-          aria-label="Check in {player.name}"
           onclick={() => checkIn([player], !isHere(player))}
         >
-          {isHere(player) ? '✓ Here' : 'Check in'}
+          {isHere(player) ? '✓ Here' : 'Check in'}<span class="visually-hidden">: {player.name}</span>
         </button>
       {/if}
     </li>

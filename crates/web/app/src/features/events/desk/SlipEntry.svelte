@@ -73,4 +73,13 @@
   strong {
     font-size: 1rem;
   }
+  /* A phone has the buttons below, and little room. */
+  @media (width < 40rem) {
+    form:not(:focus-within) .echo {
+      display: none;
+    }
+    label {
+      width: 100%;
+    }
+  }
 </style>

@@ -40,7 +40,7 @@ function beforeRound(desk: Desk): Step {
   if (next === 1 && seated.length < 2) {
     const text = 'Paste the sign-up sheet, add people one by one, or let them register with the QR code.';
     return {
-      title: 'Add the players',
+      title: desk.tab === 'setup' ? 'Check the set-up below, then add the players' : 'Add the players',
       text,
       actions: [
         ['sheet', 'Paste a sheet'],

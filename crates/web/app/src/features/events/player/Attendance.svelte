@@ -46,11 +46,10 @@
           {const bye = $derived(byes.find((bye) => bye.round === round))}
           <button
             class="button small"
-            aria-label="Sit out round {round}"
             aria-pressed={!!bye}
             onclick={() => outbox.tell({ command: 'bye', player: no, round, wanted: !bye })}
           >
-            {round}{bye ? `: ${bye.outcome === 'half-bye' ? '½' : '0'}` : ''}
+            Round {round}{bye ? `: ${bye.outcome === 'half-bye' ? '½' : '0'}` : ''}
           </button>
         {/each}
       </div>

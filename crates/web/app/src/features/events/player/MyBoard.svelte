@@ -13,6 +13,7 @@
   const white = $derived(seat.colour === 'white');
   const plan = $derived(planOf(settings, round));
   const minutesToGo = $derived(Math.ceil((table.starts - feed.now) / 60_000));
+  const isDue = $derived(!table.result && (minutesToGo <= 0 || !!table.reports?.length));
   const options = $derived<[Result, string][]>([
     [white ? '1-0' : '0-1', 'I won'],
     ['1/2-1/2', 'Draw'],
@@ -66,8 +67,8 @@
     {#if online}
       <a class="button primary" href="/game/{online.game}#{online.token}">Go to the game</a>
     {:else if !table.online}
-      <svelte:element this={table.result ? 'details' : 'div'}>
-        <svelte:element this={table.result ? 'summary' : 'p'} class="label">
+      <svelte:element this={isDue ? 'div' : 'details'}>
+        <svelte:element this={isDue ? 'p' : 'summary'} class="label">
           {table.result ? 'Is that wrong?' : 'Report the result'}
         </svelte:element>
         <div class="row nowrap">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { moment } from '../../../lib/format';
+  import { router } from '../../../shell/router.svelte';
   import ConnectionNotice from '../../../ui/ConnectionNotice.svelte';
   import ErrorState from '../../../ui/ErrorState.svelte';
   import Page from '../../../ui/Page.svelte';
@@ -24,6 +25,15 @@
   const next = $derived(
     card.stage !== 'finished' && round < card.rounds_planned ? planOf(settings, round + 1) : undefined,
   );
+
+  // The clock starts on schedule, so somebody who waits here is taken to the board.
+  const begun = $derived(
+    card.seat && seat && feed.now >= seat.table.starts ? `/game/${card.seat.game}#${card.seat.token}` : '',
+  );
+  const begunOnArrival = untrack(() => begun);
+  $effect(() => {
+    if (begun && begun !== begunOnArrival) untrack(() => router.go(begun));
+  });
 
   const standing = $derived.by(() => {
     if (card.stage === 'finished') return 'The tournament is over. Thank you for playing.';

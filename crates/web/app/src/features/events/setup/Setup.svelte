@@ -21,7 +21,9 @@
   function save(event: SubmitEvent): void {
     event.preventDefault();
     void task.run(async () => {
-      await desk.outbox.send({ command: 'configure', settings });
+      const { text } = await desk.outbox.send({ command: 'configure', settings });
+      // The hall tidies what it is sent, which may leave things as they were.
+      if (!text) settings = JSON.parse(JSON.stringify(desk.page.settings));
       toast('The settings are saved');
     });
   }

@@ -27,7 +27,7 @@
     <tr>
       <th>Name</th>
       {#if round}
-        <th class="numeric">Board</th><th>Colour</th><th>Opponent</th>
+        <th class="numeric">Board</th><th>Colour</th><th>Opponent</th><th class="numeric">Points</th>
       {:else}
         <th>Club</th><th class="numeric">Rating</th><th class="numeric">Points</th>
       {/if}
@@ -39,7 +39,7 @@
       <tr>
         <th>{player.name} <Status {player} /></th>
         {#if !round}
-          <td>{player.club}</td><td class="numeric">{player.rating}</td><td class="numeric">{score(player.points)}</td>
+          <td>{player.club}</td><td class="numeric">{player.rating}</td>
         {:else if seat?.opponent}
           <td class="numeric"><strong>{seat.board.board}</strong></td>
           <td>{seat.white ? 'White' : 'Black'}</td>
@@ -50,6 +50,7 @@
         {:else}
           <td></td><td colspan="2" class="muted">{seat ? 'Bye' : 'Not paired'}</td>
         {/if}
+        <td class="numeric">{score(player.points)}</td>
       </tr>
     {/each}
   </tbody>

@@ -10,7 +10,7 @@
   import { LiveEvent } from '../feed.svelte';
   import { staffRole, staffToken } from '../links';
   import RoundPicker from '../RoundPicker.svelte';
-  import { byName, clockInWords, planOf, stageInWords } from '../words';
+  import { byName, roundInWords, stageInWords } from '../words';
   import ByBoard from './ByBoard.svelte';
   import ByName from './ByName.svelte';
   import { SHEETS } from './names';
@@ -26,9 +26,7 @@
   const round = $derived(['names', 'boards', 'slips'].includes(sheet) ? rounds[number - 1] : undefined);
   const lead = $derived.by(() => {
     if (sheet === 'poster') return settings.venue;
-    const when = round
-      ? `Round ${number} · starts ${moment(round.starts)} · ${clockInWords(planOf(settings, number))}`
-      : stageInWords(stage, rounds.length, rounds_planned);
+    const when = round ? roundInWords(settings, round) : stageInWords(stage, rounds.length, rounds_planned);
     return `${SHEETS[sheet]} · ${when} · as of ${moment(event.asOf)}`;
   });
   const loadLinks = () => Promise.all([shareLink(`/events/${id}/me`), fetchEntries(id, staffToken(id))]);

@@ -9,7 +9,7 @@
   import type { EventPage } from '../api';
   import { LiveEvent } from '../feed.svelte';
   import { liveStandings } from '../standings.svelte';
-  import { planOf, score, stageInWords, STATUSES } from '../words';
+  import { planOf, roundInWords, score, stageInWords, STATUSES } from '../words';
   import { listed, seatsOf } from './seats';
 
   let { id, first }: { id: string; first: EventPage } = $props();
@@ -64,9 +64,12 @@
     <div>
       <h1>{settings.name}</h1>
       <p>
-        {stageInWords(stage, rounds.length, rounds_planned)}
-        {#if starts}· {stage === 'playing' ? 'start' : 'next start'} <strong>{moment(starts)}</strong>{/if}
-        {#if stage === 'playing'}· find your board by name{/if}
+        {#if stage === 'playing' && event.latest}
+          {roundInWords(settings, event.latest)}
+        {:else}
+          {stageInWords(stage, rounds.length, rounds_planned)}
+          {#if starts}· next start <strong>{moment(starts)}</strong>{/if}
+        {/if}
       </p>
     </div>
     <div class="row nowrap">

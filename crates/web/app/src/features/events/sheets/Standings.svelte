@@ -35,7 +35,7 @@
         <th>{cross ? 'Row' : 'Rank'}</th><th>Name</th>
         {#if cross}{#each rounds.keys() as index (index)}<th class="numeric">{index + 1}</th>{/each}{/if}
         <th class="numeric">Points</th>
-        {#each codes as code (code)}<th class={{ numeric: cross }}>{code}</th>{/each}
+        {#each codes as code (code)}<th class={cross ? 'numeric' : 'tiebreak'}>{code}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -50,7 +50,7 @@
           {#if cross}{#each rounds.keys() as index (index)}<td class="numeric">{cell(no, index)}</td>{/each}{/if}
           <td class="numeric"><strong>{score(points)}</strong></td>
           {#each tiebreaks as { tiebreak, value, sum } (tiebreak)}
-            <td class={{ numeric: cross }}>
+            <td class={cross ? 'numeric' : 'tiebreak'}>
               {value}{#if !cross && sum.includes('=')}<span class="sum muted">
                   {sum.replace(/\s*=[^=]*$/, '')}
                 </span>{/if}
@@ -75,6 +75,15 @@
     display: block;
     min-width: 6rem;
     font-size: 0.75rem;
+  }
+  .table .tiebreak {
+    padding-left: var(--space-4);
+  }
+  @media (width > 40rem) {
+    .sum {
+      display: inline;
+      margin-left: var(--space-3);
+    }
   }
   .cross {
     font-size: 0.875rem;
