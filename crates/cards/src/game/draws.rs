@@ -3,7 +3,7 @@
 use chesshall_rules::{Claim, ClaimError, Ending, FlagRule, Outcome, Side};
 
 use super::CardGame;
-use super::legality::Way;
+use super::legality::Escape;
 
 const CYCLE: usize = 4;
 /// Two and a half cycles, in which each side makes the same move three times.
@@ -16,7 +16,7 @@ fn draw(ending: Ending) -> Outcome {
 impl CardGame {
     /// The end that the game has come to, with the action still to be taken.
     pub(super) fn judge(&self) -> Option<Outcome> {
-        if !matches!(self.way_out(), Way::Found(_)) {
+        if !matches!(self.way_out(), Escape::Found(_)) {
             let mate = Outcome { winner: Some(!self.turn), ending: Ending::Checkmate };
             return Some(if self.faces_check() { mate } else { draw(Ending::Stalemate) });
         }

@@ -12,9 +12,12 @@ use crate::set::UNKNOWN;
 
 /// How many plays of cards one judgement tries. Only a club's cards can come near it.
 const MOST_TRIES: u32 = 60_000;
+/// What a card that changes moves counts as, since it may have a variant compiled.
+const TRIES_PER_VARIANT: u32 = 100;
 
 /// What the search for a legal action has found.
-pub(super) enum Way {
+#[derive(PartialEq)]
+pub(super) enum Escape {
     /// A play that is such an action, or leads to one.
     Found(Play),
     None,
@@ -38,7 +41,7 @@ impl CardGame {
             }
             Play::Card { place, squares } => {
                 let aim = self.aim(side, self.playable(side, *place)?, squares)?;
-                if let Way::None = self.blind().cast(side, *place, aim)?.way_after_instant(side, &mut { MOST_TRIES }) {
+                if self.blind().cast(side, *place, aim)?.leaves_an_action(side, &mut { MOST_TRIES }) == Some(false) {
                     return Err(PlayError::NoActionLeft);
                 }
                 self.cast(side, *place, aim)?
@@ -66,7 +69,7 @@ impl CardGame {
             Err(PlayError::Acted) => plays.push(Play::End { discards: Vec::new() }),
             // The instants above share one limit, and the one that keeps the game going may have come too late for it.
             Ok(()) if plays.is_empty() => {
-                if let Way::Found(play) = self.way_out() {
+                if let Escape::Found(play) = self.way_out() {
                     plays.push(play);
                 }
             }
@@ -90,7 +93,7 @@ impl CardGame {
         let (blind, mut tries) = (self.blind(), MOST_TRIES);
         for (place, aim) in self.card_tries(side) {
             if let Ok(next) = blind.cast(side, place, aim)
-                && let Way::Found(_) = next.way_after_instant(side, &mut tries)
+                && next.leaves_an_action(side, &mut tries) == Some(true)
             {
                 visit(self.card_play(side, place, aim), next);
             }
@@ -146,13 +149,14 @@ impl CardGame {
         Play::Card { place, squares: aim.choices(&self.set[self.players[side].hand[place]]) }
     }
 
-    /// Whether a card has left its player a legal action, if theirs is the next one.
-    fn way_after_instant(&self, side: Side, tries: &mut u32) -> Way {
-        match (self.next_to_act() == side, self.acted) {
+    /// Whether a card has left its player a legal action, if theirs is the next one. None if the tries run out.
+    fn leaves_an_action(&self, side: Side, tries: &mut u32) -> Option<bool> {
+        let way = match (self.next_to_act() == side, self.acted) {
             (true, false) => self.way_to_act(tries),
-            (true, true) => self.ended(&[]).map_or(Way::None, |opened| opened.way_to_act(tries)),
-            (false, _) => Way::Found(Play::End { discards: Vec::new() }),
-        }
+            (true, true) => self.ended(&[]).map_or(Escape::None, |opened| opened.way_to_act(tries)),
+            (false, _) => return Some(true),
+        };
+        (way != Escape::Unknown).then(|| way != Escape::None)
     }
 
     fn any_move(&self) -> Option<Move> {
@@ -166,33 +170,34 @@ impl CardGame {
     }
 
     /// How the side on turn can take its action, by the cards in its hand.
-    pub(super) fn way_out(&self) -> Way {
+    pub(super) fn way_out(&self) -> Escape {
         self.blind().way_to_act(&mut { MOST_TRIES })
     }
 
     /// Looks for instants and one action for the side on turn, the shortest sequences first.
-    fn way_to_act(&self, tries: &mut u32) -> Way {
+    fn way_to_act(&self, tries: &mut u32) -> Escape {
         if let Some(found) = self.any_move() {
-            return Way::Found(Play::Move(found));
+            return Escape::Found(Play::Move(found));
         }
         let side = self.turn;
         let (mut queue, mut seen) = (VecDeque::from([(self.clone(), None)]), HashSet::new());
         while let Some((game, first)) = queue.pop_front() {
             for (place, aim) in game.card_tries(side) {
-                let Some(fewer) = tries.checked_sub(1) else { return Way::Unknown };
+                let card = &self.set[game.players[side].hand[place]];
+                let effort = if card.changes_moves() { TRIES_PER_VARIANT } else { 1 };
+                let Some(fewer) = tries.checked_sub(effort) else { return Escape::Unknown };
                 *tries = fewer;
                 let Ok(next) = game.cast(side, place, aim) else { continue };
                 let first = first.clone().unwrap_or_else(|| game.card_play(side, place, aim));
-                let is_action = self.set[game.players[side].hand[place]].kind != CardKind::Instant;
-                if is_action || next.any_move().is_some() {
-                    return Way::Found(first);
+                if card.kind != CardKind::Instant || next.any_move().is_some() {
+                    return Escape::Found(first);
                 }
                 if next.card_tries(side).next().is_some() && seen.insert(next.fingerprint()) {
                     queue.push_back((next, Some(first)));
                 }
             }
         }
-        Way::None
+        Escape::None
     }
 
     /// Equal for games that the same instants have led to in another order.

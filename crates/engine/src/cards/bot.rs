@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
-use chesshall_cards::{CardGame, Play, Sight};
+use chesshall_cards::{Card, CardGame, Play, Sight};
 use chesshall_rules::{Side, Variant};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -185,7 +185,7 @@ impl<'a> Bot<'a> {
     fn discards(&mut self, with_cards: bool) -> Vec<usize> {
         let game = self.sight.game();
         let own = game.prospects(self.side);
-        let is_idle = |&(_, card): &(usize, &chesshall_cards::Card)| {
+        let is_idle = |&(_, card): &(usize, &Card)| {
             let patience = worth::PATIENCE * if worth::is_worth_waiting_for(card.kind, card.cost) { 2 } else { 1 };
             own.mana > i32::from(card.cost).min(9) && self.random.random_ratio(1, patience)
         };

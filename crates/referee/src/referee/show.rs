@@ -3,6 +3,7 @@
 use chesshall_rules::{Claim, Side};
 
 use super::Referee;
+use crate::table::END;
 use crate::{Ability, ChatLine, Command, GameInfo, GameStatus, News, Now, Offer, Ply, SeatView, Standing, Viewer};
 
 impl Referee {
@@ -26,9 +27,10 @@ impl Referee {
         self.table.names()
     }
 
-    /// How many plays stand.
+    /// How many turns of either side stand.
     pub fn plies(&self) -> usize {
-        self.table.history(Viewer::Spectator).len()
+        let ends_turn = |ply: &Ply| ply.cards.is_none() || ply.action == END;
+        self.table.history(Viewer::Spectator).iter().filter(|played| ends_turn(&played.ply)).count()
     }
 
     /// How the game stands.

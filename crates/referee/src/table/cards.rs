@@ -12,6 +12,8 @@ use super::{Played, Ply, Table, letter, refused_claim};
 use crate::{GameOutcome, Refusal, Unplayable, Viewer};
 
 const TITLE: &str = "Card chess";
+/// The end of a turn as everybody is told of it, with no word of the discards.
+pub(crate) const END: &str = "end";
 
 /// What a viewer sees of the cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -107,8 +109,7 @@ impl CardsTable {
         let (action, captured, squares) = match &play {
             Play::Move(chosen) => (before.coordinates(*chosen), before.captured_by(*chosen), Vec::new()),
             Play::Card { squares, .. } => (self.game.spell(side, &play), None, squares.clone()),
-            // The discards stay secret.
-            _ => ("end".to_owned(), None, Vec::new()),
+            _ => (END.to_owned(), None, Vec::new()),
         };
         let card = self.game.card_of(side, &play).map(|card| card.id.clone());
         let ply = Ply {
@@ -222,7 +223,7 @@ impl Table for CardsTable {
         let (mut record, mut position) = (Record::new(self.start().clone()), self.start().clone());
         record.set_tag("Rules", TITLE);
         let mut rest = Vec::new();
-        for Played { ply, .. } in self.history.iter().filter(|played| played.ply.action != "end") {
+        for Played { ply, .. } in self.history.iter().filter(|played| played.ply.action != END) {
             match position.parse_move(&ply.action).ok().filter(|_| rest.is_empty()) {
                 Some(legal) => {
                     record.main.moves.push(Node::new(legal));

@@ -18,6 +18,7 @@ use crate::{GameOutcome, Refusal, Unplayable, Viewer};
 use board::BoardTable;
 pub use board_setup::BoardSetup;
 use cards::CardsTable;
+pub(crate) use cards::END;
 pub use cards::{CardPly, CardRecord, CardView};
 
 /// What is on the table at the start.

@@ -1,6 +1,7 @@
 //! The referee, driven as a server drives it.
 
 mod arbiter;
+mod cards;
 mod claims;
 mod clock;
 mod offers;

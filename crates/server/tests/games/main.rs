@@ -5,6 +5,7 @@ mod common;
 
 mod armies;
 mod backups;
+mod cards;
 mod edge;
 mod files;
 mod invitations;

@@ -83,7 +83,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     let work = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let jobs = numbers.map_while(|number| Some((*matchups.get(number / games)?, number)));
-        let played = jobs.map(|(matchup, number)| Ok((matchup, play(arguments, &decks, matchup, number)?)));
+        let played = jobs.map(|(matchup, number)| Ok((number, matchup, play(arguments, &decks, matchup, number)?)));
         played.inspect(|_| progress.inc(1)).collect::<Result<Vec<_>, Failure>>()
     };
     let threads = arguments.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
@@ -92,10 +92,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         workers.into_iter().map(|worker| worker.join().expect("a duel does not panic")).collect()
     });
     progress.finish_and_clear();
+    let mut duels = batches.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
+    // Sums of fractions depend on their order, which the threads must not decide.
+    duels.sort_by_key(|&(number, ..)| number);
     let mut report = Report::default();
-    for batch in batches {
-        batch?.iter().for_each(|(matchup, (first, duel))| report.add(*matchup, *first, duel));
-    }
+    duels.iter().for_each(|(_, matchup, (first, duel))| report.add(*matchup, *first, duel));
     if arguments.json { Ok(writeln!(out, "{}", report.json(&decks))?) } else { report.print(&decks, out) }
 }
 

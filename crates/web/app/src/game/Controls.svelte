@@ -46,7 +46,7 @@
 
 <div class="controls row nowrap">
   {#if session.side && status !== 'over'}
-    {#if info.mode !== 'event'}
+    {#if info.mode !== 'event' && !session.view.cards}
       <button
         class="button"
         disabled={!session.can('offer-takeback', retractor)}

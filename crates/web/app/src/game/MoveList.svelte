@@ -1,31 +1,45 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { SIDES } from '../board/types';
   import { keepInView } from '../ui/scroll';
-  import { moveRows } from './numbering';
+  import { moveRows, type MoveRow } from './numbering';
   import type { Replay } from './replay.svelte';
   import type { Ply } from './types';
 
-  let { moves, replay }: { moves: readonly Ply[]; replay: Replay } = $props();
+  interface Props {
+    moves: readonly Ply[];
+    replay: Replay;
+    /** Which plies are listed where, if not as on a score sheet. */
+    rows?: readonly MoveRow[];
+    /** Draws a ply in place of its notation. */
+    entry?: Snippet<[Ply]>;
+  }
+  let { moves, replay, rows: chosenRows, entry }: Props = $props();
+
+  const rows = $derived(chosenRows ?? moveRows(moves));
+  const listed = $derived(rows.flatMap((row) => [...row.white, ...row.black]));
+  const latest = $derived(listed.findLast((index) => index < replay.ply));
 </script>
 
 {#if moves.length === 0}
   <p class="none muted small">No moves yet.</p>
 {:else}
   <ol class="scroller plain-list" aria-label="Moves">
-    {#each moveRows(moves) as row (row.number)}
+    {#each rows as row (row.number)}
       <li>
         <span class="number muted small numeric">{row.number}</span>
         {#each SIDES as side (side)}
           <span>
             {#each row[side] as index (index)}
-              {const current = $derived(index + 1 === replay.ply)}
+              {const current = $derived(index === latest)}
+              {const ply = $derived(moves[index])}
               <button
                 aria-current={current}
-                tabindex={index + 1 === Math.max(1, replay.ply) ? 0 : -1}
+                tabindex={index === (latest ?? 0) ? 0 : -1}
                 onclick={() => (replay.ply = index + 1)}
                 {@attach current && keepInView}
               >
-                {moves[index]?.san}
+                {#if entry && ply}{@render entry(ply)}{:else}{ply?.san}{/if}
               </button>
             {/each}
           </span>

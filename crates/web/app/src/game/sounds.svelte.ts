@@ -28,7 +28,8 @@ export function followWithSound(session: () => GameSession, replay: () => Replay
   };
   onRise(
     () => replay().ply,
-    () => playMoveSound(replay().played.at(-1)),
+    // In card chess the end of a turn is a ply too, and moves nothing.
+    () => replay().played.at(-1)?.move !== 'end' && playMoveSound(replay().played.at(-1)),
   );
   onRise(
     () => Number(session().view.status === 'over'),

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { opposite, type Side } from '../../board/types';
+  import NewGameForm from '../../game/setup/NewGameForm.svelte';
+  import type { Opponent, Setup } from '../../game/setup/terms';
+  import { router } from '../../shell/router.svelte';
+  import Fault from '../../ui/Fault.svelte';
+  import Load from '../../ui/Load.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { Task } from '../../ui/task.svelte';
+  import Card from './Card.svelte';
+  import { fetchCatalogue } from './cards';
+  import DeckList from './decks/DeckList.svelte';
+  import DeckPicker from './decks/DeckPicker.svelte';
+  import { choiceOf, lastDeck, SURPRISE } from './decks/saved';
+  import HowToPlay from './HowToPlay.svelte';
+  import { startLesson } from './lesson';
+
+  const SHOWN = ['card-wild-leap', 'card-frost', 'card-centaurs'];
+
+  let opponent = $state<Opponent>('bot');
+  let theirs = $state(SURPRISE);
+  const lesson = new Task();
+
+  function setup(side: Side): Setup {
+    const other = opponent === 'friend' ? undefined : choiceOf(theirs);
+    return { game: 'cards', decks: { [side]: choiceOf(lastDeck.value), [opposite(side)]: other } };
+  }
+</script>
+
+<Page title="Card chess" lead="The rules of chess, and a hand of cards that bend them.">
+  <Load from={fetchCatalogue}>
+    {#snippet children({ cards, decks })}
+      <section class="panel welcome">
+        <div class="fan">
+          {#each cards.filter(({ id }) => SHOWN.includes(id)) as face (face.id)}<div><Card {face} /></div>{/each}
+        </div>
+        <div class="stack">
+          <h2>New to it?</h2>
+          <p>If you know chess, a guided game teaches you the rest in a few turns. The cards are chesshall’s own.</p>
+          <div class="row">
+            <button
+              class="button primary"
+              disabled={lesson.busy}
+              onclick={() => lesson.run(async () => router.go(await startLesson()))}
+            >
+              Play a guided game
+            </button>
+            <a class="button" href="/cards/all">See all {cards.length} cards</a>
+          </div>
+          <Fault text={lesson.error} />
+        </div>
+      </section>
+
+      <div class="split">
+        <NewGameForm bind:opponent {setup}>
+          <DeckPicker label={opponent === 'screen' ? 'White’s deck' : 'Your deck'} {decks} bind:key={lastDeck.value} />
+          {#if opponent === 'friend'}
+            <p class="muted small">
+              Your friend picks a deck from the same set of cards. Neither sees the other’s list.
+            </p>
+          {:else}
+            <DeckPicker label={opponent === 'bot' ? 'The bot’s deck' : 'Black’s deck'} {decks} bind:key={theirs} />
+            <p class="muted small">
+              {opponent === 'bot'
+                ? 'The bot cannot see your hand.'
+                : 'The hand is covered while the device changes hands.'}
+            </p>
+          {/if}
+        </NewGameForm>
+        <div class="stack loose">
+          <DeckList {decks} />
+          <section class="panel stack">
+            <h2>How to play</h2>
+            <HowToPlay />
+          </section>
+        </div>
+      </div>
+    {/snippet}
+  </Load>
+</Page>
+
+<style>
+  .welcome {
+    display: grid;
+    align-items: center;
+    gap: var(--space-5);
+    overflow: hidden;
+  }
+  .fan {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    padding: var(--space-2) var(--space-4);
+  }
+  .fan > :first-child {
+    transform: translate(-7%, 3%) rotate(-6deg);
+  }
+  .fan > :last-child {
+    transform: translate(7%, 3%) rotate(6deg);
+  }
+  @media (min-width: 50rem) {
+    .welcome {
+      grid-template-columns: 31rem 1fr;
+    }
+  }
+</style>

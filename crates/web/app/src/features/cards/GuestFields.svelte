@@ -1,0 +1,36 @@
+<!-- @component What an invited guest reads and chooses before a game of card chess. -->
+<script lang="ts">
+  import type { Schema } from '../../api/client';
+  import { plural } from '../../lib/format';
+  import Load from '../../ui/Load.svelte';
+  import CardGrid from './CardGrid.svelte';
+  import { fetchCatalogue } from './cards';
+  import DeckPicker from './decks/DeckPicker.svelte';
+  import { choiceOf, lastDeck } from './decks/saved';
+  import HowToPlay from './HowToPlay.svelte';
+
+  interface Props {
+    invitation: Schema<'Invitation'>;
+    onchange: (fields: Partial<Schema<'Join'>>) => void;
+  }
+  let { invitation, onchange }: Props = $props();
+
+  const club = $derived(invitation.club_cards ?? []);
+  $effect(() => onchange({ deck: choiceOf(lastDeck.value) }));
+</script>
+
+<Load from={fetchCatalogue}>
+  {#snippet children({ cards, decks })}
+    <DeckPicker label="Your deck" {decks} bind:key={lastDeck.value} />
+    <p class="small">
+      You both play with <a href="/cards/all" target="_blank">the {cards.length} built-in cards</a>{club.length > 0
+        ? `, and ${plural(club.length, 'card')} of your friend’s club:`
+        : '.'}
+    </p>
+    {#if club.length > 0}<CardGrid faces={club} />{/if}
+    <details>
+      <summary>How to play</summary>
+      <HowToPlay />
+    </details>
+  {/snippet}
+</Load>

@@ -1,0 +1,41 @@
+import figures from 'arts:figure/jump-across,body-swapping,boot-prints,thrown-spear,dungeon-gate,teleport,harpoon-chain,swordman,bowman,pegasus,black-knight-helm,duality-mask,fire-bomb,raise-zombie,queen-crown,focused-lightning,crystal-ball,robber-mask,magic-swirl,horseshoe,barricade,wingfoot,pouring-chalice,crystal-growth,crown,trumpet-flag,magic-palm,magic-shield,snowflake-2,sword-clash,ghost,backward-time,book-pile,stone-wall,crenel-crown,meditation,well,medieval-gate,pikeman,angel-wings,defensive-wall,cannon,roman-shield,centaur,fog,templar-shield,stone-bust,swordwoman,spell-book';
+import { api, call, type Schema } from '../../api/client';
+import type { Art } from '../../ui/art';
+
+export type Face = Schema<'CardFace'>;
+export type Deck = Schema<'Deck'>;
+export type Catalogue = Schema<'CardCatalogue'>;
+export type OpenCards = Schema<'CardTable'>;
+export type ActiveCard = Schema<'ActiveCard'>;
+
+export const DECK_SIZE = 24;
+export const MOST_COPIES = 2;
+export const MANA = 10;
+
+export const KINDS = {
+  action: { label: 'Action', when: 'Played instead of your move.' },
+  instant: { label: 'Instant', when: 'Played at any time, in either turn. It does not use your move.' },
+  permanent: { label: 'Permanent', when: 'Played instead of your move. It stays face up until its condition is met.' },
+} satisfies Record<Face['kind'], { label: string; when: string }>;
+
+let catalogue: Catalogue | undefined;
+
+/** The built-in cards and the ready decks. */
+export async function fetchCatalogue(): Promise<Catalogue> {
+  return (catalogue ??= await call(api.GET('/api/cards')));
+}
+
+/** A club's card may borrow a built-in card's picture, or show an emoji. With neither it gets a book. */
+export function pictureOf({ art }: Face): Art | string | undefined {
+  if (Object.hasOwn(figures, art)) return figures[art];
+  return /^\p{Extended_Pictographic}/u.test(art) ? art : figures['spell-book'];
+}
+
+export function byCost(one: Face, other: Face): number {
+  return one.cost - other.cost || one.name.localeCompare(other.name);
+}
+
+/** All that is printed on a card, for a screen reader. */
+export function spoken({ name, kind, cost, text, ends }: Face): string {
+  return `${name}, ${kind}, ${cost} mana. ${text} ${ends ?? ''}`.trim();
+}

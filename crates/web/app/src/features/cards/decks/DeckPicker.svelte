@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Choice from '../../../ui/Choice.svelte';
+  import { DECK_SIZE, type Deck } from '../cards';
+  import { keyOf, nameOf, ownDecks, sizeOf, SURPRISE } from './saved';
+
+  /** `decks` are the ready ones. */
+  let { label, decks, key = $bindable() }: { label: string; decks: readonly Deck[]; key: string } = $props();
+
+  const all = $derived([...decks.map((deck) => ({ key: keyOf(deck), deck })), ...ownDecks()]);
+  const options = $derived([
+    ...all.map(({ key, deck }) => ({
+      value: key,
+      label: nameOf(deck),
+      note: sizeOf(deck) === DECK_SIZE ? undefined : `${sizeOf(deck)}/${DECK_SIZE}`,
+    })),
+    { value: SURPRISE, label: 'Surprise' },
+  ]);
+  const hint = $derived(
+    key === SURPRISE ? 'One of the ready decks, at random.' : all.find((entry) => entry.key === key)?.deck.about,
+  );
+</script>
+
+<Choice {label} {options} {hint} columns={2} bind:value={key} />

@@ -1,0 +1,49 @@
+import { api, call, rawBody, type Schema } from '../../../api/client';
+import { randomKey } from '../../../lib/random';
+import { stored } from '../../../lib/storage.svelte';
+import type { Deck } from '../cards';
+
+/** Stands for a ready deck that the hall picks, and names to nobody. */
+export const SURPRISE = 'surprise';
+/** Sets the keys of this device's decks apart from the ready decks' names. */
+const OWN = 'my-';
+
+const saved = stored<{ key: string; deck: Deck }[]>('cards.decks', []);
+export const lastDeck = stored('cards.deck', 'vanguard');
+
+export const keyOf = (ready: Deck): string => ready.name?.toLowerCase() ?? '';
+export const nameOf = (deck: Deck): string => deck.name?.trim() || 'Unnamed deck';
+export const sizeOf = (deck: Deck): number => Object.values(deck.cards).reduce((sum, count) => sum + count, 0);
+
+export function ownDecks(): readonly { key: string; deck: Deck }[] {
+  return saved.value;
+}
+
+export function ownDeck(key: string): Deck | undefined {
+  return saved.value.find((entry) => entry.key === key)?.deck;
+}
+
+/** Keeps a new deck on this device, and returns the address of its page. */
+export function addDeck(deck: Deck): string {
+  const key = OWN + randomKey().slice(0, 10);
+  saved.value = [...saved.value, { key, deck }];
+  return `/cards/deck/${key}`;
+}
+
+export function changeDeck(key: string, deck: Deck): void {
+  saved.value = saved.value.map((entry) => (entry.key === key ? { key, deck } : entry));
+}
+
+export function removeDeck(key: string): void {
+  saved.value = saved.value.filter((entry) => entry.key !== key);
+  if (lastDeck.value === key) lastDeck.value = SURPRISE;
+}
+
+/** A deck as the API takes it. */
+export function choiceOf(key: string): Schema<'DeckChoice'> | undefined {
+  return key.startsWith(OWN) ? ownDeck(key) : key === SURPRISE ? undefined : key;
+}
+
+export function readDeckFile(file: File): Promise<Schema<'DeckReport'>> {
+  return call(api.POST('/api/decks/read', rawBody(file)));
+}

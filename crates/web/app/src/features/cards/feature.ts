@@ -1,0 +1,23 @@
+import art from 'art:emoji/joker';
+import type { Feature } from '../../shell/feature';
+
+export default {
+  order: 30,
+  routes: [
+    { path: '/cards', page: () => import('./CardsHome.svelte') },
+    { path: '/cards/all', page: () => import('./Gallery.svelte') },
+    { path: '/cards/deck/:key', page: () => import('./decks/DeckPage.svelte') },
+    { path: '/cards/shared/:id', page: () => import('./decks/SharedDeck.svelte') },
+  ],
+  nav: { label: 'Cards', href: '/cards' },
+  cards: [
+    {
+      title: 'Card chess',
+      text: 'Chess with a hand of spells: walls, freezes, teleports, and a mate that a card may undo.',
+      href: '/cards',
+      art,
+    },
+  ],
+  table: { when: (view) => view.cards != null, load: () => import('./table/CardTable.svelte') },
+  guest: { when: (invitation) => invitation.club_cards !== null, load: () => import('./GuestFields.svelte') },
+} satisfies Feature;

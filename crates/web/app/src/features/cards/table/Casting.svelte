@@ -1,0 +1,69 @@
+<!-- @component The card that was tapped: what it does, what to pick next, or why it cannot be played. -->
+<script lang="ts">
+  import type { Schema } from '../../../api/client';
+  import Card from '../Card.svelte';
+  import type { Face } from '../cards';
+  import type { Turn } from './turn.svelte';
+
+  let { turn, face, held, inPlay }: { turn: Turn; face: Face; held: Schema<'HeldCard'>; inPlay: boolean } = $props();
+
+  const hindrance = $derived(inPlay ? held.hindrance : 'It can be played once the game goes on.');
+  const price = $derived(face.kind === 'instant' ? 'It does not use your move.' : 'This uses your move.');
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'Escape' && turn.select(null)} />
+
+<section aria-label="Playing {face.name}">
+  <div class="card"><Card {face} cost={held.cost} /></div>
+  <div class="words">
+    <p>{face.text} <em class="muted">{face.ends}</em></p>
+    <p class={['next', { hindered: hindrance }]} role="status">
+      {hindrance ?? (turn.action ? price : `${face.prompts[turn.picked.length]}.`)}
+    </p>
+    <div class="row nowrap">
+      <button
+        class="button"
+        onclick={() => turn.select(null)}
+        {@attach (button) => button.focus({ preventScroll: true })}
+      >
+        {hindrance ? 'Back' : 'Cancel'}
+      </button>
+      {#if turn.canPickAgain}<button class="button" onclick={() => turn.pickAgain()}>Reset</button>{/if}
+      {#if turn.action && inPlay}
+        <button class="button primary" disabled={turn.busy} onclick={() => turn.play()}>Play</button>
+      {/if}
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 6.4rem minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .words {
+    display: grid;
+    align-content: space-between;
+    gap: 0.2rem;
+    height: 100%;
+    padding-top: 0.3rem;
+    font-size: 0.875rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .next {
+    color: var(--info);
+    font-weight: 700;
+  }
+  .hindered {
+    color: var(--warning);
+  }
+  .button {
+    flex: 1;
+    padding-inline: var(--space-2);
+    white-space: nowrap;
+  }
+</style>

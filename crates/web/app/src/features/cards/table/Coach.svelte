@@ -1,0 +1,48 @@
+<!-- @component The guide of the first game. On a phone it lies over the header, so that board and hand stay in sight. -->
+<script lang="ts">
+  import cross from 'art:icon/x';
+  import type { GameSession } from '../../../game/session.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import type { Face } from '../cards';
+  import { advice, lessonPage, STEPS } from '../lesson';
+  import { isDiscard, isEnd } from './plays';
+
+  let { session, faces }: { session: GameSession; faces: Record<string, Face> } = $props();
+
+  const own = $derived(session.view.moves.filter((ply) => ply.side === session.side));
+  const [step, text] = $derived(
+    advice({
+      turnsEnded: own.filter(isEnd).length,
+      kindsPlayed: own.flatMap((ply) => faces[ply.cards?.card ?? '']?.kind ?? []),
+      hasDiscarded: own.some(isDiscard),
+      hasActed: session.view.legal.includes('end'),
+    }),
+  );
+</script>
+
+{#if lessonPage.value === `/game/${session.view.id}`}
+  <aside class="row nowrap" aria-label="Guide">
+    <p class="grow small" role="status"><strong>{step > STEPS ? 'Done.' : `${step} of ${STEPS}.`}</strong> {text}</p>
+    <IconButton art={cross} label="Put the guide away" onclick={() => (lessonPage.value = '')} />
+  </aside>
+{/if}
+
+<style>
+  aside {
+    padding: var(--space-1) 0 var(--space-1) var(--space-3);
+    border: 1px solid var(--info);
+    border-radius: var(--radius);
+    background: var(--info-soft);
+    line-height: 1.2;
+  }
+  @media (max-width: 40rem) {
+    aside {
+      position: fixed;
+      inset: 0 0 auto;
+      z-index: 20;
+      min-height: var(--header-height);
+      border-width: 0 0 1px;
+      border-radius: 0;
+    }
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import undo from 'art:icon/undo-2';
+  import cross from 'art:icon/x';
+  import Icon from '../../../ui/Icon.svelte';
+  import Card from '../Card.svelte';
+  import type { Face } from '../cards';
+  import type { Turn } from './turn.svelte';
+
+  let { turn, faces, discarding }: { turn: Turn; faces: Record<string, Face>; discarding: boolean } = $props();
+</script>
+
+<ul class="plain-list" aria-label="Your hand">
+  {#each turn.hand as { card, cost, hindrance }, place (`${place} ${card}`)}
+    {const face = $derived(faces[card])}
+    {const marked = $derived(turn.isMarked(place))}
+    {#if face}
+      <li class={{ marked, playable: !hindrance && !marked }} data-card={card}>
+        <button class="held" title="{face.text} {face.ends ?? ''}" onclick={() => turn.select(card)}>
+          <Card {face} {cost} />
+          <span class="visually-hidden">{hindrance ?? 'It can be played now.'}</span>
+        </button>
+        {#if discarding}
+          <button
+            class="discard"
+            aria-label="Discard {face.name}"
+            aria-pressed={marked}
+            onclick={() => turn.mark(place)}
+          >
+            <span><Icon art={marked ? undo : cross} size="0.9rem" /></span>
+          </button>
+        {/if}
+      </li>
+    {/if}
+  {:else}
+    <li class="none muted small">You hold no cards.</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.3rem;
+    padding-top: 0.4rem;
+  }
+  li {
+    position: relative;
+    flex: 0 1 calc(20% - 0.24rem);
+    min-width: 0;
+    animation: dealt 0.25s ease-out;
+  }
+  .none {
+    flex: none;
+    padding: var(--space-5);
+  }
+  .held {
+    display: block;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 0.35rem;
+    background: none;
+    filter: saturate(0.45) brightness(0.85);
+    transition: 0.15s;
+  }
+  .playable .held {
+    filter: none;
+    translate: 0 -0.25rem;
+    box-shadow:
+      0 0 0 2px #f3c34d,
+      0 0 9px 1px #f3b01e;
+  }
+  .marked .held {
+    filter: grayscale(1);
+    opacity: 0.45;
+    rotate: 4deg;
+  }
+  /* The mark is small, and what takes the tap is not. */
+  .discard {
+    position: absolute;
+    top: 17%;
+    right: -0.5rem;
+    z-index: 1;
+    display: grid;
+    place-items: center;
+    width: 2.4rem;
+    height: 2.4rem;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  .discard span {
+    display: grid;
+    place-items: center;
+    width: 1.5rem;
+    height: 1.5rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--danger);
+  }
+  @keyframes dealt {
+    from {
+      opacity: 0;
+      translate: 1.5rem 0;
+    }
+  }
+</style>

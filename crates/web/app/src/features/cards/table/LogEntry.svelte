@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Ply } from '../../../game/types';
+  import { capitalise } from '../../../lib/format';
+  import CardArt from '../CardArt.svelte';
+  import type { Face } from '../cards';
+  import { isEnd } from './plays';
+
+  let { ply, face }: { ply: Ply; face: Face | undefined } = $props();
+
+  const interrupts = $derived(face !== undefined && ply.cards?.table.turn !== ply.side);
+</script>
+
+{#if face}
+  <span class="small {face.kind}">
+    <CardArt {face} size="1.15em" />
+    {interrupts ? `${capitalise(ply.side)}: ` : ''}{ply.san}
+  </span>
+{:else}
+  <span class={{ 'muted small': isEnd(ply) }}>{ply.san}</span>
+{/if}
+
+<style>
+  .action {
+    color: var(--danger);
+  }
+  .instant {
+    color: var(--info);
+  }
+  .permanent {
+    color: var(--accent);
+  }
+</style>

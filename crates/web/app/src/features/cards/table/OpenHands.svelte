@@ -1,0 +1,45 @@
+<!-- @component Both hands at one moment of a finished game. -->
+<script lang="ts">
+  import type { Side } from '../../../board/types';
+  import { capitalise } from '../../../lib/format';
+  import Card from '../Card.svelte';
+  import type { Face } from '../cards';
+
+  interface Props {
+    hands: Record<Side, string[]>;
+    faces: Record<string, Face>;
+    sides: readonly Side[];
+    onread: (face: Face) => void;
+  }
+  let { hands, faces, sides, onread }: Props = $props();
+</script>
+
+{#each sides as side (side)}
+  <div role="group" aria-label="{capitalise(side)}’s hand">
+    <span class="muted small">{capitalise(side)}</span>
+    {#each hands[side].flatMap((card) => faces[card] ?? []) as face, place (place)}
+      <button onclick={() => onread(face)}><Card {face} /></button>
+    {:else}
+      <span class="muted small">holds no cards.</span>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-height: 4.9rem;
+  }
+  span:first-child {
+    flex: 0 0 2.75rem;
+  }
+  button {
+    flex: 0 1 3.5rem;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+</style>
