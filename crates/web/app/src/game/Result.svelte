@@ -7,6 +7,7 @@
 
   const { outcome, result, rematch, info } = $derived(session.view);
   const ANOTHER: Record<string, string> = { friend: '/play/friend', bot: '/play/bot', 'one-screen': '/play/screen' };
+  const another = $derived(ANOTHER[info.mode] && (session.view.cards ? '/cards' : ANOTHER[info.mode]));
   const offer = (swap_armies: boolean): void => void session.act({ type: 'offer', offer: 'rematch', swap_armies });
 </script>
 
@@ -30,7 +31,7 @@
             Back to the tournament
           </a>
         {/if}
-        {#if session.side && ANOTHER[info.mode]}<a class="button" href={ANOTHER[info.mode]}>New game</a>{/if}
+        {#if session.side && another}<a class="button" href={another}>New game</a>{/if}
       </div>
     </section>
   {/if}
