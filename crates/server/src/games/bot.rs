@@ -65,8 +65,8 @@ fn has_work(game: &Game) -> Option<Side> {
 
 /// All that the bot is told of a game.
 enum Knowledge {
-    Board(chesshall_rules::Game),
-    Cards(Sight),
+    Board(Box<chesshall_rules::Game>),
+    Cards(Box<Sight>),
 }
 
 /// Sets the bot to work, unless it has none or is at it. If it fails, the game's deadline calls this again.
@@ -92,8 +92,8 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
     let standing = referee.standing(Viewer::Seat(side), app.store.now());
     let budget = budget(&standing, referee.terms().time.map(|time| time[side]), side);
     let level = referee.terms().players[side].bot.and_then(Level::new);
-    let board = referee.board_game().cloned().map(Knowledge::Board);
-    let known = board.or_else(|| referee.card_sight(side).map(Knowledge::Cards));
+    let board = referee.board_game().cloned().map(Box::new).map(Knowledge::Board);
+    let known = board.or_else(|| referee.card_sight(side).map(Box::new).map(Knowledge::Cards));
     let (level, known) = level.zip(known).ok_or_else(|| Problem::internal("no bot fits the game"))?;
     drop(game);
 

@@ -39,14 +39,17 @@
 <style>
   ul {
     display: flex;
-    justify-content: center;
+    justify-content: safe center;
     gap: 0.3rem;
-    padding-top: 0.4rem;
+    margin-inline: -0.5rem;
+    padding: 0.5rem 0.5rem 0.15rem;
+    overflow: auto hidden;
+    scrollbar-width: thin;
   }
   li {
     position: relative;
     flex: 0 1 calc(20% - 0.24rem);
-    min-width: 0;
+    min-width: 3.4rem;
     animation: dealt 0.25s ease-out;
   }
   .none {
