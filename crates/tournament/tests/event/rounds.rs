@@ -126,3 +126,12 @@ fn any_commands_leave_a_sound_event_that_replays_and_undoes() {
         assert_eq!(run.replayed().shown(), run.shown());
     }
 }
+
+#[test]
+fn a_log_that_the_first_release_stored_still_replays() {
+    let mut lines = include_str!("stored.jsonl").lines();
+    let mut run = Run::of(serde_json::from_str(lines.next().unwrap()).unwrap());
+    lines.for_each(|line| run.apply(&serde_json::from_str(line).unwrap()));
+    assert_eq!((run.having(Status::Disqualified), run.points(1), run.points(3)), (vec![5, 6], 1.0, 0.5));
+    assert_eq!((run.event.rounds_paired(), run.boards()[0].white, run.boards()[0].black), (2, 8, Some(1)));
+}

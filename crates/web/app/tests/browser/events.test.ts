@@ -133,7 +133,7 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await choose(desk, 'Walt – Di', '0–1');
   await choose(desk, 'Round 2 is paired already', 'Pair again');
   await see(dialog(desk), /Di: points 0 → 1/);
-  await see(dialog(desk), /Board \d:[^]*Walt[^]*→[^]*Di/);
+  await see(dialog(desk), 'Board 1: Walt – Ann → Zoë – Ann');
   await expectAccessible(desk);
   await submit(desk, 'Save the result');
   await tab(desk, 'Log');
@@ -152,9 +152,9 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await submit(desk, 'Save the result');
   await closeRound(desk, 2, '2 players are cut');
   expect((await finish(desk)).slice(0, 3)).toEqual([
-    '1= Ann 1½ 2.5 1 + 1.5',
-    '1= Walt 1½ 2.5 1 + 1.5',
-    '3= Cy 1 1.5 0.5 + 1',
+    '1= Ann 1½ 2.5 = 1 + 1.5',
+    '1= Walt 1½ 2.5 = 1 + 1.5',
+    '3= Cy 1 1.5 = 0.5 + 1',
   ]);
   await expectAccessible(desk);
   await see(zoe, 'The tournament is over');

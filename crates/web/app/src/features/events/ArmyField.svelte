@@ -10,7 +10,7 @@
 
   function pick(picked: Army): void {
     const choice = choiceOf(picked);
-    onpick(typeof choice === 'string' ? { name: choice } : { name: picked.title, toml: choice.toml });
+    onpick(typeof choice === 'string' ? { name: choice } : { name: picked.draft.title, toml: choice.toml });
   }
 </script>
 

@@ -22,6 +22,7 @@ export class Outbox {
   stuck = $state(false);
   readonly #slips: { value: Slip[] };
   #sending = false;
+  #unanswered: Record<string, string> = {};
   readonly #closed = new AbortController();
 
   constructor(
@@ -49,8 +50,13 @@ export class Outbox {
   }
 
   /** For what should happen now or not at all, such as a pairing. */
-  send(command: Command): Promise<Receipt> {
-    return post(this.id, this.token, command, randomKey(), AbortSignal.timeout(PATIENCE_MS));
+  async send(command: Command): Promise<Receipt> {
+    // A second try after a lost answer has the key of the first, so that it counts once.
+    const text = JSON.stringify(command);
+    const key = (this.#unanswered[text] ??= randomKey());
+    const receipt = await post(this.id, this.token, command, key, AbortSignal.timeout(PATIENCE_MS));
+    this.#unanswered = {};
+    return receipt;
   }
 
   /** Sends now, and says in a toast how it went. */

@@ -29,7 +29,6 @@
     const when = round ? roundInWords(settings, round) : stageInWords(stage, rounds.length, rounds_planned);
     return `${SHEETS[sheet]} · ${when} · as of ${moment(event.asOf)}`;
   });
-  const loadLinks = () => Promise.all([shareLink(`/events/${id}/me`), fetchEntries(id, staffToken(id))]);
 </script>
 
 <Page title={settings.name} {lead} parent={{ href: `/events/${id}${staffRole(id) ? '/desk' : ''}`, label: 'Back' }}>
@@ -51,7 +50,7 @@
       </Load>
       <Regulations {event} />
     {:else if sheet === 'links'}
-      <Load from={loadLinks}>
+      <Load from={() => Promise.all([shareLink(`/events/${id}/me`), fetchEntries(id, staffToken(id))])}>
         {#snippet children([{ url }, entries])}
           <p class="muted no-print">
             Cut these apart. Each code opens one player's own page, and lets its holder act for them.

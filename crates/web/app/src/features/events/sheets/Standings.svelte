@@ -51,9 +51,8 @@
           <td class="numeric"><strong>{score(points)}</strong></td>
           {#each tiebreaks as { tiebreak, value, sum } (tiebreak)}
             <td class={cross ? 'numeric' : 'tiebreak'}>
-              {value}{#if !cross && sum.includes('=')}<span class="sum muted">
-                  {sum.replace(/\s*=[^=]*$/, '')}
-                </span>{/if}
+              {value}
+              {#if !cross && sum.includes('=')}<span class="sum muted">= {sum.replace(/\s*=[^=]*$/, '')}</span>{/if}
             </td>
           {/each}
         </tr>
@@ -67,7 +66,7 @@
   {/await}
   {cross
     ? '12w1 is a win with White against the player in row 12; + and – are forfeits.'
-    : 'Under each tie-break is its sum, with what is left out in brackets. = marks a tie that remains.'}
+    : 'Each tie-break is followed by its sum, with what is left out in brackets. = marks a tie that remains.'}
 </p>
 
 <style>
@@ -82,7 +81,6 @@
   @media (width > 40rem) {
     .sum {
       display: inline;
-      margin-left: var(--space-3);
     }
   }
   .cross {
