@@ -68,6 +68,7 @@
           {roundInWords(settings, event.latest)}
         {:else}
           {stageInWords(stage, rounds.length, rounds_planned)}
+          {#if stage === 'registration' && settings.self_registration}· scan the code to register{/if}
           {#if starts}· next start <strong>{moment(starts)}</strong>{/if}
         {/if}
       </p>
