@@ -4,10 +4,10 @@ use super::bits::{Bits, ByCell};
 use super::lines::Lines;
 use super::paths::{Route, routes};
 use super::steps::steps;
-use super::tables::{Blockable, Castle, DropRule, KindTable, Promotion, SideTable, Tables, Targets};
+use super::tables::{Blockable, Castle, DropRule, Gait, KindTable, Promotion, SideTable, Tables, Targets};
 use crate::army::Travel;
 use crate::lineup::{Lineup, Recruit};
-use crate::square::{Cell, set_of};
+use crate::square::{Cell, Grid, set_of};
 use crate::{BySide, Side};
 
 /// From this many of a kind on, shifting the whole set beats a loop over the pieces.
@@ -99,10 +99,23 @@ fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, enemy: &mut SideTable
         table.drop.checking[route.to] |= B::at(route.from).when(checks);
     }
     table.promotion = promotion(lineup, recruit, &routes, alive);
-    if piece.count() >= NUMEROUS && !recruit.turncoat {
+    if piece.count() >= NUMEROUS && !recruit.turncoat && table.prey.is_none() {
         table.steps = steps(&table, grid).unwrap_or_default();
     }
+    table.gait = gait(&table, grid);
     table
+}
+
+fn gait<B: Bits>(table: &KindTable<B>, grid: Grid) -> Gait {
+    let captures_as_it_moves = grid.cells().map(|cell| &table.reach[cell]).all(|reach| reach.leap.quiet == reach.leap.capture && reach.slide.quiet == reach.slide.capture);
+    match (table.axes.file || table.axes.rank, table.axes.diagonals) {
+        _ if !table.steps.is_empty() => Gait::Together,
+        _ if !captures_as_it_moves || table.hops || table.blockable || table.prey.is_some() => Gait::Any,
+        (false, false) => Gait::Leaps,
+        (true, false) => Gait::Straight,
+        (false, true) => Gait::Diagonal,
+        (true, true) => Gait::AllLines,
+    }
 }
 
 fn add_route<B: Bits>(table: &mut KindTable<B>, enemy: &mut SideTable<B>, route: &Route, direction: (i8, i8)) {

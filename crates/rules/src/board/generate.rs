@@ -3,7 +3,8 @@
 use super::bits::Bits;
 use super::safety::Guard;
 use super::state::State;
-use super::tables::{KindTable, Tables};
+use super::lines::Axes;
+use super::tables::{Gait, KindTable, Tables};
 use crate::moves::Sort;
 use crate::square::Cell;
 use crate::{Kind, Move};
@@ -51,6 +52,8 @@ pub(super) struct Field<B> {
     /// What may be captured, ranks aside.
     pub(super) enemies: B,
     pub(super) guard: Guard<B>,
+    /// The safe cells among `empty` and `enemies`.
+    open: B,
     /// The mover's royal piece, if it has to be kept safe.
     pub(super) royal: Option<Cell>,
 }
@@ -64,16 +67,12 @@ impl<B: Bits> State<B> {
         let (us, occupied) = (self.turn, self.occupied());
         let side = &tables.sides[us];
         let royal = if filter.reckless { None } else { self.royal(tables, us) };
-        let field = Field {
-            occupied,
-            empty: !occupied & filter.targets,
-            enemies: self.by_side[!us] & !self.shielded & filter.targets,
-            guard: match royal {
-                Some(royal) => self.guard(tables, us, royal, occupied),
-                None => Guard::FREE,
-            },
-            royal,
+        let (empty, enemies) = (!occupied & filter.targets, self.by_side[!us] & !self.shielded & filter.targets);
+        let guard = match royal {
+            Some(royal) => self.guard(tables, us, royal, occupied),
+            None => Guard::FREE,
         };
+        let field = Field { occupied, empty, enemies, guard, open: (empty | enemies) & guard.safe, royal };
         for kind in (side.commoners & filter.kinds).cells().map(Kind) {
             let pieces = self.by_kind[kind.index()] & !self.frozen;
             if pieces.any() {
@@ -85,7 +84,7 @@ impl<B: Bits> State<B> {
         {
             self.royal_moves(tables, &field, kind, sink);
         }
-        if field.empty.has(self.rights.passed) && self.rights.passed != super::NO_CELL {
+        if self.rights.passed != super::NO_CELL && field.empty.has(self.rights.passed) {
             self.en_passant(tables, field.royal, filter.kinds, sink);
         }
         for kind in (self.held & side.commoners & filter.kinds).cells().map(Kind) {
@@ -96,32 +95,36 @@ impl<B: Bits> State<B> {
     #[inline(always)]
     fn kind_moves(&self, tables: &Tables<B>, field: &Field<B>, kind: Kind, pieces: B, sink: &mut impl Sink<B>) {
         let table = tables.kind(kind);
-        let prey = self.prey(table, field.enemies);
         let special = pieces & (field.guard.bound | table.promotion.origins);
-        let (plain, empty, safe_prey) = (pieces ^ special, field.empty & field.guard.safe, prey & field.guard.safe);
-        if table.steps.is_empty() {
-            for from in plain.cells() {
-                let targets = destinations(tables, table, from, field.occupied, empty, safe_prey);
-                sink.add(targets, |to| Move { from, to, lands: kind, sort: Sort::Plain });
+        let plain = pieces ^ special;
+        match table.gait {
+            Gait::Leaps => simple_moves::<_, false, false>(tables, field, kind, plain, sink),
+            Gait::Straight => simple_moves::<_, true, false>(tables, field, kind, plain, sink),
+            Gait::Diagonal => simple_moves::<_, false, true>(tables, field, kind, plain, sink),
+            Gait::AllLines => simple_moves::<_, true, true>(tables, field, kind, plain, sink),
+            Gait::Together => {
+                let (empty, prey) = (field.empty & field.open, field.enemies & field.open);
+                for step in &table.steps {
+                    let targets = (plain & step.origins).rotated(step.shift) & ((empty & step.quiet) | (prey & step.capture));
+                    let blocked = step.from_gap.map_or(B::NONE, |shift| field.occupied.rotated(shift));
+                    sink.add(targets & !blocked, |to| Move { from: step.origin(to), to, lands: kind, sort: Sort::Plain });
+                }
             }
-        }
-        for step in &table.steps {
-            let mut targets =
-                (plain & step.origins).rotated(step.shift) & ((empty & step.quiet) | (safe_prey & step.capture));
-            if let Some(shift) = step.from_gap {
-                targets &= !field.occupied.rotated(shift);
+            Gait::Any => {
+                let (empty, prey) = (field.empty & field.open, self.prey(table, field.enemies & field.open));
+                for from in plain.cells() {
+                    let targets = destinations(tables, table, from, field.occupied, empty, prey);
+                    sink.add(targets, |to| Move { from, to, lands: kind, sort: Sort::Plain });
+                }
             }
-            sink.add(targets, |to| Move { from: step.origin(to), to, lands: kind, sort: Sort::Plain });
         }
         for from in special.cells() {
             let safe = match field.royal {
-                Some(royal) if field.guard.bound.has(from) => {
-                    self.guard(tables, self.turn, royal, field.occupied ^ B::at(from)).safe
-                }
+                Some(royal) if field.guard.bound.has(from) => self.guard(tables, self.turn, royal, field.occupied ^ B::at(from)).safe,
                 _ => field.guard.safe,
             };
-            let targets = destinations(tables, table, from, field.occupied, field.empty, prey) & safe;
-            self.with_promotions(table, kind, from, targets, sink);
+            let targets = destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies));
+            self.with_promotions(table, kind, from, targets & safe, sink);
         }
     }
 
@@ -145,6 +148,17 @@ impl<B: Bits> State<B> {
             let available = self.by_kind[lands.index()].count() < most;
             sink.add(promoting.when(available), |to| Move { from, to, lands, sort: Sort::Promotion });
         }
+    }
+}
+
+/// The moves of pieces that capture as they move, and only leap or slide.
+#[inline(always)]
+fn simple_moves<B: Bits, const STRAIGHT: bool, const DIAGONAL: bool>(tables: &Tables<B>, field: &Field<B>, kind: Kind, pieces: B, sink: &mut impl Sink<B>) {
+    let (table, axes) = (tables.kind(kind), Axes { file: STRAIGHT, rank: STRAIGHT, diagonals: DIAGONAL });
+    for from in pieces.cells() {
+        let reach = &table.reach[from];
+        let targets = reach.leap.quiet | (tables.lines.sight(from, axes, field.occupied) & reach.slide.quiet);
+        sink.add(targets & field.open, |to| Move { from, to, lands: kind, sort: Sort::Plain });
     }
 }
 

@@ -53,17 +53,16 @@ impl<B: Bits> State<B> {
                 undo.captured_frozen = self.frozen.has(victim);
                 self.frozen &= !B::at(victim);
             }
-            self.lift(tables, us, undo.moved, from);
-            self.put(tables, us, lands, to);
-            self.carry_shield(from, to);
+            self.relocate(tables, (undo.moved, from), (lands, to));
             self.rights.castling &=
                 !(tables.ends_castling[from] | tables.ends_castling[to] | tables.ends_castling[victim]);
             let kind = tables.kind(undo.moved);
             progress = (undo.captured != NO_KIND) | (sort == Sort::Promotion) | kind.advances[from].has(to);
-            let gap = tables.behind(us, to);
-            let double_step = kind.passing_origins.has(from) & (tables.behind(us, gap) == from) & (sort == Sort::Plain);
-            let exposed = double_step & (undo.captured == NO_KIND) & !self.occupied().has(gap);
-            self.rights.passed = std::hint::select_unpredictable(exposed, gap, NO_CELL);
+            if kind.passing_origins.has(from) {
+                let gap = tables.behind(us, to);
+                let double_step = (tables.behind(us, gap) == from) & (sort == Sort::Plain) & (undo.captured == NO_KIND);
+                self.rights.passed = std::hint::select_unpredictable(double_step & !self.occupied().has(gap), gap, NO_CELL);
+            }
             if sort == Sort::Castle {
                 self.move_partner(tables, played, true);
             }
@@ -86,9 +85,7 @@ impl<B: Bits> State<B> {
             if sort == Sort::Castle {
                 self.move_partner(tables, undo.played, false);
             }
-            self.lift(tables, us, lands, to);
-            self.put(tables, us, undo.moved, from);
-            self.carry_shield(to, from);
+            self.relocate(tables, (lands, to), (undo.moved, from));
             if undo.captured != NO_KIND {
                 let victim = tables.victim_cell(us, undo.played);
                 self.put(tables, !us, undo.captured, victim);
@@ -102,20 +99,13 @@ impl<B: Bits> State<B> {
         self.key = undo.key;
     }
 
-    #[inline(always)]
-    fn carry_shield(&mut self, from: Cell, to: Cell) {
-        if self.shielded.has(from) {
-            self.shielded ^= B::at(from) | B::at(to);
-        }
-    }
+    
 
     #[cold]
     fn move_partner(&mut self, tables: &Tables<B>, played: Move, forwards: bool) {
         if let Some(&Castle { partner: (corner, inner), partner_kind, .. }) = tables.castle(self.turn, played) {
             let (from, to) = if forwards { (corner, inner) } else { (inner, corner) };
-            self.lift(tables, self.turn, partner_kind, from);
-            self.put(tables, self.turn, partner_kind, to);
-            self.carry_shield(from, to);
+            self.relocate(tables, (partner_kind, from), (partner_kind, to));
         }
     }
 }

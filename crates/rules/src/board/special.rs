@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::generate::{Field, Sink, destinations};
 use super::state::{NO_CELL, State};
-use super::tables::{Castle, Tables};
+use super::tables::{Castle, Gait, Tables};
 use crate::moves::Sort;
 use crate::square::Cell;
 use crate::{Kind, Move};
@@ -16,8 +16,10 @@ impl<B: Bits> State<B> {
             return;
         }
         let (from, without) = (royal.first(), field.occupied ^ royal);
-        let mut targets =
-            destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies));
+        let mut targets = match table.gait {
+            Gait::Leaps => table.reach[from].leap.quiet & (field.empty | field.enemies),
+            _ => destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies)),
+        };
         if field.royal.is_some() {
             for to in targets.cells() {
                 targets ^= B::at(to).when(self.attackers(tables, self.turn, to, without).any());
@@ -25,10 +27,10 @@ impl<B: Bits> State<B> {
         }
         sink.add(targets, |to| Move { from, to, lands: kind, sort: Sort::Plain });
         for castle in tables.castles(self.turn) {
-            let blocked = (castle.must_be_empty & field.occupied) | (B::at(castle.partner.0) & self.frozen);
-            if !blocked.any()
+            if !(castle.must_be_empty & field.occupied).any()
                 && self.rights.castling & castle.right != 0
                 && field.empty.has(castle.royal.1)
+ && !self.frozen.has(castle.partner.0)
                 && (field.royal.is_none() || self.castles_safely(tables, castle, without))
             {
                 sink.add(B::at(castle.royal.1), |to| Move { from, to, lands: kind, sort: Sort::Castle });

@@ -107,26 +107,43 @@ impl<B: Bits> State<B> {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, tables: &Tables<B>, side: Side, kind: Kind, cell: Cell) {
-        let (bit, [straight, diagonal]) = (B::at(cell), tables.kind(kind).checks_along);
-        self.by_side[side] ^= bit;
-        self.by_kind[kind.index()] ^= bit;
-        self.checks_along[0] ^= bit & straight;
-        self.checks_along[1] ^= bit & diagonal;
+    fn toggle(&mut self, tables: &Tables<B>, side: Side, kind: Kind, cells: B) {
+        let [straight, diagonal] = tables.kind(kind).checks_along;
+        self.by_side[side] ^= cells;
+        self.by_kind[kind.index()] ^= cells;
+        self.checks_along[0] ^= cells & straight;
+        self.checks_along[1] ^= cells & diagonal;
     }
 
     #[inline(always)]
     pub(crate) fn put(&mut self, tables: &Tables<B>, side: Side, kind: Kind, cell: Cell) {
-        self.toggle(tables, side, kind, cell);
+        self.toggle(tables, side, kind, B::at(cell));
         self.kinds[cell] = kind;
         self.key = self.key.wrapping_add(piece_key(kind, cell));
     }
 
     #[inline(always)]
     pub(crate) fn lift(&mut self, tables: &Tables<B>, side: Side, kind: Kind, cell: Cell) {
-        self.toggle(tables, side, kind, cell);
+        self.toggle(tables, side, kind, B::at(cell));
         self.kinds[cell] = NO_KIND;
         self.key = self.key.wrapping_sub(piece_key(kind, cell));
+    }
+
+    /// Moves a piece of the side on turn to an empty cell, with its shield. It may arrive as another kind.
+    #[inline(always)]
+    pub(super) fn relocate(&mut self, tables: &Tables<B>, (leaves, from): (Kind, Cell), (lands, to): (Kind, Cell)) {
+        let both = B::at(from) | B::at(to);
+        if leaves == lands {
+            self.toggle(tables, self.turn, lands, both);
+        } else {
+            self.toggle(tables, self.turn, leaves, B::at(from));
+            self.toggle(tables, self.turn, lands, B::at(to));
+        }
+        (self.kinds[from], self.kinds[to]) = (NO_KIND, lands);
+        self.key = self.key.wrapping_sub(piece_key(leaves, from)).wrapping_add(piece_key(lands, to));
+        if (self.shielded & both).any() {
+            self.shielded ^= both;
+        }
     }
 
     #[inline(always)]

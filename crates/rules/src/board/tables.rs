@@ -69,9 +69,27 @@ pub(super) struct DropRule<B> {
     pub(super) checking: ByCell<B>,
 }
 
+/// The cheapest routine that is sound for a kind, worked out from its tables.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Gait {
+    /// It captures anything, just as it moves, and only leaps.
+    Leaps,
+    /// The same, but it also slides along ranks or files.
+    Straight,
+    /// The same, but it also slides along diagonals.
+    Diagonal,
+    /// The same, but it also slides along both.
+    AllLines,
+    /// All of its kind move at once, by shifts.
+    Together,
+    #[default]
+    Any,
+}
+
 /// Everything about one kind.
 #[derive(Debug, Default)]
 pub(super) struct KindTable<B> {
+    pub(super) gait: Gait,
     pub(super) reach: ByCell<Reach<B>>,
     pub(super) checks: ByCell<Checks<B>>,
     /// The lines along which it slides or hops to a square.

@@ -18,6 +18,12 @@ impl Position {
 
     /// `found` is scratch space, which a reader of many moves keeps.
     pub(crate) fn read_move(&self, text: &[u8], found: &mut Vec<Move>) -> Result<Move, MoveError> {
+        if let Some(reading) = spelling::common(text) {
+            self.matching(&reading, false, found);
+            if let [only @ Move { sort: Sort::Plain, .. }] = found[..] {
+                return Ok(only);
+            }
+        }
         let refuse = |(fault, reason)| MoveError::new(text, fault, reason);
         if let Some(short) = spelling::castling(text) {
             return self.castling_move(short, false, found).ok_or_else(|| refuse(self.why_no_castling(short)));
@@ -70,7 +76,7 @@ impl Position {
         find(code.letter).or_else(|| find(self.english(code.letter)))
     }
 
-    /// German and Dutch letters for the chess pieces clash with no English ones, and are common in club files.
+    /// German letters for the chess pieces clash with no English ones, and are common in club files.
     fn english(&self, letter: u8) -> u8 {
         let known =
             b"DTLS".iter().position(|&german| german == letter).filter(|_| self.variant().has_standard_pieces());
@@ -107,9 +113,10 @@ impl Position {
             None => self.lineup().grid.select(|square| square.file() == reading.to_file),
         };
         self.add_moves_to(kind.bit(), targets, reckless, found);
-        found.retain(|found| {
-            if found.sort == Sort::Drop { reading.drop } else { !reading.drop && self.starts_as(reading, found.from) }
-        });
+        let fits = |found: &Move| if found.sort == Sort::Drop { reading.drop } else { !reading.drop && self.starts_as(reading, found.from) };
+        if !found.iter().all(fits) {
+            found.retain(fits);
+        }
     }
 
     fn promotes_as(&self, reading: &Spelling, candidate: Move) -> bool {

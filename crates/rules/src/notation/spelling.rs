@@ -89,6 +89,23 @@ pub(super) fn castling(text: &[u8]) -> Option<bool> {
     matches!(rings, 2 | 3).then_some(rings == 2)
 }
 
+/// A shortcut to the first of [`readings`] for the four shapes that nearly all moves have.
+#[inline]
+pub(super) fn common(text: &[u8]) -> Option<Spelling> {
+    let ([start @ .., file @ b'a'..=b'p', rank @ b'1'..=b'9'] | [start @ .., file @ b'a'..=b'p', rank @ b'1'..=b'9', b'+']) = text else {
+        return None;
+    };
+    let plain = Spelling { to_file: file - b'a', to_rank: Some(rank - b'1'), captures: start.len() == 2, ..Spelling::default() };
+    match *start {
+        [] => Some(plain),
+        [letter @ b'A'..=b'Z'] | [letter @ b'A'..=b'Z', b'x'] => {
+            Some(Spelling { piece: Some(Code { promoted: false, letter, turncoat: false }), ..plain })
+        }
+        [from @ b'a'..=b'p', b'x'] if from != *file => Some(Spelling { from_file: Some(from - b'a'), ..plain }),
+        _ => None,
+    }
+}
+
 /// The ways to read a move, the likelier first. The doubt is whether its first letter is a piece or a file.
 pub(super) fn readings(text: &[u8]) -> [Option<Spelling>; 2] {
     let Some(first) = text.first() else { return [None, None] };
@@ -151,8 +168,9 @@ impl Cursor<'_> {
         Some(byte)
     }
 
+    #[inline(always)]
     fn skip(&mut self, any_of: &[u8]) -> bool {
-        self.take(|byte| any_of.iter().any(|&wanted| wanted == byte)).is_some()
+        self.take(|byte| any_of.contains(&byte)).is_some()
     }
 
     fn file(&mut self) -> Option<u8> {

@@ -134,7 +134,9 @@ impl<'a> Lexer<'a> {
                     continue;
                 }
             }
-            if !ENDS_WORD[usize::from(first)] {
+            if let Some(length) = move_number(self.source.ahead()) {
+                self.source.advance(length);
+            } else if !ENDS_WORD[usize::from(first)] {
                 self.read_word();
             } else if let Some(token) = self.punctuation(first) {
                 return token;
@@ -210,7 +212,7 @@ impl<'a> Lexer<'a> {
             let length = ahead.iter().take(LONGEST_WORD).take_while(|&&byte| !ENDS_WORD[usize::from(byte)]).count();
             self.word.extend_from_slice(&ahead[..length]);
             let glue = continuation(&self.word, &ahead[length..]);
-            self.word.extend(ahead[length..length + glue].iter().filter(|&&byte| byte != b' '));
+            if glue > 0 { self.word.extend(ahead[length..length + glue].iter().filter(|&&byte| byte != b' ')); }
             self.source.advance(length + glue);
             if glue == 0 || self.word.len() > LONGEST_WORD {
                 break;
@@ -227,14 +229,25 @@ impl<'a> Lexer<'a> {
         let rest = &self.word[start..];
         let word = &rest[..rest.iter().position(|&byte| byte == b' ').unwrap_or(rest.len())];
         let (length, token) = match word {
-            [b'A'..=b'Z' | b'a'..=b'z', .., b'a'..=b'p', b'1'..=b'9'] | [b'a'..=b'p', b'1'..=b'9'] => {
-                (word.len(), Some(Token::Move(start..start + word.len())))
-            }
-            [b'1'..=b'9', b'.'] | [b'1'..=b'9', b'0'..=b'9', b'.'] => (word.len(), None),
+            [b'A'..=b'Z' | b'a'..=b'z', .., b'a'..=b'p', b'1'..=b'9']
+            | [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9', b'+']
+            | [b'a'..=b'p', b'1'..=b'9']
+            | [b'O', b'-', b'O'] => (word.len(), Some(Token::Move(start..start + word.len()))),
+            
             _ => unusual_word(word, start),
         };
         self.taken += length.max(1);
         token
+    }
+}
+
+/// The length of a plain move number at the start of the bytes. `1.0-0` is left alone, since `1.0-0.0` is a result.
+#[inline]
+fn move_number(ahead: &[u8]) -> Option<usize> {
+    match ahead {
+        [b'1'..=b'9', b'.', b' ' | b'A'.., ..] => Some(2),
+        [b'1'..=b'9', b'0'..=b'9', b'.', ..] => Some(3),
+        _ => None,
     }
 }
 

@@ -58,11 +58,17 @@ pub(super) fn starts_a_game(line: &[u8]) -> bool {
     }
 }
 
+/// A shortcut for the first line of nearly every game, such as `1. e4` or `1.Nf3`.
+fn opens_plainly(line: &[u8]) -> bool {
+    let first_move = line.strip_prefix(b"1.").and_then(|rest| rest.trim_ascii_start().split(u8::is_ascii_whitespace).next());
+    first_move.is_some_and(looks_like_a_move)
+}
+
 /// Whether a line that follows a game's tags or moves is talk. When in doubt it is not, so that a bad move is reported.
 pub(super) fn interrupts(line: &[u8], after_empty_line: bool) -> bool {
     let first = line.split(|byte| matches!(byte, b' ' | b'.')).next().unwrap_or_default();
     let numbered = !first.is_empty() && first.iter().all(u8::is_ascii_digit);
-    if !after_empty_line && (numbered || looks_like_a_move(first)) {
+    if (!after_empty_line && (numbered || looks_like_a_move(first))) || opens_plainly(line) {
         return false;
     }
     let words = classify(line);

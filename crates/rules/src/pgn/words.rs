@@ -70,7 +70,7 @@ pub(super) fn glyph(word: &[u8]) -> Option<u8> {
 pub(super) fn is_aside(word: &[u8]) -> bool {
     const ASIDES: &str = "e.p ep ch check mate mated checkmate stalemate draw drawn agreed diagram forced \
         white black resigns resigned wins won loses lost and on by time";
-    ASIDES.split(' ').any(|aside| aside.as_bytes().eq_ignore_ascii_case(word))
+    !word.iter().any(u8::is_ascii_digit) && ASIDES.split(' ').any(|aside| aside.as_bytes().eq_ignore_ascii_case(word))
 }
 
 /// Splits a word into the move, with its sign of check, and the annotation glued to it.
