@@ -7,11 +7,15 @@
 //! assert_eq!(chesshall_text::decode(b"\xff\xfeh\0i\0"), "hi");
 //! ```
 
+mod toml;
+
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub use toml::tidy_toml;
 
 /// How much of a file's start is enough to recognise UTF-16.
 const SNIFFED_BYTES: usize = 512;

@@ -11,19 +11,33 @@ use super::{ArmyDraft, ArmyFault};
 /// Ten times the largest built-in army, and small enough for a PGN tag.
 const MOST_BYTES: usize = 64 << 10;
 
+/// The keys whose values are the author's own words.
+const PROSE: [&str; 7] = ["name", "title", "about", "origin", "art", "also_takes", "never_takes"];
+/// The keys whose values are pieces' letters.
+const LETTERS: [&str; 7] = ["letter", "to", "with", "may_chase", "fair_game_at_home", "never_protected", "worth_five"];
+
+fn tidy(text: &str) -> String {
+    chesshall_text::tidy_toml(text, &PROSE, &LETTERS)
+}
+
 pub(super) fn read(text: &str) -> Result<ArmyDraft, ArmyFault> {
     if text.len() > MOST_BYTES {
         return Err(ArmyFault::new("", format!("an army file may have at most {} KiB", MOST_BYTES >> 10)));
     }
+    let text = &tidy(text);
     toml::from_str(text).map_err(|error| {
         let at = error.span().map(|span| span.start);
         let around = |offset| places(text).into_iter().rfind(|place| place.span.contains(&offset));
-        let key = at.and_then(around).map(|place| place.key).unwrap_or_default();
-        ArmyFault { line: at.map(|offset| line_at(text, offset)), ..ArmyFault::new(key, error.message().trim()) }
+        let is_whole_file = |&offset: &usize| offset == 0 && error.message().starts_with("missing");
+        let key =
+            at.filter(|offset| !is_whole_file(offset)).and_then(around).map(|place| place.key).unwrap_or_default();
+        let reason = error.message().trim().replace("expected u8", "expected a whole number up to 255");
+        ArmyFault { line: at.map(|offset| line_at(text, offset)), ..ArmyFault::new(key, reason) }
     })
 }
 
 pub(super) fn locate(text: &str, faults: &mut [ArmyFault]) {
+    let text = &tidy(text);
     let places = places(text);
     for fault in faults {
         // A key that is missing is reported where its table stands.

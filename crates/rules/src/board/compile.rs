@@ -107,7 +107,10 @@ fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, enemy: &mut SideTable
 }
 
 fn gait<B: Bits>(table: &KindTable<B>, grid: Grid) -> Gait {
-    let captures_as_it_moves = grid.cells().map(|cell| &table.reach[cell]).all(|reach| reach.leap.quiet == reach.leap.capture && reach.slide.quiet == reach.slide.capture);
+    let captures_as_it_moves = grid
+        .cells()
+        .map(|cell| &table.reach[cell])
+        .all(|reach| reach.leap.quiet == reach.leap.capture && reach.slide.quiet == reach.slide.capture);
     match (table.axes.file || table.axes.rank, table.axes.diagonals) {
         _ if !table.steps.is_empty() => Gait::Together,
         _ if !captures_as_it_moves || table.hops || table.blockable || table.prey.is_some() => Gait::Any,

@@ -1,9 +1,9 @@
 //! Legal moves, as a set of destinations at a time.
 
 use super::bits::Bits;
+use super::lines::Axes;
 use super::safety::Guard;
 use super::state::State;
-use super::lines::Axes;
 use super::tables::{Gait, KindTable, Tables};
 use crate::moves::Sort;
 use crate::square::Cell;
@@ -105,9 +105,15 @@ impl<B: Bits> State<B> {
             Gait::Together => {
                 let (empty, prey) = (field.empty & field.open, field.enemies & field.open);
                 for step in &table.steps {
-                    let targets = (plain & step.origins).rotated(step.shift) & ((empty & step.quiet) | (prey & step.capture));
+                    let targets =
+                        (plain & step.origins).rotated(step.shift) & ((empty & step.quiet) | (prey & step.capture));
                     let blocked = step.from_gap.map_or(B::NONE, |shift| field.occupied.rotated(shift));
-                    sink.add(targets & !blocked, |to| Move { from: step.origin(to), to, lands: kind, sort: Sort::Plain });
+                    sink.add(targets & !blocked, |to| Move {
+                        from: step.origin(to),
+                        to,
+                        lands: kind,
+                        sort: Sort::Plain,
+                    });
                 }
             }
             Gait::Any => {
@@ -120,10 +126,13 @@ impl<B: Bits> State<B> {
         }
         for from in special.cells() {
             let safe = match field.royal {
-                Some(royal) if field.guard.bound.has(from) => self.guard(tables, self.turn, royal, field.occupied ^ B::at(from)).safe,
+                Some(royal) if field.guard.bound.has(from) => {
+                    self.guard(tables, self.turn, royal, field.occupied ^ B::at(from)).safe
+                }
                 _ => field.guard.safe,
             };
-            let targets = destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies));
+            let targets =
+                destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies));
             self.with_promotions(table, kind, from, targets & safe, sink);
         }
     }
@@ -153,7 +162,13 @@ impl<B: Bits> State<B> {
 
 /// The moves of pieces that capture as they move, and only leap or slide.
 #[inline(always)]
-fn simple_moves<B: Bits, const STRAIGHT: bool, const DIAGONAL: bool>(tables: &Tables<B>, field: &Field<B>, kind: Kind, pieces: B, sink: &mut impl Sink<B>) {
+fn simple_moves<B: Bits, const STRAIGHT: bool, const DIAGONAL: bool>(
+    tables: &Tables<B>,
+    field: &Field<B>,
+    kind: Kind,
+    pieces: B,
+    sink: &mut impl Sink<B>,
+) {
     let (table, axes) = (tables.kind(kind), Axes { file: STRAIGHT, rank: STRAIGHT, diagonals: DIAGONAL });
     for from in pieces.cells() {
         let reach = &table.reach[from];

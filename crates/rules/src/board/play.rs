@@ -61,7 +61,8 @@ impl<B: Bits> State<B> {
             if kind.passing_origins.has(from) {
                 let gap = tables.behind(us, to);
                 let double_step = (tables.behind(us, gap) == from) & (sort == Sort::Plain) & (undo.captured == NO_KIND);
-                self.rights.passed = std::hint::select_unpredictable(double_step & !self.occupied().has(gap), gap, NO_CELL);
+                self.rights.passed =
+                    std::hint::select_unpredictable(double_step & !self.occupied().has(gap), gap, NO_CELL);
             }
             if sort == Sort::Castle {
                 self.move_partner(tables, played, true);
@@ -98,8 +99,6 @@ impl<B: Bits> State<B> {
         self.rights = undo.rights;
         self.key = undo.key;
     }
-
-    
 
     #[cold]
     fn move_partner(&mut self, tables: &Tables<B>, played: Move, forwards: bool) {

@@ -30,7 +30,7 @@ impl<B: Bits> State<B> {
             if !(castle.must_be_empty & field.occupied).any()
                 && self.rights.castling & castle.right != 0
                 && field.empty.has(castle.royal.1)
- && !self.frozen.has(castle.partner.0)
+                && !self.frozen.has(castle.partner.0)
                 && (field.royal.is_none() || self.castles_safely(tables, castle, without))
             {
                 sink.add(B::at(castle.royal.1), |to| Move { from, to, lands: kind, sort: Sort::Castle });

@@ -113,7 +113,9 @@ impl Position {
             None => self.lineup().grid.select(|square| square.file() == reading.to_file),
         };
         self.add_moves_to(kind.bit(), targets, reckless, found);
-        let fits = |found: &Move| if found.sort == Sort::Drop { reading.drop } else { !reading.drop && self.starts_as(reading, found.from) };
+        let fits = |found: &Move| {
+            if found.sort == Sort::Drop { reading.drop } else { !reading.drop && self.starts_as(reading, found.from) }
+        };
         if !found.iter().all(fits) {
             found.retain(fits);
         }

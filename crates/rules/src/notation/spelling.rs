@@ -92,10 +92,17 @@ pub(super) fn castling(text: &[u8]) -> Option<bool> {
 /// A shortcut to the first of [`readings`] for the four shapes that nearly all moves have.
 #[inline]
 pub(super) fn common(text: &[u8]) -> Option<Spelling> {
-    let ([start @ .., file @ b'a'..=b'p', rank @ b'1'..=b'9'] | [start @ .., file @ b'a'..=b'p', rank @ b'1'..=b'9', b'+']) = text else {
+    let ([start @ .., file @ b'a'..=b'p', rank @ b'1'..=b'9']
+    | [start @ .., file @ b'a'..=b'p', rank @ b'1'..=b'9', b'+']) = text
+    else {
         return None;
     };
-    let plain = Spelling { to_file: file - b'a', to_rank: Some(rank - b'1'), captures: start.len() == 2, ..Spelling::default() };
+    let plain = Spelling {
+        to_file: file - b'a',
+        to_rank: Some(rank - b'1'),
+        captures: start.len() == 2,
+        ..Spelling::default()
+    };
     match *start {
         [] => Some(plain),
         [letter @ b'A'..=b'Z'] | [letter @ b'A'..=b'Z', b'x'] => {

@@ -212,7 +212,9 @@ impl<'a> Lexer<'a> {
             let length = ahead.iter().take(LONGEST_WORD).take_while(|&&byte| !ENDS_WORD[usize::from(byte)]).count();
             self.word.extend_from_slice(&ahead[..length]);
             let glue = continuation(&self.word, &ahead[length..]);
-            if glue > 0 { self.word.extend(ahead[length..length + glue].iter().filter(|&&byte| byte != b' ')); }
+            if glue > 0 {
+                self.word.extend(ahead[length..length + glue].iter().filter(|&&byte| byte != b' '));
+            }
             self.source.advance(length + glue);
             if glue == 0 || self.word.len() > LONGEST_WORD {
                 break;
@@ -233,7 +235,7 @@ impl<'a> Lexer<'a> {
             | [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9', b'+']
             | [b'a'..=b'p', b'1'..=b'9']
             | [b'O', b'-', b'O'] => (word.len(), Some(Token::Move(start..start + word.len()))),
-            
+
             _ => unusual_word(word, start),
         };
         self.taken += length.max(1);

@@ -60,7 +60,8 @@ pub(super) fn starts_a_game(line: &[u8]) -> bool {
 
 /// A shortcut for the first line of nearly every game, such as `1. e4` or `1.Nf3`.
 fn opens_plainly(line: &[u8]) -> bool {
-    let first_move = line.strip_prefix(b"1.").and_then(|rest| rest.trim_ascii_start().split(u8::is_ascii_whitespace).next());
+    let first_move =
+        line.strip_prefix(b"1.").and_then(|rest| rest.trim_ascii_start().split(u8::is_ascii_whitespace).next());
     first_move.is_some_and(looks_like_a_move)
 }
 
