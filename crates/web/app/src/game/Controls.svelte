@@ -5,7 +5,9 @@
   import resignIcon from 'art:icon/flag';
   import drawIcon from 'art:icon/handshake';
   import takebackIcon from 'art:icon/undo-2';
+  import { SIDES, type Side } from '../board/types';
   import { capitalise } from '../lib/format';
+  import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { confirm, type Question } from '../ui/messages.svelte';
   import GameMenu from './GameMenu.svelte';
@@ -15,6 +17,7 @@
   let { session }: { session: GameSession } = $props();
 
   let menuOpen = $state(false);
+  let askingWho = $state(false);
   const { status, info, moves } = $derived(session.view);
   /** On one screen it is the last move that is taken back, whoever is on move. */
   const retractor = $derived(session.bothSeats ? (moves.at(-1)?.side ?? null) : session.side);
@@ -32,8 +35,13 @@
   }
 
   function resign(): void {
-    const title = session.bothSeats ? `Does ${capitalise(session.side ?? '')} resign?` : 'Resign this game?';
-    void ask({ title, yes: 'Resign', danger: true }, { type: 'resign' });
+    if (session.bothSeats) askingWho = true;
+    else void ask({ title: 'Resign this game?', yes: 'Resign', danger: true }, { type: 'resign' });
+  }
+
+  function resignFor(side: Side): void {
+    askingWho = false;
+    void session.act({ type: 'resign' }, side);
   }
 
   function abort(): void {
@@ -69,6 +77,15 @@
   {/if}
 </div>
 
+{#if askingWho}
+  <Dialog title="Who resigns?" onclose={() => (askingWho = false)}>
+    <div class="row">
+      {#each SIDES as side (side)}
+        <button class="button danger grow" onclick={() => resignFor(side)}>{capitalise(side)} resigns</button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
 {#if menuOpen}<GameMenu {session} onclose={() => (menuOpen = false)} />{/if}
 
 <style>

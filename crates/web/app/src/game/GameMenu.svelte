@@ -28,10 +28,11 @@
   const { id, info, fen, you, status, turn } = $derived(session.view);
 
   let claim = $state<Claim>('threefold');
+  let claimant = $derived(session.side);
   let reason = $state('');
 
   function send(action: Action): void {
-    void session.act(action);
+    void session.act(action, claimant);
     onclose();
   }
 
@@ -76,6 +77,13 @@
     {#if hasPieceSets(info.board)}<PieceSetChoice />{/if}
     <Toggle label="Sound" bind:checked={settings.sound.value} />
   {:else if page === 'claim'}
+    {#if session.bothSeats}
+      <Choice
+        label="Who claims"
+        options={SIDES.map((value) => ({ value, label: capitalise(value) }))}
+        bind:value={claimant}
+      />
+    {/if}
     <Choice
       label="On what ground"
       columns={1}
@@ -84,7 +92,7 @@
       bind:value={claim}
     />
     <div class="row end">
-      {#if turn === you?.side}<button class="button" onclick={claimWithMove}>With my next move</button>{/if}
+      {#if turn === claimant}<button class="button" onclick={claimWithMove}>With my next move</button>{/if}
       <button class="button primary" onclick={() => send({ type: 'claim', claim })}>Claim now</button>
     </div>
   {:else if page === 'arbiter'}

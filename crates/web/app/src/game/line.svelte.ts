@@ -25,6 +25,7 @@ export class Line {
   unanswered = $state.raw<Unanswered[]>([]);
   #overdue = $state(false);
   #overdueTimer: ReturnType<typeof setTimeout> | undefined;
+  #closing = false;
   #positionSince = performance.now();
   readonly #live: Live<Message>;
 
@@ -60,8 +61,10 @@ export class Line {
     });
   }
 
+  /** An action that is still on its way keeps the line open until it is answered. */
   close(): void {
-    this.#live.close();
+    this.#closing = true;
+    if (this.unanswered.length === 0) this.#live.close();
   }
 
   #receive(message: Message): void {
@@ -95,6 +98,7 @@ export class Line {
   #take(key: string | null): Unanswered | undefined {
     const answered = this.unanswered.find(({ request }) => request.key === key);
     this.unanswered = this.unanswered.filter((other) => other !== answered);
+    if (this.#closing) this.close();
     return answered;
   }
 }

@@ -54,6 +54,20 @@ test('with a manual press the mover’s time runs on until the clock is pressed'
   await expectSquare(page, 'g1, white knight');
 });
 
+test('on one screen the side that is not on move can claim and resign', async () => {
+  const page = await hall.visit('/play/screen');
+  await start(page);
+  await play([page], 'e2 e4', 'e7 e5');
+  await button(page, 'More').click();
+  await button(page, 'Claim a draw').click();
+  await choose(page, 'Who claims', 'Black');
+  await button(page, 'Claim now').click();
+  await see(page, /has occurred once/);
+  await button(page, 'Resign').click();
+  await button(page, 'Black resigns').click();
+  await see(page, 'Black resigned');
+});
+
 test('the bot answers, and the game is still there after a reload', async () => {
   const page = await hall.visit('/', PHONE);
   await page.getByRole('link', { name: 'Play the bot' }).click();

@@ -81,6 +81,17 @@ test('two browsers play to mate through dropped connections, outside a secure co
   await see(white.getByRole('region', { name: 'Finished' }), '1–0');
 });
 
+test('a move that is not sent yet still goes out after its player has left the page', async () => {
+  const [white, black] = await seatTwo(hall, { game: 'chess' });
+  hall.wifi(white).cut();
+  await tapMove(white, 'e2', 'e4');
+  await see(white, 'Not sent yet');
+  await white.getByRole('link', { name: 'My games' }).click();
+  await place(white, 'e2').waitFor({ state: 'detached' });
+  hall.wifi(white).restore();
+  await expectSquare(black, 'e4, white pawn');
+});
+
 test('a premove is played with its promotion, and dropped once it is illegal', async () => {
   const [white, black] = await seatTwo(hall, { game: 'chess', fen: '7k/P7/8/8/8/8/1r4P1/4K3 b - - 0 1' });
   await tapMove(white, 'a7', 'a8');

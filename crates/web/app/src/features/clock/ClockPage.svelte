@@ -76,12 +76,18 @@
       <div class="controls">
         <a class="button quiet square" href="/" aria-label="Home"><Icon art={home} size="1.25rem" /></a>
         <IconButton art={swap} label="Swap sides" onclick={() => sides.reverse()} />
-        <IconButton art={running ? pause : play} label={running ? 'Pause' : 'Start'} onclick={() => change(toggle(saved, Date.now()))} />
+        <IconButton
+          art={running ? pause : play}
+          label={running ? 'Pause' : 'Start'}
+          onclick={() => change(toggle(saved, Date.now()))}
+        />
         <IconButton art={sliders} label="Set the clock" onclick={openSettings} />
         <span class="muted small numeric">{timeName(saved.controls)}</span>
       </div>
     {/if}
-    <div class={['half', { far: index === 0 }]}><Face {clock} {side} name={names[side]} onpress={() => pressSide(side)} /></div>
+    <div class={['half', { far: index === 0 }]}>
+      <Face {clock} {side} name={names[side]} onpress={() => pressSide(side)} />
+    </div>
   {/each}
 </div>
 

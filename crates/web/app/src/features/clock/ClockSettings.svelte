@@ -46,7 +46,11 @@
       <h3>Or start a new one</h3>
     {/if}
     <form class="stack" onsubmit={restart}>
-      <ControlFields label={unequal ? 'White' : 'Each player'} control={controls.white} onchange={(next) => (controls.white = next)} />
+      <ControlFields
+        label={unequal ? 'White' : 'Each player'}
+        control={controls.white}
+        onchange={(next) => (controls.white = next)}
+      />
       {#if unequal}
         <ControlFields label="Black" control={controls.black} onchange={(next) => (controls.black = next)} />
       {/if}

@@ -26,7 +26,9 @@
 >
   <span class="who truncate"><span class="chip"></span>{name ? `${name} · ` : ''}{capitalise(side)}</span>
   <span class="time">{clockFace(clock.left[side])}</span>
-  <span class="note">{#if fallen}<Icon art={flag} />{/if}{note}</span>
+  <span class="note">
+    {#if fallen}<Icon art={flag} />{/if}{note}
+  </span>
 </button>
 
 <style>

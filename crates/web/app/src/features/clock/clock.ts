@@ -29,7 +29,13 @@ export function read(clock: Clock, now: number): Clock {
   const elapsed = Math.max(0, now - since);
   const left = Math.max(0, clock.left[turn] - Math.max(0, elapsed - clock.delay));
   const flags = left === 0 && !clock.flags.includes(turn) ? [...clock.flags, turn] : clock.flags;
-  return { ...clock, left: { ...clock.left, [turn]: left }, delay: Math.max(0, clock.delay - elapsed), since: now, flags };
+  return {
+    ...clock,
+    left: { ...clock.left, [turn]: left },
+    delay: Math.max(0, clock.delay - elapsed),
+    since: now,
+    flags,
+  };
 }
 
 function handTo(clock: Clock, turn: Side, now: number): Clock {
@@ -55,7 +61,11 @@ export function toggle(clock: Clock, now: number): Clock {
 /** An arbiter's correction on a stopped clock. Added time raises a fallen flag. */
 export function adjust(clock: Clock, side: Side, seconds: number): Clock {
   const left = Math.max(0, clock.left[side] + seconds * 1000);
-  return { ...clock, left: { ...clock.left, [side]: left }, flags: clock.flags.filter((flag) => flag !== side || left === 0) };
+  return {
+    ...clock,
+    left: { ...clock.left, [side]: left },
+    flags: clock.flags.filter((flag) => flag !== side || left === 0),
+  };
 }
 
 const LONGEST_MINUTES = 24 * 60;
