@@ -1,7 +1,6 @@
 //! `chesshall maze`: its output and exit statuses.
 
-use std::fs::{self, File};
-use std::process::Command;
+mod common;
 
 use serde_json::{Value, json};
 
@@ -9,17 +8,9 @@ const MAZE: &str = "rules: 1.5\n. . ^ .\n. $ ^ ^\n. . . .\n. . . .\n";
 
 /// The exit status, and all that was printed. The maze is in the file `it`.
 fn maze(file: &str, arguments: &str, typed: &str) -> (i32, String) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("it"), file).unwrap();
-    fs::write(folder.path().join("typed"), typed).unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_chesshall"))
-        .current_dir(&folder)
-        .stdin(File::open(folder.path().join("typed")).unwrap())
-        .arg("maze")
-        .args(arguments.split(' '))
-        .output()
-        .unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let (status, output, messages) =
+        common::chesshall(&["maze"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), file, typed);
+    (status, output + &messages)
 }
 
 fn answer(file: &str, options: &str) -> Value {

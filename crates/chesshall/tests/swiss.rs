@@ -1,19 +1,12 @@
 //! `chesshall swiss`, from a sign-up sheet to the standings.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod common;
 
 const SHEET: &str = "Name;Elo\nDi;\nBo;1700\nAnn;1800\nEd;high\nCy;1600\n";
 
 /// The exit status, standard output and standard error.
 fn swiss(arguments: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chesshall"));
-    command.arg("swiss").args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    common::chesshall(&["swiss"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "", input)
 }
 
 fn after_round_one() -> String {
