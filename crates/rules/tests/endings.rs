@@ -16,8 +16,7 @@ fn game(name: &str, book: RuleBook, fen: &str, moves: &str) -> Game {
 #[test]
 fn endings_that_need_no_claim() {
     use Ending::*;
-    let xiangqi = |board: &str| format!("{board} w - - 0 1");
-    let cases: [(&str, &str, &str, usize, Option<(&str, Ending)>); 24] = [
+    let cases = [
         ("chess", "", "f3 e5 g4 Qh4", 1, Some(("0-1", Checkmate))),
         ("chess", "7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", 1, Some(("1/2-1/2", Stalemate))),
         ("chess", "4k3/8/8/8/8/8/3r4/2B1K3 w", "Bxd2", 1, Some(("1/2-1/2", DeadMaterial))),
@@ -26,12 +25,12 @@ fn endings_that_need_no_claim() {
         ("chess", "7k/8/6K1/8/8/8/8/R7 w - - 149 99", "Ra2", 1, Some(("1/2-1/2", NoProgress))),
         ("chess", "7k/8/6K1/8/8/8/8/R7 w - - 149 99", "Ra8", 1, Some(("1-0", Checkmate))),
         ("war-chess-chess", "", "Nf3 Nf6 Ng1 Ng8 ", 2, None),
-        ("xiangqi", &xiangqi("4k4/R8/9/9/9/9/9/9/9/3K5"), "a9a10 e10e9 a10a9 e9e10 ", 2, Some(("0-1", PerpetualCheck))),
-        ("xiangqi", &xiangqi("4k4/9/9/2c6/9/9/1R7/9/9/3K5"), "b4c4 c7b7 c4b4 b7c7 ", 2, Some(("0-1", PerpetualChase))),
+        ("xiangqi", "4k4/R8/9/9/9/9/9/9/9/3K5", "a9a10 e10e9 a10a9 e9e10 ", 2, Some(("0-1", PerpetualCheck))),
+        ("xiangqi", "4k4/9/9/2c6/9/9/1R7/9/9/3K5", "b4c4 c7b7 c4b4 b7c7 ", 2, Some(("0-1", PerpetualChase))),
         // The cannon is protected, and then the pieces are equals that could trade.
-        ("xiangqi", &xiangqi("4k4/9/9/2c5r/9/9/1R7/9/9/3K5"), "b4c4 c7b7 c4b4 b7c7 ", 2, Some(("1/2-1/2", Repetition))),
-        ("xiangqi", &xiangqi("4k4/9/9/2r6/9/9/1R7/9/9/5K3"), "b4c4 c7b7 c4b4 b7c7 ", 2, Some(("1/2-1/2", Repetition))),
-        ("xiangqi", &xiangqi("3k5/R8/9/9/9/9/9/9/9/5K3"), "f1e1", 1, Some(("1-0", NoMoves))),
+        ("xiangqi", "4k4/9/9/2c5r/9/9/1R7/9/9/3K5", "b4c4 c7b7 c4b4 b7c7 ", 2, Some(("1/2-1/2", Repetition))),
+        ("xiangqi", "4k4/9/9/2r6/9/9/1R7/9/9/5K3", "b4c4 c7b7 c4b4 b7c7 ", 2, Some(("1/2-1/2", Repetition))),
+        ("xiangqi", "3k5/R8/9/9/9/9/9/9/9/5K3", "f1e1", 1, Some(("1-0", NoMoves))),
         ("shogi", "", "h2g2 b8c8 g2h2 c8b8 ", 3, Some(("1/2-1/2", Repetition))),
         ("shogi", "8k/+R8/9/9/9/9/9/9/K8[] w", "a8a9 i9i8 a9a8 i8i9 ", 3, Some(("0-1", PerpetualCheck))),
         ("jungle", "7/3L3/r6/7/7/7/7/7/7 w", "d8d9", 1, Some(("1-0", Den))),

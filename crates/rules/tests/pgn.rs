@@ -39,6 +39,7 @@ fn loose_spellings_read_as_the_clean_game() {
                 "bxc8 (Q)",
                 "bxc8=q",
                 "bxc8q",
+                "bxc8 Q",
                 "bxc8/Q",
                 "bxc8 = Q",
                 "bxc8=♕",
@@ -50,13 +51,35 @@ fn loose_spellings_read_as_the_clean_game() {
             ],
         ),
         ("O-O ", &["0-0 ", "o-o ", "O–O ", "OO ", "0 - 0 ", "O - O ", "O‑O ", "О-О "]),
-        ("Nf3", &["nf3", "NF3", "♘f3", "♞f3", "Ng1-f3", "Ng1f3", "g1-f3", "G1F3", "Ngf3", "Sf3", "♘\u{fe0e}f3"]),
+        (
+            "Nf3",
+            &[
+                "nf3",
+                "NF3",
+                "♘f3",
+                "♞f3",
+                "Ng1-f3",
+                "Ng1f3",
+                "g1-f3",
+                "G1F3",
+                "Ngf3",
+                "n1f3",
+                "♘ f3",
+                "N f3",
+                "ngf3",
+                "Sf3",
+                "♘\u{fe0e}f3",
+            ],
+        ),
         ("Bb5", &["bb5", "BB5", "Bf1–b5"]),
-        ("exd5", &["ed5", "ed", "exd", "e:d5", "ed5:", "e×d5", "e4xd5", "EXD5", "Exd5", "Pxd5", "♙xd5"]),
+        (
+            "exd5",
+            &["ed5", "ed", "exd", "e:d5", "e4 x d5", "e x d5", "ed5:", "e×d5", "e4xd5", "EXD5", "Exd5", "Pxd5", "♙xd5"],
+        ),
         ("dxc6", &["dxc6 e.p.", "dxc6e.p.", "dxc6ep", "dxc6 (e.p.)", "dxc6 ep"]),
         ("1. e4", &["1.e4", "1 e4", "1) e4", "e4", "1. E4", "1. e2-e4", "1.\u{a0}e4", "1.\te4", "1 . e4"]),
         ("d5 2.", &["1... d5 2.", "1…d5 2.", "1. ... d5 2.", "d5, 2.", "d5\n\n2.", "d5\n%note\n2."]),
-        ("1-0", &["1–0", "1 - 0", "1:0", "1 – 0", "1-O", "Black resigns 1-0", "1-0.", "1.0-0.0"]),
+        ("1-0", &["1–0", "1 - 0", "1:0", "1 – 0", "1-O", "Black resigns 1-0", "1-0.", "\nResult: 1-0", "1.0-0.0"]),
         ("8. O-O", &["8.0-0", "8.O-O", "8. e1h1", "8. Ke1-g1"]),
         (
             "[White \"Müller\"]",
@@ -97,6 +120,7 @@ fn text_around_games_is_passed_over() {
          ----------\nThe second: 1. d4 d5 2. c4\n\nSent from my phone\n\n1. c4 e5\n\n2024 Club Championship\n{CLEAN}Bye!"
     );
     assert_eq!(summary(&mail), ["15", "3", "2", "15"]);
+    assert_eq!(summary("Game 1\n[Event \"a\"]\n1. d4\nGame 2\n[Event \"b\"]\n1. c4 c5"), ["1", "2"]);
     assert!(summary("Nothing but talk about move 1. e4 here.").is_empty());
     assert_eq!(summary("[Event \"a\"]\n\n[Event \"b\"]\n\n1. e4 [Event \"c\"] 1. d4 d5 *"), ["0", "1", "2"]);
 }

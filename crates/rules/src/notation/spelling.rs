@@ -119,7 +119,8 @@ pub(super) fn readings(text: &[u8]) -> [Option<Spelling>; 2] {
     let (lettered, bare) = (with_letter(text), squares(text, None));
     let all_capitals = || !text.iter().any(u8::is_ascii_lowercase);
     match bare {
-        Some(bare) if bare.names_origin() && first.is_ascii_lowercase() => [Some(bare), None],
+        // `b1d2` is in coordinates, while `n1d2` is far more likely a knight's move.
+        Some(bare) if bare.names_origin() && (b'a'..=b'j').contains(first) => [Some(bare), None],
         Some(bare) if first.is_ascii_lowercase() || (bare.names_origin() && all_capitals()) => [Some(bare), lettered],
         // `Bxc3` is the bishop's move or none: reading it as the pawn's would hide a mistake.
         Some(_) if *first == b'B' && lettered.is_some() && !all_capitals() => [lettered, None],

@@ -6,7 +6,7 @@ use std::ops::Range;
 use chesshall_text::decode_piece;
 
 use super::source::Source;
-use super::{Fault, Score, prose, tag, words};
+use super::{Fault, Score, joins, prose, tag, words};
 use crate::notation::plain_ascii;
 
 /// The most text, in tags and comments, that one game may hold.
@@ -211,7 +211,7 @@ impl<'a> Lexer<'a> {
             let ahead = self.source.ahead();
             let length = ahead.iter().take(LONGEST_WORD).take_while(|&&byte| !ENDS_WORD[usize::from(byte)]).count();
             self.word.extend_from_slice(&ahead[..length]);
-            let glue = continuation(&self.word, &ahead[length..]);
+            let glue = joins::length(&self.word, &ahead[length..]);
             if glue > 0 {
                 self.word.extend(ahead[length..length + glue].iter().filter(|&&byte| byte != b' '));
             }
@@ -264,38 +264,6 @@ fn game_within(line: &[u8]) -> Option<usize> {
     let introduced =
         |&start: &usize| line[start..].trim_ascii_start().starts_with(b"1.") && prose::starts_a_game(&line[start..]);
     tagged.or_else(|| memchr::memchr_iter(b':', line).map(|colon| colon + 1).find(introduced))
-}
-
-/// How many of the bytes after a word still belong to it, as in `c8(Q)`, `c8 = Q`, `O - O` and `1 - 0`.
-#[inline]
-fn continuation(word: &[u8], after: &[u8]) -> usize {
-    let gap = usize::from(after.first() == Some(&b' '));
-    let next = &after[gap..];
-    if !matches!(next.first(), Some(b'(' | b'=' | b'-' | b':' | b',' | 0x96 | 0xe2)) {
-        return 0;
-    }
-    let ends_in_square = matches!(word, [.., b'a'..=b'p' | b'A'..=b'P', b'1'..=b'9' ] | [.., b'1'..=b'9', b'=']);
-    let alone = |rest: &[u8]| rest.first().is_none_or(|byte| !byte.is_ascii_alphanumeric() && !b"-~@".contains(byte));
-    let half =
-        [&b"0"[..], b"1", b"O", b"o", b"1/2", b"0.5", b"O-O", b"0-0", b"o-o", b"\xbd", "½".as_bytes()].contains(&word);
-    let dash =
-        [&b"-"[..], b":", b"\x96", "–".as_bytes(), "—".as_bytes()].iter().find_map(|dash| next.strip_prefix(*dash));
-    match (next, dash) {
-        ([b'(', b'Q' | b'R' | b'B' | b'N' | b'q' | b'r' | b'b' | b'n', b')', ..], _) if ends_in_square => gap + 3,
-        ([b'(', 0xe2, 0x99, _, b')', ..], _) if ends_in_square => gap + 5,
-        ([b'=', b' ', b'Q' | b'R' | b'B' | b'N', rest @ ..], _) if ends_in_square && alone(rest) => gap + 3,
-        ([b'=', b'Q' | b'R' | b'B' | b'N', rest @ ..], _) if ends_in_square && alone(rest) => gap + 2,
-        ([b',', b'5', ..], _) if gap == 0 && matches!(word, b"0" | [.., b'-' | b':', b'0']) => 2,
-        (_, Some(rest)) if half => match rest.trim_ascii_start() {
-            [b'0' | b'1' | b'O' | b'o' | 0xbd | 0xc2, more @ ..]
-                if !matches!(more, [b'.', b' ' | b'A'.., ..] | [b'0'..=b'9', ..]) =>
-            {
-                gap + next.len() - rest.len() + usize::from(rest[0] == b' ')
-            }
-            _ => 0,
-        },
-        _ => 0,
-    }
 }
 
 /// The token at the start of a word, if it has one, and how many bytes that takes.

@@ -10,6 +10,7 @@
 //! ```
 
 mod error;
+mod joins;
 mod lexer;
 mod prose;
 mod reader;

@@ -75,7 +75,7 @@ pub(super) fn interrupts(line: &[u8], after_empty_line: bool) -> bool {
     let words = classify(line);
     let (moves, plain) = (count(&words, Word::Move), count(&words, Word::Plain));
     match words[..] {
-        [Word::Plain, ..] if moves == 0 => after_empty_line || plain >= 2,
+        [Word::Plain, ..] if moves == 0 => after_empty_line || plain + count(&words, Word::Number) >= 2,
         [Word::Plain, ..] => after_empty_line && plain >= 3,
         [Word::Number, Word::Plain, ..] => moves == 0 && plain >= 2,
         _ => false,

@@ -69,7 +69,7 @@ pub(super) fn glyph(word: &[u8]) -> Option<u8> {
 /// Words that people write among the moves, and that say nothing which the moves and the result do not.
 pub(super) fn is_aside(word: &[u8]) -> bool {
     const ASIDES: &str = "e.p ep ch check mate mated checkmate stalemate draw drawn agreed diagram forced \
-        white black resigns resigned wins won loses lost and on by time";
+        white black resigns resigned wins won loses lost and on by time result result:";
     !word.iter().any(u8::is_ascii_digit) && ASIDES.split(' ').any(|aside| aside.as_bytes().eq_ignore_ascii_case(word))
 }
 
