@@ -26,17 +26,6 @@ impl Level {
         (Self::WEAKEST.0..=Self::STRONGEST.0).contains(&number).then_some(Self(number))
     }
 
-    /// Every level, the weakest first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
-    }
-
-    /// What players see it called.
-    pub fn name(self) -> &'static str {
-        ["First steps", "Beginner", "Casual", "Improver", "Steady", "Sharp", "Tough", "Full strength"]
-            [usize::from(self.0 - 1)]
-    }
-
     /// Its number.
     pub fn number(self) -> u8 {
         self.0
