@@ -7,6 +7,8 @@ use utoipa::ToSchema;
 use crate::{Refusal, Viewer};
 
 const LONGEST_LINE: usize = 500;
+/// Stands for the words of a player who asked to be forgotten.
+pub(crate) const FORGOTTEN: &str = "(deleted)";
 
 /// Who wrote a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -3,6 +3,7 @@
 use chesshall_rules::Side;
 use serde::{Deserialize, Serialize};
 
+use crate::chat::FORGOTTEN;
 use crate::{GameOutcome, Now, Offer, Speaker};
 
 /// One step of a game's log: all that followed from one request or one deadline.
@@ -15,6 +16,24 @@ pub struct Change {
 impl Change {
     pub(crate) fn of(events: Vec<Event>, at: Now) -> Option<Self> {
         (!events.is_empty()).then_some(Self { at, events })
+    }
+
+    /// How the game ends in it, if it does.
+    pub fn outcome(&self) -> Option<&GameOutcome> {
+        self.events.iter().find_map(|event| match event {
+            Event::Ended(outcome) => Some(outcome),
+            _ => None,
+        })
+    }
+
+    /// Takes out what a player wrote, as [`Referee::forget`](crate::Referee::forget) does. Tells whether there was any.
+    pub fn forget(&mut self, side: Side) -> bool {
+        let written = self.events.iter_mut().filter_map(|event| match event {
+            Event::Said { from, text } if *from == side.into() => Some(text),
+            Event::Called { side: caller, reason } if *caller == side => Some(reason),
+            _ => None,
+        });
+        written.map(|text| FORGOTTEN.clone_into(text)).count() > 0
     }
 
     /// Whether the players agree on a rematch in it.

@@ -39,6 +39,6 @@ pub use outcome::{GameOutcome, GameResult};
 pub use referee::Referee;
 pub use refusal::{Refusal, Unplayable};
 pub use table::{BoardSetup, CardPly, CardRecord, CardView, Ply, TableSetup};
-pub use terms::{GameMode, Player, Terms};
+pub use terms::{GameMode, Player, Rating, Terms};
 pub use time::{Deadline, Now};
 pub use view::{Ability, ArbiterCall, GameInfo, GameStatus, News, Offers, RematchOffer, SeatView, Standing, Viewer};

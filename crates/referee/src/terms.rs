@@ -1,6 +1,6 @@
 //! What is fixed before the first move.
 
-use chesshall_rules::{BySide, RuleBook};
+use chesshall_rules::{BySide, RuleBook, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -17,6 +17,8 @@ pub enum GameMode {
     OneScreen,
     /// By invitation.
     Friend,
+    /// By an open challenge.
+    Lobby,
     /// Against the bot.
     Bot,
     /// In a tournament: no abort, takeback or rematch, and an arbiter can be called.
@@ -34,6 +36,22 @@ pub struct Player {
     /// The level, if it is the bot.
     #[schema(required)]
     pub bot: Option<u8>,
+    /// Whether the name is that of an account.
+    #[serde(default)]
+    #[schema(required)]
+    pub member: bool,
+    /// The member's rating in this kind of game when it began.
+    #[schema(required)]
+    pub rating: Option<Rating>,
+}
+
+/// A rating as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Rating {
+    /// In whole points.
+    pub points: i32,
+    /// Whether too few recent games stand behind it.
+    pub provisional: bool,
 }
 
 /// A copy of all that a game depends on, so that no later edit of an army or a rule book changes it.
@@ -46,6 +64,9 @@ pub struct Terms {
     pub rules: RuleBook,
     /// How the players came together.
     pub mode: GameMode,
+    /// Whether the result counts for the players' ratings. Then no move is taken back.
+    #[serde(default)]
+    pub rated: bool,
     /// Who they are.
     pub players: BySide<Player>,
     /// Their time, if there is a clock.
@@ -63,8 +84,25 @@ pub struct Terms {
 impl Terms {
     /// Terms with no names and no clock.
     pub fn new(table: TableSetup, rules: RuleBook, mode: GameMode, created: i64) -> Self {
-        let players = BySide::default();
-        Self { table, rules, mode, players, time: None, manual_press: false, starts: None, created, tags: Vec::new() }
+        Self {
+            table,
+            rules,
+            mode,
+            rated: false,
+            players: BySide::default(),
+            time: None,
+            manual_press: false,
+            starts: None,
+            created,
+            tags: Vec::new(),
+        }
+    }
+
+    /// Takes a player's name out. A tournament's record is its organiser's, and keeps it.
+    pub fn forget(&mut self, side: Side) {
+        if self.mode != GameMode::Event {
+            self.players[side] = Player::default();
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), Unplayable> {

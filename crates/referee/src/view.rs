@@ -43,6 +43,8 @@ pub struct GameInfo {
     pub rules: String,
     /// How the players came together.
     pub mode: GameMode,
+    /// Whether the result counts for the players' ratings.
+    pub rated: bool,
     /// Who they are.
     #[schema(inline)]
     pub players: BySide<Player>,

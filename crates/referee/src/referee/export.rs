@@ -11,11 +11,15 @@ impl Referee {
     /// hall's time zone, as in `2026.12.25`.
     pub fn pgn(&self, date: &str) -> String {
         let mut record = self.table.record();
-        for (name, value) in [("Event", "Casual game"), ("Site", "chesshall"), ("Date", date), ("Round", "-")] {
+        let event = if self.terms.rated { "Rated game" } else { "Casual game" };
+        for (name, value) in [("Event", event), ("Site", "chesshall"), ("Date", date), ("Round", "-")] {
             record.set_tag(name, value);
         }
         for side in Side::BOTH {
             record.set_tag(&side.to_string(), self.terms.players[side].name.as_deref().unwrap_or("?"));
+            if let Some(rating) = self.terms.players[side].rating {
+                record.set_tag(&format!("{side}Elo"), rating.points.to_string());
+            }
         }
         match self.terms.time {
             None => record.set_tag("TimeControl", "-"),

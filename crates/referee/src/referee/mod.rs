@@ -11,7 +11,7 @@ mod timing;
 
 use chesshall_rules::{BySide, Game, Side};
 
-use crate::chat::Posted;
+use crate::chat::{FORGOTTEN, Posted};
 use crate::clock::Clock;
 use crate::table::{self, Table};
 use crate::{ArbiterCall, Change, GameOutcome, GameResult, GameStatus, Offer, Offers, Refusal, Terms, Unplayable};
@@ -133,6 +133,14 @@ impl Referee {
     /// The terms of the next game, if the change is the one that agrees on a rematch.
     pub fn rematch_terms(&self, change: &Change) -> Option<Terms> {
         Some(self.terms.rematch(change.rematch()?, change.at.unix_ms))
+    }
+
+    /// Takes out a player's name and what they wrote. The moves stay.
+    pub fn forget(&mut self, side: Side) {
+        self.terms.forget(side);
+        for posted in self.chat.iter_mut().filter(|posted| posted.line.from == side.into()) {
+            FORGOTTEN.clone_into(&mut posted.line.text);
+        }
     }
 
     fn both_have_played(&self) -> bool {

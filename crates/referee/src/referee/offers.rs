@@ -40,6 +40,7 @@ impl Referee {
             Offer::Takeback => {
                 self.must_be_playing()?;
                 require(casual, "A tournament game allows no takeback.")?;
+                require(!self.terms.rated, "A rated game allows no takeback.")?;
                 require(self.table.cards().is_none(), "Card chess has no takebacks.")?;
                 self.takeback_length(side)?;
             }

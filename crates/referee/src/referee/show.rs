@@ -15,6 +15,7 @@ impl Referee {
             start_check: self.table.start().checked_royal(),
             rules: self.terms.rules.name.clone(),
             mode: self.terms.mode,
+            rated: self.terms.rated,
             players: self.terms.players.clone(),
             time: self.terms.time,
             manual_press: self.terms.manual_press,

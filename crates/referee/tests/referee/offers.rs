@@ -88,3 +88,15 @@ fn in_a_rematch_army_and_handicap_follow_the_player_unless_swapped() {
         assert_eq!(Referee::open(next).unwrap().names().0, next_game);
     }
 }
+
+#[test]
+fn a_rated_game_has_no_takeback_and_its_pgn_gives_the_ratings() {
+    let mut terms = timed(60.0, 0.0);
+    terms.rated = true;
+    terms.players.black.rating = Some(Rating { points: 1612, provisional: false });
+    let mut hall = Hall::new(terms);
+    hall.play("e4 e5");
+    refused(hall.send(Black, command("offer", "takeback")), "rated game");
+    let pgn = hall.referee.pgn("2026.01.01");
+    assert!(pgn.contains("[Event \"Rated game\"]") && pgn.contains("[BlackElo \"1612\"]"), "{pgn}");
+}

@@ -11,6 +11,7 @@
     'both-seats': 'Its creator holds both seats',
     'one-screen': 'On one screen',
     friend: 'Between friends',
+    lobby: 'From the lobby',
     bot: 'Against the bot',
     event: 'In a tournament',
   };
