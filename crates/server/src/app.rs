@@ -14,7 +14,7 @@ use crate::backups::Backups;
 use crate::http::{LARGEST_BODY, Limits, assets, edge};
 use crate::pool::Pool;
 use crate::store::Store;
-use crate::{Settings, armies, decks, events, games, hall, invitations, mazes, openapi};
+use crate::{Settings, armies, decks, events, games, hall, invitations, lobby, mazes, members, openapi};
 
 pub(crate) type App = Arc<Shared>;
 
@@ -32,6 +32,7 @@ pub(crate) struct Shared {
     pub(crate) invitations: invitations::Invitations,
     pub(crate) mazes: mazes::Mazes,
     pub(crate) events: events::Events,
+    pub(crate) members: members::Members,
 }
 
 pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App {
@@ -46,6 +47,7 @@ pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App
         invitations: invitations::Invitations::new(&store),
         mazes: mazes::Mazes::new(&store),
         events: events::Events::new(&store, settings.mail.clone()),
+        members: members::Members::new(),
         store,
     })
 }
@@ -59,17 +61,27 @@ pub(crate) fn router(app: &App) -> Router {
         .merge(decks::routes())
         .merge(mazes::routes())
         .merge(events::routes())
+        .merge(members::routes())
+        .merge(lobby::routes())
         .split_for_parts();
     let document = ([(header::CONTENT_TYPE, "application/json")], openapi::finish(document));
     router
         .route("/api/openapi.json", get(document))
         .fallback(assets::serve)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(middleware::from_fn_with_state(app.clone(), members::refuse_cross_site))
         .layer(middleware::from_fn_with_state(app.clone(), edge::guard))
         .with_state(app.clone())
 }
 
 /// The work that goes on between requests. It never ends.
 pub(crate) async fn run(app: App) {
-    tokio::join!(app.limits.forget(), games::run(&app), invitations::run(&app), events::run(&app));
+    tokio::join!(
+        app.limits.forget(),
+        games::run(&app),
+        invitations::run(&app),
+        events::run(&app),
+        members::run(&app),
+        lobby::run(&app)
+    );
 }

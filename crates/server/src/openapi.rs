@@ -4,16 +4,21 @@ use axum::body::Bytes;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
+use crate::games::GameKind;
 use crate::http::{Problem, SocketReply};
+use crate::paging::Cursor;
 
 #[derive(OpenApi)]
-#[openapi(info(title = "chesshall"), components(schemas(Problem, SocketReply)))]
+#[openapi(info(title = "chesshall"), components(schemas(Problem, SocketReply, GameKind, Cursor)))]
 struct Frame;
 
 /// The document as JSON text.
 pub(crate) fn finish(routes: utoipa::openapi::OpenApi) -> Bytes {
     let mut document = json!(Frame::openapi().merge_from(routes));
-    document["components"]["securitySchemes"] = json!({ "token": { "type": "http", "scheme": "bearer" } });
+    document["components"]["securitySchemes"] = json!({
+        "token": { "type": "http", "scheme": "bearer" },
+        "session": { "type": "apiKey", "in": "cookie", "name": "chesshall_session" },
+    });
     let problem = json!({
         "description": "Why the request failed",
         "content": { "application/problem+json": { "schema": { "$ref": "#/components/schemas/Problem" } } },

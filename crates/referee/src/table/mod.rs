@@ -38,6 +38,15 @@ impl TableSetup {
         Self::Board(BoardSetup { variant: variant.spec().clone(), fen, removed })
     }
 
+    /// The army's name for its home game, `war` for any match-up of Chess War, or `cards`.
+    pub fn kind(&self) -> &str {
+        match self {
+            Self::Board(board) if board.variant.war => "war",
+            Self::Board(board) => board.variant.armies.white.name(),
+            Self::Cards(_) => "cards",
+        }
+    }
+
     /// The two armies, if the players choose them.
     pub fn armies(&self) -> Option<BySide<Army>> {
         let Self::Board(board) = self else { return None };

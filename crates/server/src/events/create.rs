@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use super::hosted::Entry;
 use crate::app::App;
 use crate::http::{Creating, Json, Problem, Upload};
+use crate::members::Organising;
 use crate::store::sql;
 use crate::token;
 
@@ -53,6 +54,7 @@ pub(super) async fn store(app: &App, opening: Opening) -> Result<CreatedEvent, P
 pub(super) async fn create_event(
     State(app): State<App>,
     _: Creating,
+    _: Organising,
     Json(new): Json<NewEvent>,
 ) -> Result<(StatusCode, Json<CreatedEvent>), Problem> {
     let mut settings = Settings::preset(new.preset, &new.name);
@@ -67,6 +69,7 @@ pub(super) async fn create_event(
 pub(super) async fn import_event(
     State(app): State<App>,
     _: Creating,
+    _: Organising,
     Upload(file): Upload,
 ) -> Result<(StatusCode, Json<CreatedEvent>), Problem> {
     let now = app.store.now().unix_ms;

@@ -63,7 +63,7 @@ pub(super) fn open(app: &App, event: &Held<Hosted>, games: &[OnlineGame], now: i
         terms.tags.push(("Event".to_owned(), settings.name.clone()));
         terms.tags.push(("Round".to_owned(), format!("{}.{}", online.round, online.board)));
         terms.tags.extend((!settings.venue.is_empty()).then(|| ("Site".to_owned(), settings.venue.clone())));
-        let seats = Seats(BySide::from_fn(|side| Some(token::hash(&event.seat_token(online.game, side)))));
+        let seats = Seats::new(BySide::from_fn(|side| Some(token::hash(&event.seat_token(online.game, side)))));
         statements.extend(app.games.hub.new_game(&game_id(event, online.game), terms, seats)?);
     }
     Ok(statements)

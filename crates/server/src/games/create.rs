@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use super::{GameSetup, LEVEL_NAMES, Seats};
 use crate::app::App;
 use crate::http::{Creating, Json, Problem, person_name};
+use crate::members::Starting;
 use crate::token;
 
 #[derive(Deserialize, ToSchema)]
@@ -71,18 +72,29 @@ impl NewGame {
 }
 
 /// Start a game on one screen, against the bot, or with both seats to hand out.
-#[utoipa::path(post, path = "/api/games", request_body = NewGame,
+///
+/// The first two kinds go into the history of the member who is signed in.
+#[utoipa::path(post, path = "/api/games", security((), ("session" = [])), request_body = NewGame,
     responses((status = 201, description = "The game is on disk", body = CreatedGame)))]
 pub(super) async fn create_game(
     State(app): State<App>,
     _: Creating,
+    Starting(visitor): Starting,
     Json(new): Json<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), Problem> {
     let shared = app.clone();
     let prepare = move || {
-        let (id, terms) = (token::new_id(), new.terms(shared.store.now().unix_ms)?);
+        let (id, mut terms) = (token::new_id(), new.terms(shared.store.now().unix_ms)?);
         let seats = BySide::from_fn(|side| terms.players[side].bot.is_none().then(token::new_token));
-        let hashes = Seats(BySide::from_fn(|side| seats[side].as_deref().map(token::hash)));
+        let mut hashes = Seats::new(BySide::from_fn(|side| seats[side].as_deref().map(token::hash)));
+        if let Some(member) = visitor.member().filter(|_| terms.mode != GameMode::BothSeats) {
+            for side in Side::BOTH.into_iter().filter(|&side| seats[side].is_some()) {
+                hashes.members[side] = Some(member.id.clone());
+                if terms.mode == GameMode::Bot {
+                    (terms.players[side].name, terms.players[side].member) = (Some(member.name.clone()), true);
+                }
+            }
+        }
         shared.games.hub.new_game(&id, terms, hashes).map(|statements| (statements, CreatedGame { id, seats }))
     };
     let (statements, created) = app.chores.run(prepare).await??;

@@ -3,28 +3,16 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicU32;
 
-use chesshall_referee::{Change, Deadline, Referee, Terms, Viewer};
+use chesshall_referee::{Change, Deadline, GameMode, Referee, Terms, Viewer};
 use chesshall_rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
-use super::bot;
 use super::summary::GameSummary;
+use super::{Seats, bot};
 use crate::http::Problem;
 use crate::hub::{Hub, Logged};
 use crate::store::{Statement, sql};
-use crate::token;
-
-/// The hash of each seat's token. A seat that nobody can take has none.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Seats(pub(crate) BySide<Option<String>>);
-
-impl Seats {
-    pub(crate) fn side_of(&self, token: &str) -> Result<Side, Problem> {
-        let hash = Some(token::hash(token));
-        let side = Side::BOTH.into_iter().find(|&side| self.0[side] == hash);
-        side.ok_or_else(|| Problem::forbidden("This token belongs to neither seat."))
-    }
-}
+use crate::{lobby, members};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,20 +30,46 @@ pub(crate) enum Entry {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         rematch: Option<String>,
     },
+    /// These seats are the member's, and the tokens with these hashes open them.
+    Seated {
+        member: String,
+        hashes: BySide<Option<String>>,
+    },
+    /// The member in these seats has deleted their account.
+    Forgotten {
+        sides: Vec<Side>,
+    },
 }
 
 pub(crate) struct Game {
     pub(crate) referee: Referee,
-    pub(super) seats: Seats,
+    pub(crate) seats: Seats,
     pub(super) requests: HashSet<String>,
     pub(super) rematch: Option<String>,
     /// The last `seq` at which the bot chose to play no instant in its opponent's turn.
     pub(super) bot_passed: AtomicU32,
+    /// Whether the last entry changed what a list shows of a running game. Most moves do not.
+    is_news: bool,
 }
 
 impl Game {
     pub(super) fn viewer(&self, token: Option<&str>) -> Result<Viewer, Problem> {
         token.map_or(Ok(Viewer::Spectator), |token| self.seats.side_of(token).map(Viewer::Seat))
+    }
+
+    /// Whether lists may show it to anybody. Any other game is found only by those who have its id.
+    pub(crate) fn is_public(&self) -> bool {
+        self.referee.terms().rated || self.referee.terms().mode == GameMode::Lobby
+    }
+
+    /// Whether each side has moved.
+    pub(crate) fn has_begun(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.referee.has_played(side))
+    }
+
+    pub(crate) fn pgn(&self) -> Result<String, Problem> {
+        let created = jiff::Timestamp::from_millisecond(self.referee.terms().created).map_err(Problem::internal)?;
+        Ok(self.referee.pgn(&created.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y.%m.%d").to_string()))
     }
 }
 
@@ -79,14 +93,34 @@ impl Logged for Game {
             requests: HashSet::new(),
             rematch: None,
             bot_passed: AtomicU32::new(0),
+            is_news: true,
         })
     }
 
     fn apply(&mut self, entry: &Entry) -> Result<(), String> {
-        let Entry::Changed { change, request, rematch } = entry else { return Err("it is opened twice".to_owned()) };
-        self.requests.extend(request.clone());
-        self.rematch = self.rematch.take().or_else(|| rematch.clone());
-        self.referee.apply(change).map_err(|fault| fault.to_string())
+        self.is_news = true;
+        match entry {
+            Entry::Opened { .. } => return Err("it is opened twice".to_owned()),
+            Entry::Changed { change, request, rematch } => {
+                let had_begun = self.has_begun();
+                self.requests.extend(request.clone());
+                self.rematch = self.rematch.take().or_else(|| rematch.clone());
+                self.referee.apply(change).map_err(|fault| fault.to_string())?;
+                self.is_news = self.is_public() && self.has_begun() != had_begun;
+            }
+            Entry::Seated { member, hashes } => {
+                for side in Side::BOTH {
+                    hashes[side].iter().for_each(|hash| self.seats.give(side, member, hash));
+                }
+            }
+            Entry::Forgotten { sides } => {
+                for &side in sides {
+                    self.referee.forget(side);
+                    self.seats.vacate(side);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// A bot's duty is always due, so that it is taken up again after a restart.
@@ -95,20 +129,18 @@ impl Logged for Game {
     }
 
     fn listing(&self, id: &str) -> Vec<Statement> {
-        if self.referee.seq() > 1 && !self.is_finished() {
+        if !self.is_news && !self.is_finished() {
             return Vec::new();
         }
         let summary = self.is_finished().then(|| serde_json::json!(GameSummary::of(id, self)).to_string());
         let row = sql("INSERT INTO games (id, created, variant, result, summary) VALUES ($1, $2, $3, $4, $5)
                        ON CONFLICT (id) DO UPDATE SET result = excluded.result, summary = excluded.summary");
         let (variant, _) = self.referee.names();
-        vec![
-            row.bind(id)
-                .bind(self.referee.terms().created)
-                .bind(variant)
-                .bind(self.referee.result().as_str())
-                .bind(summary),
-        ]
+        let row = row.bind(id).bind(self.referee.terms().created).bind(variant);
+        let mut rows = vec![row.bind(self.referee.result().as_str()).bind(summary)];
+        rows.extend(members::history_rows(id, self));
+        rows.extend((self.is_public() && self.has_begun()).then(|| lobby::live_row(id, self)));
+        rows
     }
 
     fn is_finished(&self) -> bool {

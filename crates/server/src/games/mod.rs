@@ -5,9 +5,12 @@ mod cards;
 mod create;
 mod game;
 mod import;
+mod kind;
+mod leaving;
 mod live;
 mod play;
 mod preview;
+mod seats;
 mod setup;
 mod summary;
 mod view;
@@ -20,9 +23,13 @@ use crate::app::App;
 use crate::hub::Hub;
 use crate::store::Store;
 pub(crate) use bot::LEVEL_NAMES;
-pub(crate) use game::{Game, Seats};
+pub(crate) use game::Game;
+pub(crate) use kind::GameKind;
+pub(crate) use leaving::{forget, give_up};
 pub(crate) use play::{commit, settle};
+pub(crate) use seats::Seats;
 pub(crate) use setup::{ArmyChoice, GameSetup, time_controls};
+pub(crate) use summary::GameSummary;
 pub(crate) use view::role;
 
 pub(crate) struct Games {
@@ -49,6 +56,8 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(cards::preview_play))
         .routes(routes!(play::act_in_game))
         .routes(routes!(live::watch_game))
+        .routes(routes!(seats::take_seats))
+        .routes(routes!(seats::adopt_games))
         .routes(routes!(preview::preview))
         .merge(import::routes())
 }

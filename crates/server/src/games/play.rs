@@ -8,11 +8,11 @@ use utoipa::ToSchema;
 
 use super::game::Entry;
 use super::view::GameView;
-use super::{Game, Seats, bot};
+use super::{Game, bot};
 use crate::app::App;
 use crate::http::{Bearer, Json, Problem};
 use crate::hub::Held;
-use crate::token;
+use crate::{members, token};
 
 /// Send the same request again until it is answered: it takes effect once.
 #[derive(Deserialize, ToSchema)]
@@ -88,23 +88,24 @@ pub(crate) async fn settle(app: &App, mut game: Held<Game>) -> Result<Held<Game>
     Ok(game)
 }
 
-/// Stores a change of the referee's, with the rematch that it may open.
+/// Stores a change of the referee's, with the rematch that it may open and the ratings that it may change.
 pub(crate) async fn commit(
     app: &App,
     game: Held<Game>,
     change: Change,
     request: Option<String>,
 ) -> Result<Held<Game>, Problem> {
-    let (rematch, opening) = match game.referee.rematch_terms(&change) {
+    let (rematch, also) = match game.referee.rematch_terms(&change) {
         // The players keep their tokens, so no new secret has to reach one who is offline just now.
-        Some(terms) => {
-            let id = token::new_id();
-            let opening = app.games.hub.new_game(&id, terms, Seats(game.seats.0.clone().swapped()))?;
+        Some(mut terms) => {
+            let (id, seats) = (token::new_id(), game.seats.swapped());
+            members::introduce(app, &mut terms, &seats).await?;
+            let opening = app.games.hub.new_game(&id, terms, seats)?;
             (Some(id), opening)
         }
-        None => (None, Vec::new()),
+        None => (None, members::rate(app, &game, &change).await?),
     };
-    let game = game.commit(Entry::Changed { change, request, rematch }, opening).await?;
+    let game = game.commit(Entry::Changed { change, request, rematch }, also).await?;
     bot::wake(app, &game);
     Ok(game)
 }

@@ -74,6 +74,18 @@ impl GameSetup {
         self.game.trim().eq_ignore_ascii_case("war")
     }
 
+    /// Refuses what would make a rating meaningless.
+    pub(crate) fn must_be_ratable(&self) -> Result<(), Problem> {
+        let fault = if self.has_fen() || !self.removed.is_empty() {
+            "A rated game starts from the usual position, with all its pieces."
+        } else if self.clock.is_none() || self.black_clock.is_some_and(|black| Some(black) != self.clock) {
+            "A rated game needs a clock, with the same time for both."
+        } else {
+            return Ok(());
+        };
+        Err(Problem::unprocessable(fault))
+    }
+
     pub(crate) fn terms(&self, mode: GameMode, created: i64) -> Result<Terms, Problem> {
         let name = self.rules.as_deref().unwrap_or("fide");
         let rules = RuleBook::named(name).ok_or_else(|| {
@@ -82,6 +94,10 @@ impl GameSetup {
         let mut terms = Terms::new(self.table(mode)?, rules, mode, created);
         terms.time = time_controls(self.clock, self.black_clock)?;
         Ok(terms)
+    }
+
+    fn has_fen(&self) -> bool {
+        self.fen.as_ref().is_some_and(|fen| !fen.trim().is_empty())
     }
 
     fn table(&self, mode: GameMode) -> Result<TableSetup, Problem> {
@@ -96,8 +112,7 @@ impl GameSetup {
     }
 
     fn deal(&self, mode: GameMode) -> Result<Deal, Problem> {
-        let has_fen = self.fen.as_ref().is_some_and(|fen| !fen.trim().is_empty());
-        if has_fen || self.white.is_some() || self.black.is_some() || !self.removed.is_empty() {
+        if self.has_fen() || self.white.is_some() || self.black.is_some() || !self.removed.is_empty() {
             return Err(Problem::unprocessable("Card chess starts from the usual position, with the chess army."));
         }
         match (self.lesson, &self.decks) {

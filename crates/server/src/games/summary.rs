@@ -19,10 +19,13 @@ const MOST_IDS: usize = 100;
 /// A finished game's summary is stored, so a field added here needs a default.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(description = "A game in brief.")]
-pub(super) struct GameSummary {
+pub(crate) struct GameSummary {
     id: String,
     title: String,
     mode: GameMode,
+    #[serde(default)]
+    #[schema(required)]
+    rated: bool,
     #[schema(inline)]
     players: BySide<Player>,
     #[schema(required, inline)]
@@ -41,6 +44,14 @@ pub(super) struct GameSummary {
 }
 
 impl GameSummary {
+    /// The one in the game's row, or else, while the game runs, the present one.
+    pub(crate) async fn listed(app: &App, id: &str, stored: Option<&str>) -> Result<Self, Problem> {
+        match stored {
+            Some(stored) => serde_json::from_str(stored).map_err(Problem::internal),
+            None => Ok(Self::of(id, &*app.games.hub.lock(id).await?)),
+        }
+    }
+
     pub(super) fn of(id: &str, game: &Game) -> Self {
         let terms = game.referee.terms();
         // The clock is no part of a summary, so any instant will do.
@@ -49,6 +60,7 @@ impl GameSummary {
             id: id.to_owned(),
             title: game.referee.names().1,
             mode: terms.mode,
+            rated: terms.rated,
             players: terms.players.clone(),
             time: terms.time,
             created: terms.created,
@@ -91,8 +103,7 @@ pub(super) async fn list_games(
     let mut summaries = Summaries::default();
     for id in ids {
         match app.store.row::<(Option<String>,)>(sql("SELECT summary FROM games WHERE id = $1").bind(id)).await? {
-            Some((Some(stored),)) => summaries.games.push(serde_json::from_str(&stored).map_err(Problem::internal)?),
-            Some((None,)) => summaries.games.push(GameSummary::of(id, &*app.games.hub.lock(id).await?)),
+            Some((stored,)) => summaries.games.push(GameSummary::listed(&app, id, stored.as_deref()).await?),
             None => match InvitationSummary::find(&app, id).await {
                 Ok(invitation) => summaries.invitations.push(invitation),
                 Err(problem) if problem.status() == StatusCode::NOT_FOUND => {}

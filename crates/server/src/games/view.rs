@@ -114,11 +114,9 @@ pub(super) async fn get_game(
     responses((status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn")))]
 pub(super) async fn get_game_pgn(State(app): State<App>, Path(id): Path<String>) -> Result<impl IntoResponse, Problem> {
     let game = app.games.hub.lock(&id).await?;
-    let created = jiff::Timestamp::from_millisecond(game.referee.terms().created).map_err(Problem::internal)?;
-    let date = created.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y.%m.%d").to_string();
     let headers = [
         (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"chesshall-{id}.pgn\"")),
     ];
-    Ok((headers, game.referee.pgn(&date)))
+    Ok((headers, game.pgn()?))
 }

@@ -86,7 +86,7 @@ fn too_many(detail: &str) -> Problem {
 }
 
 /// One machine can use any address of an IPv6 /64, so those count as one.
-fn address(request: &Extensions) -> IpAddr {
+pub(crate) fn address(request: &Extensions) -> IpAddr {
     match request.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical()) {
         Some(IpAddr::V6(address)) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
         Some(address) => address,

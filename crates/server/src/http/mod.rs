@@ -8,6 +8,6 @@ mod problem;
 mod socket;
 
 pub(crate) use extract::{Bearer, Json, Upload, person_name};
-pub(crate) use limits::{Creating, LARGEST_BODY, Limits};
+pub(crate) use limits::{Creating, LARGEST_BODY, Limits, address as client_address};
 pub(crate) use problem::Problem;
 pub(crate) use socket::{Conversation, Socket, SocketReply};

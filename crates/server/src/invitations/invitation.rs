@@ -1,7 +1,7 @@
 //! An invitation's state. The game that it leads to gets the same id and the same tokens.
 
 use axum::http::StatusCode;
-use chesshall_referee::{GameInfo, Referee, Terms};
+use chesshall_referee::{GameInfo, GameMode, Referee, Terms};
 use chesshall_rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -9,9 +9,10 @@ use utoipa::ToSchema;
 use crate::games::Seats;
 use crate::http::Problem;
 use crate::hub::Logged;
-use crate::token;
+use crate::store::{Statement, sql};
+use crate::{lobby, token};
 
-const LIFETIME_MS: i64 = 7 * 24 * 3_600_000;
+pub(crate) const LIFETIME_MS: i64 = 7 * 24 * 3_600_000;
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -29,8 +30,8 @@ pub(super) enum InvitationStatus {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Entry {
-    Opened { terms: Box<Terms>, host: Side, seat: String, code: String, picks_armies: bool },
-    Joined { seat: String, name: Option<String>, terms: Option<Box<Terms>> },
+    Opened { terms: Box<Terms>, host: Side, seat: String, code: String, picks_armies: bool, member: Option<String> },
+    Joined { seat: String, name: Option<String>, terms: Option<Box<Terms>>, member: Option<String> },
     Proposed { terms: Box<Terms> },
     Accepted { side: Side },
     Cancelled,
@@ -63,8 +64,13 @@ impl Invitation {
         self.has_guest() && (!self.picks_armies || (self.accepted.white && self.accepted.black))
     }
 
+    /// Whether it is a challenge in the lobby, which takes no code to accept.
+    pub(super) fn is_for_anyone(&self) -> bool {
+        self.terms.mode == GameMode::Lobby
+    }
+
     pub(super) fn has_guest(&self) -> bool {
-        self.seats.0[!self.host].is_some()
+        self.seats.first[!self.host].is_some()
     }
 
     pub(super) fn status(&self, unix_ms: i64) -> InvitationStatus {
@@ -89,7 +95,7 @@ impl Invitation {
     }
 
     pub(super) fn must_have_code(&self, code: &str) -> Result<(), Problem> {
-        match token::hash(code) == self.code {
+        match self.is_for_anyone() || token::hash(code) == self.code {
             true => Ok(()),
             false => Err(Problem::forbidden("This link is not whole. Ask your friend to send it again.")),
         }
@@ -112,16 +118,18 @@ impl Logged for Invitation {
     type Entry = Entry;
 
     fn open(first: &Entry) -> Result<Self, String> {
-        let Entry::Opened { terms, host, seat, code, picks_armies } = first else {
+        let Entry::Opened { terms, host, seat, code, picks_armies, member } = first else {
             return Err("the invitation was never opened".to_owned());
         };
+        let mut seats = Seats::default();
+        (seats.first[*host], seats.members[*host]) = (Some(seat.clone()), member.clone());
         Ok(Self {
             seq: 1,
             terms: Terms::clone(terms),
             info: describe(terms)?,
             revision: 1,
             host: *host,
-            seats: Seats(BySide::from_fn(|side| (side == *host).then(|| seat.clone()))),
+            seats,
             picks_armies: *picks_armies,
             accepted: BySide::default(),
             code: code.clone(),
@@ -133,9 +141,11 @@ impl Logged for Invitation {
         self.seq += 1;
         match entry {
             Entry::Opened { .. } => return Err("it is opened twice".to_owned()),
-            Entry::Joined { seat, name, terms } => {
+            Entry::Joined { seat, name, terms, member } => {
                 terms.iter().try_for_each(|terms| self.propose(terms))?;
-                self.seats.0[!self.host] = Some(seat.clone());
+                self.seats.first[!self.host] = Some(seat.clone());
+                self.seats.members[!self.host].clone_from(member);
+                self.terms.players[!self.host].member = member.is_some();
                 self.terms.players[!self.host].name.clone_from(name);
             }
             Entry::Proposed { terms } => self.propose(terms)?,
@@ -143,6 +153,20 @@ impl Logged for Invitation {
             Entry::Cancelled => self.cancelled = true,
         }
         Ok(())
+    }
+
+    fn listing(&self, id: &str) -> Vec<Statement> {
+        let members = Side::BOTH.into_iter().filter_map(|side| self.seats.members[side].as_deref());
+        let row = "INSERT INTO member_invitations (member, invitation) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        let mut rows: Vec<_> = members.map(|member| sql(row).bind(member).bind(id)).collect();
+        if self.is_for_anyone() && self.seq == 1 {
+            let member = self.seats.members[self.host].clone();
+            rows.push(lobby::challenge_row(id, &self.terms, &self.info, self.host, member));
+        } else if self.is_for_anyone() {
+            // Whatever else has happened, it is no longer what the list describes.
+            rows.push(lobby::unlist(id));
+        }
+        rows
     }
 
     fn is_finished(&self) -> bool {

@@ -1,17 +1,20 @@
-//! Playing a friend: a single-use link, and for Chess War the choice of armies before the game.
+//! How two players come together: a single-use link or an open challenge, and for Chess War the choice of armies.
 
 mod invitation;
 mod routes;
 mod view;
 
+use axum::http::StatusCode;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::App;
-use crate::hub::Hub;
-use crate::store::Store;
-use invitation::Invitation;
+use crate::http::Problem;
+use crate::hub::{Hub, Logged};
+use crate::store::{Statement, Store, sql};
+pub(crate) use invitation::LIFETIME_MS;
+use invitation::{Entry, Invitation};
 pub(crate) use view::InvitationSummary;
 
 pub(crate) struct Invitations {
@@ -40,4 +43,16 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
 /// An invitation has no deadlines, but it must leave memory.
 pub(crate) async fn run(app: &App) {
     app.invitations.hub.keep_time(|invitation| async { Ok(invitation) }).await;
+}
+
+/// Calls off an invitation that names a deleted member, and drops its log. Runs `done` in the same transaction.
+pub(crate) async fn erase(app: &App, id: &str, done: Statement) -> Result<(), Problem> {
+    match app.invitations.hub.lock(id).await {
+        Ok(invitation) if !invitation.is_finished() => drop(invitation.commit(Entry::Cancelled, Vec::new()).await?),
+        Err(problem) if problem.status() != StatusCode::NOT_FOUND => return Err(problem),
+        _ => {}
+    }
+    let log = sql("DELETE FROM log WHERE id = $1").bind(format!("{}:{id}", Invitation::KIND));
+    app.store.write(vec![log, done]).await?;
+    Ok(())
 }

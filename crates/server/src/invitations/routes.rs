@@ -10,12 +10,13 @@ use utoipa::ToSchema;
 use super::invitation::{Entry, Invitation, InvitationStatus, link_code};
 use super::view::InvitationView;
 use crate::app::App;
-use crate::decks::DeckChoice;
+use crate::decks::{DeckChoice, club_faces};
 use crate::games::{ArmyChoice, GameSetup, time_controls};
 use crate::http::{Bearer, Creating, Json, Problem, person_name};
 use crate::hub::{Held, Logged};
+use crate::members::{self, Policy, Starting, Visitor};
 use crate::share::Origin;
-use crate::token;
+use crate::{lobby, token};
 
 const SHORTEST_SECRET: usize = 16;
 const MOST_PROPOSALS: u32 = 100;
@@ -26,13 +27,20 @@ pub(super) struct NewInvitation {
     setup: GameSetup,
     /// The host's colour.
     side: Side,
-    /// The host's name.
+    /// The host's name. A member plays under their own.
     name: Option<String>,
+    /// Lists it in the lobby, where anybody may accept it.
+    #[serde(default)]
+    open: bool,
+    /// Both must be members, and the game is public.
+    #[serde(default)]
+    rated: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct Join {
-    /// What follows `#` in the link.
+    /// What follows `#` in the link. An open challenge needs none.
+    #[serde(default)]
     code: String,
     /// At least 16 random characters of the friend's own making. Joining again with them gives the same token.
     secret: String,
@@ -60,6 +68,8 @@ pub(super) enum InvitationCommand {
     Accept {
         terms: u32,
     },
+    /// Keeps an open challenge in the lobby for 90 seconds more.
+    Wait,
     Cancel,
 }
 
@@ -76,15 +86,20 @@ impl Seated {
     }
 }
 
-/// Invite a friend.
-#[utoipa::path(post, path = "/api/invitations", request_body = NewInvitation,
+/// Invite a friend, or post an open challenge.
+#[utoipa::path(post, path = "/api/invitations", security((), ("session" = [])), request_body = NewInvitation,
     responses((status = 201, description = "The host's seat, and the link to send", body = Seated)))]
 pub(super) async fn create_invitation(
     State(app): State<App>,
     _: Creating,
+    Starting(visitor): Starting,
     origin: Origin,
-    Json(NewInvitation { mut setup, side, name }): Json<NewInvitation>,
+    Json(NewInvitation { mut setup, side, name, open, rated }): Json<NewInvitation>,
 ) -> Result<(StatusCode, Json<Seated>), Problem> {
+    if rated {
+        visitor.must_sign_in("play a rated game")?;
+        setup.must_be_ratable()?;
+    }
     if setup.decks.as_ref().is_some_and(|decks| if side == Side::White { &decks.black } else { &decks.white }.is_some())
     {
         return Err(Problem::unprocessable("Your friend chooses their own deck."));
@@ -97,23 +112,48 @@ pub(super) async fn create_invitation(
         }
     }
     let created = app.store.now().unix_ms;
-    let mut terms = Box::new(app.chores.run(move || setup.terms(GameMode::Friend, created)).await??);
-    terms.players[side].name = person_name(name.as_deref())?;
+    let mode = if open { GameMode::Lobby } else { GameMode::Friend };
+    let mut terms = Box::new(app.chores.run(move || setup.terms(mode, created)).await??);
+    if rated && terms.table.deal().is_some_and(|deal| !club_faces(deal.set()).is_empty()) {
+        return Err(Problem::unprocessable("A rated game is played with the built-in cards only."));
+    }
+    let member = visitor.id();
+    terms.rated = rated;
+    (terms.players[side].name, terms.players[side].member) = (name_of(&visitor, name)?, member.is_some());
     let (id, token) = (token::new_id(), token::new_token());
     let (seat, code) = (token::hash(&token), token::hash(&link_code(&token)));
     let hub = &app.invitations.hub;
-    app.store.write(hub.opening(&id, &Entry::Opened { terms, host: side, seat, code, picks_armies })?).await?;
+    app.store.write(hub.opening(&id, &Entry::Opened { terms, host: side, seat, code, picks_armies, member })?).await?;
     Ok((StatusCode::CREATED, Seated::at(&app, &hub.lock(&id).await?, token, &origin)?))
+}
+
+fn name_of(visitor: &Visitor, typed: Option<String>) -> Result<Option<String>, Problem> {
+    visitor.member().map_or_else(|| person_name(typed.as_deref()), |member| Ok(Some(member.name.clone())))
+}
+
+async fn must_admit(app: &App, invitation: &Invitation, visitor: &Visitor) -> Result<(), Problem> {
+    if invitation.terms.rated {
+        visitor.must_sign_in("play a rated game")?;
+    }
+    if invitation.is_for_anyone() {
+        Policy::of(app).await?.admit_to_lobby(visitor)?;
+    }
+    let is_host = visitor.member().is_some() && visitor.id() == invitation.seats.members[invitation.host];
+    match is_host && (invitation.terms.rated || invitation.is_for_anyone()) {
+        true => Err(Problem::unprocessable("This is your own challenge. Somebody else has to accept it.")),
+        false => Ok(()),
+    }
 }
 
 /// Take the friend's seat. Unless armies are to be picked, this starts the game.
 ///
 /// 403 for a wrong code, 409 if somebody else has the seat, and 410 if the invitation is cancelled or expired.
 #[utoipa::path(post, path = "/api/invitations/{id}/join", params(("id" = String, Path)), request_body = Join,
-    responses((status = 200, description = "The friend's seat", body = Seated)))]
+    security((), ("session" = [])), responses((status = 200, description = "The friend's seat", body = Seated)))]
 pub(super) async fn join_invitation(
     State(app): State<App>,
     Path(id): Path<String>,
+    visitor: Visitor,
     origin: Origin,
     Json(join): Json<Join>,
 ) -> Result<Json<Seated>, Problem> {
@@ -128,12 +168,18 @@ pub(super) async fn join_invitation(
             return Err(Problem::conflict("Somebody else has accepted this invitation already."));
         }
         invitation.must_be_pending(app.store.now().unix_ms)?;
+        must_admit(&app, &invitation, &visitor).await?;
         let terms = match (join.army, join.deck) {
             (Some(army), _) => Some(with_army(&app, &invitation, !invitation.host, army).await?),
             (None, Some(deck)) => Some(with_guest_deck(&invitation, &deck)?),
             (None, None) => None,
         };
-        let entry = Entry::Joined { seat: token::hash(&token), name: person_name(join.name.as_deref())?, terms };
+        let entry = Entry::Joined {
+            seat: token::hash(&token),
+            name: name_of(&visitor, join.name)?,
+            terms,
+            member: visitor.id(),
+        };
         invitation = commit(&app, invitation, entry).await?;
     }
     Seated::at(&app, &invitation, token, &origin)
@@ -163,11 +209,18 @@ pub(super) async fn command_invitation(
 /// `None` where things are as the command asks, so that sending it again does no harm.
 async fn decide(
     app: &App,
-    invitation: &Invitation,
+    invitation: &Held<Invitation>,
     side: Side,
     command: InvitationCommand,
 ) -> Result<Option<Entry>, Problem> {
     let terms = match command {
+        InvitationCommand::Wait => {
+            app.store.write(vec![lobby::keep_listed(invitation.room().id(), app.store.now().unix_ms)]).await?;
+            return Ok(None);
+        }
+        InvitationCommand::Handicap { .. } if invitation.terms.rated => {
+            return Err(Problem::unprocessable("A rated game has no handicap."));
+        }
         InvitationCommand::Cancel => {
             let is_cancelled = invitation.status(app.store.now().unix_ms) == InvitationStatus::Cancelled;
             return Ok((!is_cancelled).then_some(Entry::Cancelled));
@@ -230,6 +283,7 @@ async fn commit(app: &App, invitation: Held<Invitation>, entry: Entry) -> Result
     let mut game = Vec::new();
     if after.has_started() {
         after.terms.created = app.store.now().unix_ms;
+        members::introduce(app, &mut after.terms, &after.seats).await?;
         game = app.games.hub.new_game(invitation.room().id(), after.terms, after.seats)?;
     }
     invitation.commit(entry, game).await

@@ -30,6 +30,9 @@ pub(super) struct InvitationView {
     you: Option<Side>,
     #[schema(inline)]
     names: BySide<Option<String>>,
+    rated: bool,
+    /// Whether it is a challenge in the lobby.
+    open: bool,
     /// Whether joining leads to `choosing`, and not straight to the game.
     picks_armies: bool,
     /// Where armies are picked.
@@ -72,6 +75,8 @@ impl InvitationView {
             host: invitation.host,
             you,
             names: terms.players.clone().map(|player| player.name),
+            rated: terms.rated,
+            open: invitation.is_for_anyone(),
             picks_armies: invitation.picks_armies,
             armies: armies.map(|armies| armies.map(|army| ArmyChoice::from(&army))),
             club_cards: terms.table.deal().map(|deal| club_faces(deal.set())),

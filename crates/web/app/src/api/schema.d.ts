@@ -4,6 +4,172 @@
  */
 
 export interface paths {
+    "/api/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is signed in, if anybody, and what the hall allows. */
+        get: operations["get_account"];
+        put?: never;
+        /**
+         * Make an account, and sign in to it.
+         * @description 403 if registration is closed, and 409 if the name is taken.
+         */
+        post: operations["sign_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete the account, for good.
+         * @description Its running games are given up. The moves of its games stay, for the opponents, without its name and chat lines.
+         */
+        post: operations["delete_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that the hall keeps about the account: its profile, and each game with its PGN, rating and own chat lines. */
+        get: operations["export_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add up to 50 games that were played as a guest to the account.
+         * @description A game that is unknown, a token that does not fit and a seat of another member's are passed over.
+         */
+        post: operations["adopt_games"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the password, which signs every other device out. */
+        put: operations["change_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an account for somebody, also while registration is closed. */
+        post: operations["enrol_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ban a member, or lift the ban.
+         * @description A ban signs them out, withdraws their challenges, and gives up their running games from the lobby or for rating.
+         */
+        put: operations["ban_member"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/members/{name}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a member a new password, which signs all their devices out. */
+        post: operations["reset_member_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Open or close registration, and say who creates games and tournaments. */
+        put: operations["set_policy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/armies": {
         parameters: {
             query?: never;
@@ -495,7 +661,10 @@ export interface paths {
         /** Summaries by id, in the order asked. Unknown ids are left out. */
         get: operations["list_games"];
         put?: never;
-        /** Start a game on one screen, against the bot, or with both seats to hand out. */
+        /**
+         * Start a game on one screen, against the bot, or with both seats to hand out.
+         * @description The first two kinds go into the history of the member who is signed in.
+         */
         post: operations["create_game"];
         delete?: never;
         options?: never;
@@ -628,6 +797,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a game did to its players' ratings. Both are null unless it is over and was rated. */
+        get: operations["get_rating_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get tokens for one's seats in a game, to go on with it on this device. The same session gets the same ones again. */
+        post: operations["take_seats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/hall": {
         parameters: {
             query?: never;
@@ -654,7 +857,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Invite a friend. */
+        /** Invite a friend, or post an open challenge. */
         post: operations["create_invitation"];
         delete?: never;
         options?: never;
@@ -728,6 +931,60 @@ export interface paths {
         };
         /** A WebSocket that sends an `InvitationMessage` at once and after every change. Tokens go as for a game's. */
         get: operations["watch_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The leaderboard of one kind of game. Banned members are left out. */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The open challenges, the newest first, 50 at a time. */
+        get: operations["list_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The running games that are rated or came from the lobby, the newest first, 12 at a time.
+         * @description A game is listed once each side has moved.
+         */
+        get: operations["list_live_games"];
         put?: never;
         post?: never;
         delete?: never;
@@ -873,6 +1130,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The members by name, 50 at a time. */
+        get: operations["find_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member, with their ratings. */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{name}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's games, the newest first, 30 at a time. Others see only the rated ones and those from the lobby. */
+        get: operations["search_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{name}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's games as PGN, the newest first. It takes the same search as their list, and gives every page. */
+        get: operations["export_pgn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/members/{name}/ratings/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A rating after each game, oldest first. A long history is thinned evenly to 400 points, and ends with the last game. */
+        get: operations["get_rating_graph"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/pgn": {
         parameters: {
             query?: never;
@@ -907,6 +1249,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in.
+         * @description 404 for an unknown name, since names are public. 403 for a wrong password or a ban, and 429 after too many guesses.
+         */
+        post: operations["sign_in"];
+        /** Sign this device out. */
+        delete: operations["sign_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -933,6 +1296,10 @@ export interface components {
          * @enum {string}
          */
         Ability: "resign" | "abort" | "offer-draw" | "offer-takeback" | "offer-rematch" | "swap-armies" | "claim-flag" | "auto-claim" | "press" | "declare" | "chat" | "call-arbiter";
+        Account: {
+            member: components["schemas"]["Member"] | null;
+            policy: components["schemas"]["Policy"];
+        };
         /** @description Send the same request again until it is answered: it takes effect once. */
         ActionRequest: {
             action: components["schemas"]["GameAction"];
@@ -971,6 +1338,12 @@ export interface components {
             /** @description Its walls. */
             walls: components["schemas"]["Square"][];
         };
+        Adopted: {
+            /** @description The games that are now the member's. */
+            ids: string[];
+        };
+        /** @enum {string} */
+        Allowed: "anyone" | "members" | "admins";
         /** @description A player's board in one round. */
         Appointment: {
             colour: components["schemas"]["PairingColour"];
@@ -1099,6 +1472,9 @@ export interface components {
             strength: components["schemas"]["Strength"];
             /** @description Its file, which is also how a game's set-up names it. */
             toml: string;
+        };
+        Ban: {
+            banned: boolean;
         };
         /**
          * @description How Black's set-up, zones and moves follow from White's.
@@ -1259,6 +1635,62 @@ export interface components {
             /** @description The partner's letter. */
             with: string;
         };
+        /** @description An open challenge. Accept it by joining the invitation with its id. */
+        Challenge: {
+            /** @description Whether it starts from a position of the challenger's making, or with pieces taken off. */
+            custom: boolean;
+            game: string;
+            id: string;
+            name: string | null;
+            rated: boolean;
+            rating: components["schemas"]["Rating"] | null;
+            rules: string;
+            /** @description The challenger's colour. */
+            side: components["schemas"]["Side"];
+            time: {
+                /** @description One side's time, in seconds. */
+                black: {
+                    /**
+                     * Format: double
+                     * @description Passes at each move before the clock begins to count down.
+                     */
+                    delay?: number;
+                    /**
+                     * Format: double
+                     * @description Added after each move.
+                     */
+                    increment?: number;
+                    /**
+                     * Format: double
+                     * @description On the clock at the start.
+                     */
+                    initial: number;
+                };
+                /** @description One side's time, in seconds. */
+                white: {
+                    /**
+                     * Format: double
+                     * @description Passes at each move before the clock begins to count down.
+                     */
+                    delay?: number;
+                    /**
+                     * Format: double
+                     * @description Added after each move.
+                     */
+                    increment?: number;
+                    /**
+                     * Format: double
+                     * @description On the clock at the start.
+                     */
+                    initial: number;
+                };
+            } | null;
+            title: string;
+        };
+        ChallengePage: {
+            challenges: components["schemas"]["Challenge"][];
+            next: components["schemas"]["Cursor"] | null;
+        };
         /** @description The exceptions to the ban on attacking one unprotected piece for ever. */
         ChaseRule: {
             /**
@@ -1351,6 +1783,12 @@ export interface components {
                 white: null | string;
             };
         };
+        Credentials: {
+            name: string;
+            password: string;
+        };
+        /** @description Where a page ends. Send it back as it came. */
+        Cursor: string;
         DailyMaze: {
             day: string;
             difficulty: components["schemas"]["MazeDifficulty"];
@@ -1408,6 +1846,9 @@ export interface components {
             ranks: number;
             /** @description The pieces that count five points, promoted or not. The rest count one. */
             worth_five: string[];
+        };
+        Deletion: {
+            password: string;
         };
         /** @description All that a screen needs to show a variant without knowing its rules. */
         Description: {
@@ -1475,6 +1916,9 @@ export interface components {
              */
             player: number;
             text: string;
+        };
+        Enrolment: {
+            name: string;
         };
         /** @description Who gives a command. */
         EventActor: {
@@ -2051,8 +2495,11 @@ export interface components {
                      * @description The level, if it is the bot.
                      */
                     bot: number | null;
+                    /** @description Whether the name is that of an account. */
+                    member: boolean;
                     /** @description As the player gave it. */
                     name: string | null;
+                    rating: components["schemas"]["Rating"] | null;
                 };
                 /** @description Who sits in a seat. */
                 white: {
@@ -2061,10 +2508,15 @@ export interface components {
                      * @description The level, if it is the bot.
                      */
                     bot: number | null;
+                    /** @description Whether the name is that of an account. */
+                    member: boolean;
                     /** @description As the player gave it. */
                     name: string | null;
+                    rating: components["schemas"]["Rating"] | null;
                 };
             };
+            /** @description Whether the result counts for the players' ratings. */
+            rated: boolean;
             /** @description The rule book's name. */
             rules: string;
             start_check: components["schemas"]["Square"] | null;
@@ -2110,6 +2562,11 @@ export interface components {
                 };
             } | null;
         };
+        /**
+         * @description A built-in army's name for its home game, `war` for any match-up of Chess War, or `cards`.
+         * @example chess
+         */
+        GameKind: string;
         /** @description What a game's socket sends, besides a `SocketReply`. */
         GameMessage: (components["schemas"]["GameView"] & {
             /** @enum {string} */
@@ -2122,7 +2579,7 @@ export interface components {
          * @description How the players came together.
          * @enum {string}
          */
-        GameMode: "both-seats" | "one-screen" | "friend" | "bot" | "event";
+        GameMode: "both-seats" | "one-screen" | "friend" | "lobby" | "bot" | "event";
         /** @description A game's end, with the rule that brought it. */
         GameOutcome: {
             /** @description The rule's name, such as `checkmate`, `resignation` or `aborted`. */
@@ -2140,8 +2597,11 @@ export interface components {
              * @description The level, if it is the bot.
              */
             bot: number | null;
+            /** @description Whether the name is that of an account. */
+            member: boolean;
             /** @description As the player gave it. */
             name: string | null;
+            rating: components["schemas"]["Rating"] | null;
         };
         /** @description What a game's socket takes. */
         GameRequest: {
@@ -2242,8 +2702,11 @@ export interface components {
                      * @description The level, if it is the bot.
                      */
                     bot: number | null;
+                    /** @description Whether the name is that of an account. */
+                    member: boolean;
                     /** @description As the player gave it. */
                     name: string | null;
+                    rating: components["schemas"]["Rating"] | null;
                 };
                 /** @description Who sits in a seat. */
                 white: {
@@ -2252,11 +2715,15 @@ export interface components {
                      * @description The level, if it is the bot.
                      */
                     bot: number | null;
+                    /** @description Whether the name is that of an account. */
+                    member: boolean;
                     /** @description As the player gave it. */
                     name: string | null;
+                    rating: components["schemas"]["Rating"] | null;
                 };
             };
             plies: number;
+            rated: boolean;
             rematch: string | null;
             result: components["schemas"]["GameResult"];
             status: components["schemas"]["GameStatus"];
@@ -2338,6 +2805,15 @@ export interface components {
             cost: number;
             /** @description Why it cannot be played now, if it cannot. */
             hindrance: string | null;
+        };
+        HeldGame: {
+            id: string;
+            /** @description One, or two where both sides were played on this device. */
+            tokens: string[];
+        };
+        HistoryPage: {
+            games: components["schemas"]["PlayedGame"][];
+            next: components["schemas"]["Cursor"] | null;
         };
         /** @description What anybody can count in front of a player. */
         Holdings: {
@@ -2438,8 +2914,11 @@ export interface components {
                 black: null | string;
                 white: null | string;
             };
+            /** @description Whether it is a challenge in the lobby. */
+            open: boolean;
             /** @description Whether joining leads to `choosing`, and not straight to the game. */
             picks_armies: boolean;
+            rated: boolean;
             removed: components["schemas"]["Square"][];
             rules: string;
             /** Format: int32 */
@@ -2508,6 +2987,9 @@ export interface components {
             type: "accept";
         } | {
             /** @enum {string} */
+            type: "wait";
+        } | {
+            /** @enum {string} */
             type: "cancel";
         };
         /** @description What an invitation's socket sends, besides a `SocketReply`. */
@@ -2528,10 +3010,15 @@ export interface components {
             status: components["schemas"]["InvitationStatus"];
             title: string;
         };
+        IssuedPassword: {
+            name: string;
+            /** @description Shown this once, to be handed to the member. */
+            password: string;
+        };
         Join: {
             army?: components["schemas"]["ArmyChoice"] | null;
-            /** @description What follows `#` in the link. */
-            code: string;
+            /** @description What follows `#` in the link. An open challenge needs none. */
+            code?: string;
             deck?: components["schemas"]["DeckChoice"] | null;
             name?: string | null;
             /** @description At least 16 random characters of the friend's own making. Joining again with them gives the same token. */
@@ -2564,6 +3051,23 @@ export interface components {
             side: components["schemas"]["Side"];
             /** @description Whether it was captured from the other army. */
             turncoat: boolean;
+        };
+        Leader: {
+            /** Format: int64 */
+            games: number;
+            name: string;
+            /** Format: int32 */
+            rating: number;
+        };
+        Leaderboard: {
+            /** @description The same for the provisional ratings, which one lucky game can lift above all others. */
+            provisional: components["schemas"]["Leader"][];
+            /** @description The best hundred of those whose rating is established. */
+            ranked: components["schemas"]["Leader"][];
+        };
+        LivePage: {
+            games: components["schemas"]["GameSummary"][];
+            next: components["schemas"]["Cursor"] | null;
         };
         /** @description One side's pieces, the king aside. */
         Material: {
@@ -2718,6 +3222,21 @@ export interface components {
         };
         /** @enum {string} */
         MazeTurnKind: "move" | "place" | "switch" | "dig" | "combo";
+        /** @description An account, as anybody may see it. */
+        Member: {
+            admin: boolean;
+            banned: boolean;
+            /**
+             * Format: int64
+             * @description Unix milliseconds.
+             */
+            created: number;
+            name: string;
+        };
+        MemberPage: {
+            members: components["schemas"]["Member"][];
+            next: string | null;
+        };
         /**
          * @description Which reflections of a move hold too.
          * @enum {string}
@@ -2806,8 +3325,12 @@ export interface components {
             one_screen?: boolean;
         };
         NewInvitation: {
-            /** @description The host's name. */
+            /** @description The host's name. A member plays under their own. */
             name?: string | null;
+            /** @description Lists it in the lobby, where anybody may accept it. */
+            open?: boolean;
+            /** @description Both must be members, and the game is public. */
+            rated?: boolean;
             /** @description In Chess War an army that is left out is chess until its player picks one. */
             setup: components["schemas"]["GameSetup"];
             /** @description The host's colour. */
@@ -2832,6 +3355,10 @@ export interface components {
         OnlineSeat: {
             game: string;
             token: string;
+        };
+        OwnSeats: {
+            /** @description One for each seat of the member's. None if it is not their game. */
+            tokens: string[];
         };
         /** @description Two players at a board, by start number. */
         PairedBoard: {
@@ -2898,6 +3425,21 @@ export interface components {
             spared_through: number;
             waiting: boolean;
             withdrawn: boolean;
+        };
+        PasswordChange: {
+            new: string;
+            old: string;
+        };
+        /** @description A member's rating in one kind of game, and the rated games behind it. */
+        Performance: {
+            /** Format: int64 */
+            drawn: number;
+            game: string;
+            /** Format: int64 */
+            lost: number;
+            rating: components["schemas"]["Rating"];
+            /** Format: int64 */
+            won: number;
         };
         PgnImport: {
             boards: components["schemas"]["Description"][];
@@ -2984,6 +3526,15 @@ export interface components {
             status: components["schemas"]["EventPlayerStatus"];
             tiebreaks: number[];
         };
+        PlayedGame: {
+            /**
+             * Format: int64
+             * @description What it added to their rating.
+             */
+            gain: number | null;
+            game: components["schemas"]["GameSummary"];
+            side: components["schemas"]["Side"] | null;
+        };
         /** @description A player's own page. Its size does not depend on the size of the field. */
         PlayerCard: {
             announcement: string;
@@ -3054,6 +3605,15 @@ export interface components {
          * @description A number of points, exact to a hundredth. In JSON it is a plain number.
          */
         Points: number;
+        /** @description What the hall's admins allow. */
+        Policy: {
+            /** @description Who can create tournaments. */
+            events: components["schemas"]["Allowed"];
+            /** @description Who can start games, invite friends and post challenges. */
+            games: components["schemas"]["Allowed"];
+            /** @description Whether anybody can make an account. */
+            registration: boolean;
+        };
         /** @description Who has a socket open. It changes without `seq` growing. */
         Present: {
             black: boolean;
@@ -3083,6 +3643,11 @@ export interface components {
             status: number;
             title: string;
             type: string;
+        };
+        Profile: {
+            member: components["schemas"]["Member"];
+            /** @description The most played first. */
+            ratings: components["schemas"]["Performance"][];
         };
         /** @description What a piece becomes near the far edge. */
         PromotionRule: {
@@ -3123,6 +3688,44 @@ export interface components {
          * @enum {string}
          */
         Purpose: "move" | "capture" | "check";
+        /** @description A rating as it is shown. */
+        Rating: {
+            /**
+             * Format: int32
+             * @description In whole points.
+             */
+            points: number;
+            /** @description Whether too few recent games stand behind it. */
+            provisional: boolean;
+        };
+        /** @description What a game did to a rating. */
+        RatingChange: {
+            /** Format: int64 */
+            gain: number;
+            /**
+             * Format: int64
+             * @description After the game.
+             */
+            rating: number;
+        };
+        RatingChanges: {
+            black: components["schemas"]["RatingChange"] | null;
+            white: components["schemas"]["RatingChange"] | null;
+        };
+        RatingPoint: {
+            /**
+             * Format: int64
+             * @description Unix milliseconds.
+             */
+            at: number;
+            /**
+             * Format: int64
+             * @description How many rated games had been played.
+             */
+            games: number;
+            /** Format: int64 */
+            rating: number;
+        };
         /**
          * @description A part of the board, as an army's zones define it.
          * @enum {string}
@@ -3504,6 +4107,324 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    get_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The visitor's standing */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_up: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description The session's cookie is set */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Deletion"];
+            };
+        };
+        responses: {
+            /** @description The account is gone, and its name is being taken out of its games */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A JSON file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, unknown>;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adopt_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeldGame"][];
+            };
+        };
+        responses: {
+            /** @description What was added */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adopted"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description This device has a new cookie */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enrol_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Enrolment"];
+            };
+        };
+        responses: {
+            /** @description The account's first password */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedPassword"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ban_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Ban"];
+            };
+        };
+        responses: {
+            /** @description The member */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_member_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new password */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedPassword"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Policy"];
+            };
+        };
+        responses: {
+            /** @description It is in force */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_armies: {
         parameters: {
             query?: never;
@@ -4752,6 +5673,68 @@ export interface operations {
             };
         };
     };
+    get_rating_changes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The changes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingChanges"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_seats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnSeats"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hall: {
         parameters: {
             query?: never;
@@ -4932,6 +5915,103 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["schemas"]["GameKind"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The best first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenges: {
+        parameters: {
+            query?: {
+                game?: components["schemas"]["GameKind"];
+                /** @description The last page's `next`. */
+                after?: components["schemas"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of challenges */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePage"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_live_games: {
+        parameters: {
+            query?: {
+                game?: components["schemas"]["GameKind"];
+                /** @description The last page's `next`. */
+                after?: components["schemas"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LivePage"];
+                };
             };
             /** @description Why the request failed */
             default: {
@@ -5228,6 +6308,193 @@ export interface operations {
             };
         };
     };
+    find_members: {
+        parameters: {
+            query?: {
+                /** @description Any part of the name. */
+                name?: string;
+                /** @description The last page's `next`. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of members */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberPage"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_history: {
+        parameters: {
+            query?: {
+                game?: components["schemas"]["GameKind"];
+                outcome?: "playing" | "won" | "drawn" | "lost" | "other";
+                rated?: boolean;
+                /** @description The member's colour. */
+                side?: components["schemas"]["Side"];
+                /** @description Any part of the opponent's name. */
+                opponent?: string;
+                /** @description Only games begun at or after this, in Unix milliseconds. */
+                since?: number;
+                /** @description Only games begun before this. */
+                until?: number;
+                /** @description The last page's `next`. */
+                after?: components["schemas"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryPage"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_pgn: {
+        parameters: {
+            query?: {
+                game?: components["schemas"]["GameKind"];
+                outcome?: "playing" | "won" | "drawn" | "lost" | "other";
+                rated?: boolean;
+                /** @description The member's colour. */
+                side?: components["schemas"]["Side"];
+                /** @description Any part of the opponent's name. */
+                opponent?: string;
+                /** @description Only games begun at or after this, in Unix milliseconds. */
+                since?: number;
+                /** @description Only games begun before this. */
+                until?: number;
+                /** @description The last page's `next`. */
+                after?: components["schemas"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_rating_graph: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                game: components["schemas"]["GameKind"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The points */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingPoint"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     import_pgn: {
         parameters: {
             query?: {
@@ -5285,6 +6552,66 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Preview"];
                 };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description The session's cookie is set */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session is over */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why the request failed */
             default: {

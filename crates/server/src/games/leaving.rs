@@ -1,0 +1,55 @@
+//! What happens to a game when one of its members leaves the hall.
+
+use chesshall_referee::{Action, Command, GameMode, Request};
+use chesshall_rules::Side;
+
+use super::game::Entry;
+use super::{Game, play};
+use crate::app::App;
+use crate::http::Problem;
+use crate::hub::Logged;
+use crate::store::{Statement, sql};
+
+/// Aborts the member's game if that can still be done, and otherwise resigns it. A tournament's is left to its arbiter.
+pub(crate) async fn give_up(app: &App, id: &str, member: &str) -> Result<(), Problem> {
+    let game = play::settle(app, app.games.hub.lock(id).await?).await?;
+    let Some(&side) = game.seats.sides_of(member).first() else { return Ok(()) };
+    if game.is_finished() || game.referee.terms().mode == GameMode::Event {
+        return Ok(());
+    }
+    let command = if game.has_begun() { Command::Resign } else { Command::Abort };
+    let request = Request::new(side, game.referee.seq(), Action::Command(command));
+    play::submit(app, game, &request, None).await.map(drop)
+}
+
+/// Takes the member's name and words out of a game, and runs `done` in the same transaction.
+///
+/// This is the one place where a log's old entries change. The new entry tells whoever holds the game in memory.
+pub(crate) async fn forget(app: &App, id: &str, member: &str, done: Statement) -> Result<(), Problem> {
+    give_up(app, id, member).await?;
+    let game = app.games.hub.lock(id).await?;
+    let (key, sides) = (format!("{}:{id}", Game::KIND), game.seats.sides_of(member));
+    let log: Vec<(i64, String)> = app.store.rows(sql("SELECT seq, entry FROM log WHERE id = $1").bind(&*key)).await?;
+    let mut statements = vec![done];
+    for (seq, stored) in log {
+        let mut entry: Entry = serde_json::from_str(&stored).map_err(Problem::internal)?;
+        if sides.iter().filter(|&&side| take_out(&mut entry, side)).count() > 0 {
+            let entry = serde_json::to_string(&entry).map_err(Problem::internal)?;
+            statements
+                .push(sql("UPDATE log SET entry = $1 WHERE id = $2 AND seq = $3").bind(entry).bind(&*key).bind(seq));
+        }
+    }
+    game.commit(Entry::Forgotten { sides }, statements).await.map(drop)
+}
+
+/// Tells whether the entry has changed.
+fn take_out(entry: &mut Entry, side: Side) -> bool {
+    match entry {
+        Entry::Opened { terms, .. } => {
+            terms.forget(side);
+            true
+        }
+        Entry::Changed { change, .. } => change.forget(side),
+        Entry::Seated { .. } | Entry::Forgotten { .. } => false,
+    }
+}

@@ -1,0 +1,120 @@
+//! The list of open challenges. Each is an invitation, and is accepted as one.
+
+use std::time::Duration;
+
+use axum::extract::{Query, State};
+use chesshall_referee::{GameInfo, Rating, Terms, TimeControl};
+use chesshall_rules::{BySide, Side};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Browsing;
+use crate::app::App;
+use crate::games::GameKind;
+use crate::http::{Json, Problem};
+use crate::invitations::LIFETIME_MS;
+use crate::members::shown_rating;
+use crate::paging::Cursor;
+use crate::store::{Statement, sql};
+
+const PAGE: usize = 50;
+/// How long a challenge stays without word from its host. A hidden tab runs its timers only once a minute.
+const PATIENCE_MS: i64 = 90_000;
+const DAY_SECONDS: f64 = 24.0 * 3_600.0;
+
+/// It is stored, so a field added here needs a default.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(description = "An open challenge. Accept it by joining the invitation with its id.")]
+struct Challenge {
+    id: String,
+    game: String,
+    title: String,
+    #[schema(required)]
+    name: Option<String>,
+    /// Null for a guest.
+    #[schema(required)]
+    rating: Option<Rating>,
+    /// The challenger's colour.
+    side: Side,
+    rated: bool,
+    #[schema(required, inline)]
+    time: Option<BySide<TimeControl>>,
+    rules: String,
+    /// Whether it starts from a position of the challenger's making, or with pieces taken off.
+    custom: bool,
+}
+
+/// The statement that lists a new challenge.
+pub(crate) fn challenge_row(id: &str, terms: &Terms, info: &GameInfo, side: Side, member: Option<String>) -> Statement {
+    let kind = GameKind::of(terms);
+    let challenge = Challenge {
+        id: id.to_owned(),
+        game: kind.as_str().to_owned(),
+        title: if terms.table.armies().is_some() { "Chess War".to_owned() } else { info.board.title.clone() },
+        name: terms.players[side].name.clone(),
+        rating: None,
+        side,
+        rated: terms.rated,
+        time: terms.time,
+        rules: info.rules.clone(),
+        custom: terms.table.deal().is_none() && info.start_fen != info.board.start,
+    };
+    // Nobody sits and waits for a game that takes days.
+    let takes_days = terms.time.is_some_and(|time| time.white.initial >= DAY_SECONDS);
+    let listed_until = terms.created + if takes_days { LIFETIME_MS } else { PATIENCE_MS };
+    let row = sql("INSERT INTO challenges (id, created, kind, member, listed_until, summary)
+                   VALUES ($1, $2, $3, $4, $5, $6)");
+    let row = row.bind(id).bind(terms.created).bind(kind.as_str()).bind(member).bind(listed_until);
+    row.bind(serde_json::json!(challenge).to_string())
+}
+
+/// Notes that the host still waits.
+pub(crate) fn keep_listed(id: &str, now: i64) -> Statement {
+    sql("UPDATE challenges SET listed_until = $2 WHERE id = $1 AND listed_until < $2").bind(id).bind(now + PATIENCE_MS)
+}
+
+pub(crate) fn unlist(id: &str) -> Statement {
+    sql("DELETE FROM challenges WHERE id = $1").bind(id)
+}
+
+pub(crate) fn withdraw_challenges(member: &str) -> Statement {
+    sql("DELETE FROM challenges WHERE member = $1").bind(member)
+}
+
+/// Runs for ever, and drops the challenges whose invitations have expired.
+pub(crate) async fn run(app: &App) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(3_600)).await;
+        let expired = sql("DELETE FROM challenges WHERE created < $1").bind(app.store.now().unix_ms - LIFETIME_MS);
+        let _ = app.store.write(vec![expired]).await;
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct ChallengePage {
+    challenges: Vec<Challenge>,
+    #[schema(required)]
+    next: Option<Cursor>,
+}
+
+/// The open challenges, the newest first, 50 at a time.
+#[utoipa::path(get, path = "/api/lobby/challenges", params(Browsing),
+    responses((status = 200, description = "A page of challenges", body = ChallengePage)))]
+pub(super) async fn list_challenges(
+    State(app): State<App>,
+    Query(browsing): Query<Browsing>,
+) -> Result<Json<ChallengePage>, Problem> {
+    let now = app.store.now().unix_ms;
+    let query = sql("SELECT id, created, summary, posted.member, rating, established_until FROM challenges posted
+                     LEFT JOIN ratings ON ratings.member = posted.member AND ratings.kind = posted.kind
+                     WHERE listed_until > $5 AND ($1 = '' OR posted.kind = $1) AND (created, id) < ($2, $3)
+                     ORDER BY created DESC, id DESC LIMIT $4");
+    type Row = (String, i64, String, Option<String>, Option<i64>, Option<i64>);
+    let mut rows: Vec<Row> = app.store.rows(browsing.bind(query, PAGE).bind(now)).await?;
+    let next = Cursor::cut(&mut rows, PAGE, |row| (row.1, &row.0));
+    let challenge = |(_, _, summary, member, rating, established_until): Row| {
+        let rating = member.map(|_| shown_rating(rating, established_until, now));
+        serde_json::from_str(&summary).map(|stored| Challenge { rating, ..stored }).map_err(Problem::internal)
+    };
+    Ok(Json(ChallengePage { challenges: rows.into_iter().map(challenge).collect::<Result<_, _>>()?, next }))
+}

@@ -1,0 +1,80 @@
+//! Deletes an account. The account goes at once. Its name and words then go from each log, in work that a restart or
+//! another node takes up where it stopped.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::password::Password;
+use super::session::SetCookies;
+use super::throttle::Asker;
+use super::{Session, history};
+use crate::app::App;
+use crate::http::{Json, Problem};
+use crate::store::{Statement, sql};
+use crate::{games, invitations, lobby};
+
+/// A request that began before the deletion can still store a game for this long.
+const STRAGGLERS_MS: i64 = 3 * 60_000;
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Deletion {
+    #[schema(value_type = String)]
+    password: Password,
+}
+
+/// Delete the account, for good.
+///
+/// Its running games are given up. The moves of its games stay, for the opponents, without its name and chat lines.
+#[utoipa::path(post, path = "/api/account/deletion", security(("session" = [])), request_body = Deletion,
+    responses((status = 204, description = "The account is gone, and its name is being taken out of its games")))]
+pub(super) async fn delete_account(
+    State(app): State<App>,
+    Session { member, .. }: Session,
+    asker: Asker,
+    Json(Deletion { password }): Json<Deletion>,
+) -> Result<(StatusCode, SetCookies), Problem> {
+    asker.must_know_password(&app, &member, password).await?;
+    // While there still is a rating to lose, so that the opponents get their points.
+    history::give_up_public_games(&app, &member).await?;
+    let note = sql("INSERT INTO erasures (member, asked) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    let mut statements = own_rows(&member.id);
+    statements.push(note.bind(member.id.as_str()).bind(app.store.now().unix_ms));
+    app.store.write(statements).await?;
+    app.members.erasure_asked.notify_one();
+    Ok((StatusCode::NO_CONTENT, asker.browser.sign_out(&app).await?))
+}
+
+fn own_rows(member: &str) -> Vec<Statement> {
+    let deletions = [
+        "DELETE FROM members WHERE id = $1",
+        "DELETE FROM sessions WHERE member = $1",
+        "DELETE FROM rating_changes WHERE member = $1",
+        "DELETE FROM ratings WHERE member = $1",
+    ];
+    deletions.into_iter().map(|text| sql(text).bind(member)).chain([lobby::withdraw_challenges(member)]).collect()
+}
+
+/// Does what is left of each deletion. One log's fault keeps no other waiting.
+pub(super) async fn carry_out(app: &App) -> Result<(), Problem> {
+    let mut fault = None;
+    for (member, asked) in app.store.rows::<(String, i64)>(sql("SELECT member, asked FROM erasures")).await? {
+        let ids = async |text| app.store.rows::<(String,)>(sql(text).bind(member.as_str())).await;
+        let done = |text, id: &str| sql(text).bind(member.as_str()).bind(id);
+        for (id,) in ids("SELECT invitation FROM member_invitations WHERE member = $1").await? {
+            let done = done("DELETE FROM member_invitations WHERE member = $1 AND invitation = $2", &id);
+            fault = invitations::erase(app, &id, done).await.err().or(fault);
+        }
+        for (id,) in ids("SELECT game FROM member_games WHERE member = $1").await? {
+            let done = done("DELETE FROM member_games WHERE member = $1 AND game = $2", &id);
+            fault = games::forget(app, &id, &member, done).await.err().or(fault);
+        }
+        if fault.is_none() && asked + STRAGGLERS_MS < app.store.now().unix_ms {
+            let mut statements = own_rows(&member);
+            statements.push(sql("DELETE FROM erasures WHERE member = $1").bind(member.as_str()));
+            app.store.write(statements).await?;
+        }
+    }
+    fault.map_or(Ok(()), Err)
+}
