@@ -179,6 +179,15 @@ fn a_file_longer_than_the_buffer_is_read_whole() {
 }
 
 #[test]
+fn games_on_one_line_longer_than_the_buffer_are_read_apart() {
+    let line = "[Event \"x\"] 1. e4 [a remark] e5 1-0 And then: 1. d4 d5 0-1 ".repeat(20_000);
+    let text = format!("{line}\n% hidden\n1. c4 *");
+    let plies: Vec<_> = Reader::new(text.as_bytes()).map(|game| game.unwrap().main.moves.len()).collect();
+    let runs: Vec<_> = plies.chunk_by(|one, next| one == next).map(|run| (run.len(), run[0])).collect();
+    assert_eq!(runs, [(40_000, 2), (1, 1)]);
+}
+
+#[test]
 fn damaged_files_never_panic_and_what_is_read_can_be_read_again() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let sample = format!(

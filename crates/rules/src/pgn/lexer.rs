@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use chesshall_text::decode_piece;
 
-use super::source::Source;
+use super::source::{Source, nearby};
 use super::{Fault, Score, joins, prose, tag, words};
 use crate::notation::plain_ascii;
 
@@ -79,7 +79,9 @@ impl<'a> Lexer<'a> {
             } else if prose::starts_a_game(line) && first != b'%' {
                 self.source.breaks = 0;
                 return Some(comment);
-            } else if let Some(start) = game_within(line).filter(|_| !matches!(first, b'%' | b';')) {
+            } else if !matches!(first, b'%' | b';')
+                && let Some(start) = game_within(nearby(line)).or_else(|| game_within(line))
+            {
                 self.source.advance(start);
             } else {
                 comment.clear();
@@ -167,7 +169,7 @@ impl<'a> Lexer<'a> {
                     return Some(Token::TagAhead);
                 }
                 // Anything else in square brackets is a remark, or a command such as `[%clk 0:05:00]` that lost its braces.
-                let length = memchr::memchr(b']', line).map_or(1, |end| end + 1);
+                let length = memchr::memchr(b']', nearby(line)).map_or(1, |end| end + 1);
                 (length, (length > 1).then(|| Token::Comment(decode_piece(&line[..length]).into_owned())))
             }
             _ => (1, None),
@@ -261,9 +263,9 @@ fn is_whites(after_number: &[u8]) -> bool {
 /// Where a game starts in the middle of a line: at its first tag, or with move 1 after a colon.
 fn game_within(line: &[u8]) -> Option<usize> {
     let tagged = memchr::memmem::find(line, b"[Event \"").filter(|&start| start > 0);
-    let introduced =
-        |&start: &usize| line[start..].trim_ascii_start().starts_with(b"1.") && prose::starts_a_game(&line[start..]);
-    tagged.or_else(|| memchr::memchr_iter(b':', line).map(|colon| colon + 1).find(introduced))
+    let before_tag = &line[..tagged.unwrap_or(line.len())];
+    let is_game = |rest: &[u8]| rest.trim_ascii_start().starts_with(b"1.") && prose::starts_a_game(rest);
+    memchr::memchr_iter(b':', before_tag).map(|colon| colon + 1).find(|&start| is_game(&before_tag[start..])).or(tagged)
 }
 
 /// The token at the start of a word, if it has one, and how many bytes that takes.

@@ -17,9 +17,9 @@ enum Word {
     Plain,
 }
 
-/// The words of a line's start up to any comment, signs and results left out.
+/// The words of a line's start up to any comment or tag, signs and results left out.
 fn classify(line: &[u8]) -> Vec<Word> {
-    let end = line.iter().take(SAMPLED_BYTES).take_while(|byte| !matches!(byte, b'{' | b';')).count();
+    let end = line.iter().take(SAMPLED_BYTES).take_while(|byte| !matches!(byte, b'{' | b';' | b'[')).count();
     let whole = (0..=end).rev().find(|&cut| line.get(cut).is_none_or(u8::is_ascii)).unwrap_or(0);
     let text = decode_piece(&line[..whole]);
     let mut found = Vec::new();

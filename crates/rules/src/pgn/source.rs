@@ -6,11 +6,18 @@ use std::io::{self, Read};
 const LOOKAHEAD: usize = 128 << 10;
 const CAPACITY: usize = 4 * LOOKAHEAD;
 
+/// The start of a line, for a search that may fail and be made again a byte further on.
+pub(super) fn nearby(line: &[u8]) -> &[u8] {
+    &line[..line.len().min(1024)]
+}
+
 pub(super) struct Source<'a> {
     /// None once it has ended or failed.
     stream: Option<Box<dyn Read + 'a>>,
     buffer: Vec<u8>,
     cursor: usize,
+    /// No line ends between the cursor and here. Without it, each token of a long line would search that line again.
+    searched: usize,
     pub(super) line: u64,
     /// Line ends since the last token: one starts a line, and two follow an empty line.
     pub(super) breaks: u32,
@@ -23,7 +30,7 @@ impl<'a> Source<'a> {
             Ok(stream) => (Some(stream), None),
             Err(error) => (None, Some(error)),
         };
-        Self { stream, buffer: Vec::new(), cursor: 0, line: 1, breaks: 2, failure }
+        Self { stream, buffer: Vec::new(), cursor: 0, searched: 0, line: 1, breaks: 2, failure }
     }
 
     /// The bytes ahead. They are empty only at the end.
@@ -38,6 +45,7 @@ impl<'a> Source<'a> {
     #[cold]
     fn refill(&mut self) {
         self.buffer.drain(..self.cursor);
+        self.searched = self.searched.saturating_sub(self.cursor);
         self.cursor = 0;
         let Some(stream) = &mut self.stream else { return };
         let room = CAPACITY - self.buffer.len();
@@ -58,8 +66,11 @@ impl<'a> Source<'a> {
 
     /// The rest of the line, as far as can be seen.
     pub(super) fn rest_of_line(&mut self) -> &[u8] {
-        let ahead = self.ahead();
-        &ahead[..memchr::memchr2(b'\n', b'\r', ahead).unwrap_or(ahead.len())]
+        self.ahead();
+        let start = self.searched.max(self.cursor);
+        let unseen = &self.buffer[start..];
+        self.searched = start + memchr::memchr2(b'\n', b'\r', unseen).unwrap_or(unseen.len());
+        &self.buffer[self.cursor..self.searched]
     }
 
     pub(super) fn skip_line(&mut self) {

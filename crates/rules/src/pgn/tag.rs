@@ -2,6 +2,8 @@
 
 use chesshall_text::decode_piece;
 
+use super::source::nearby;
+
 /// The quotation marks that people and word processors use, in UTF-8 and in Windows-1252, each with its closing mark.
 const QUOTES: [(&[u8], &[u8]); 9] = [
     (b"\"", b"\""),
@@ -29,7 +31,7 @@ pub(super) fn read(line: &[u8]) -> Option<(String, String, usize)> {
     let (value, after) = match quoted {
         Some((text, close)) => until_closed(text, close),
         None if WELL_KNOWN.iter().any(|known| known.eq_ignore_ascii_case(name)) => {
-            let end = memchr::memchr(b']', rest)?;
+            let end = memchr::memchr(b']', nearby(rest))?;
             (rest[..end].trim_ascii(), &rest[end + 1..])
         }
         None => return None,
