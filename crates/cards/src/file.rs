@@ -10,6 +10,11 @@ use crate::{Card, Deck};
 /// Several times what the largest set takes.
 const MOST_KIBIBYTES: usize = 256;
 
+/// The keys whose values are the author's own words.
+const PROSE: [&str; 4] = ["name", "about", "text", "art"];
+/// The keys whose values are pieces' letters.
+const LETTERS: [&str; 3] = ["piece", "pieces", "into"];
+
 /// Why a text is no deck file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -51,10 +56,15 @@ impl Deck {
         if text.len() > MOST_KIBIBYTES << 10 {
             return Err(FileError::TooLarge);
         }
+        let text = &chesshall_text::tidy_toml(text, &PROSE, &LETTERS);
         let file: File = toml::from_str(text).map_err(|error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            FileError::Malformed { line, reason: error.message().trim().chars().take(400).collect() }
+            let reason: String = error.message().trim().chars().take(400).collect();
+            let reason = ["u32", "u8", "i8"].into_iter().fold(reason, |reason, integer| {
+                reason.replace(&format!("expected {integer}"), "expected a small whole number")
+            });
+            FileError::Malformed { line, reason }
         })?;
         if file.cards.is_none() && file.card.is_empty() {
             return Err(FileError::Empty);

@@ -37,7 +37,7 @@ pub use set::{CardError, CardSet};
 /// The cards in a deck.
 pub const DECK_SIZE: usize = 24;
 /// The most cards of a kind in a deck.
-pub const MOST_COPIES: usize = 2;
+const MOST_COPIES: usize = 2;
 /// Each player's mana, in the pool and in front of them together.
 pub const MANA: u8 = 10;
 /// The hand that a turn starts with, while the deck lasts.

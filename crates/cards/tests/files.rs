@@ -70,6 +70,8 @@ fn a_faulty_card_is_refused_with_its_place_and_the_reason() {
     let cases = [
         ("cost = 1", "cost = 11", "card-gift: a card costs at most 10"),
         ("cost = 1", "cost = -1", "line 6"),
+        ("\"Gift\"", "“Gift", "line 4"),
+        ("cost = 1", "cost = \"one\"", "line 6: invalid type: string \"one\", expected a small whole number"),
         ("cost = 1", "price = 1", "line 6: unknown field `price`"),
         ("card-gift", "gift", "an id starts with card-"),
         ("card-gift", "card-fog", "card-fog: another card has this id"),
@@ -101,4 +103,21 @@ fn each_shuffle_is_another_order_of_the_same_cards() {
     let hand = |deal: &Deal, side| CardGame::new(deal).hand(side).map(|card| card.id.clone()).collect::<Vec<_>>();
     assert_ne!(hand(&deal, Side::White), hand(&deal, Side::Black));
     assert_ne!(hand(&deal, Side::White), hand(&deal.clone().reshuffled(), Side::White));
+}
+
+#[test]
+fn a_file_as_people_type_it_reads_as_the_clean_one() {
+    let habits = [
+        ("[cards]", "[Cards]"),
+        ("card-gift = 2", "Card-Gift\u{a0}= \"2\""),
+        ("name = \"Gift\"", "NAME = “Gift”"),
+        ("\"action\"", "'Action'"),
+        ("piece = \"R\"", "Piece = \"r\""),
+    ];
+    let clean = with_gift().to_toml();
+    for (usual, typed) in habits {
+        assert!(clean.contains(usual), "{usual}");
+        let text = format!("```toml\n{}```\n", clean.replace(usual, typed));
+        assert_eq!(Deck::from_toml(&text), Ok(with_gift()), "{typed}");
+    }
 }

@@ -10,13 +10,14 @@ use crate::failure::Failure;
 /// The largest file that is read whole. PGN is streamed and has no such limit.
 const MOST_MEBIBYTES: u64 = 32;
 
+/// What a message calls the file.
+pub(crate) fn name(path: &Path) -> impl Display {
+    if path == Path::new("-") { Path::new("standard input") } else { path }.display()
+}
+
 /// A fault in a file, with the file's name in front.
 pub(crate) fn fault(path: &Path, reason: impl Display) -> Failure {
-    if path == Path::new("-") {
-        Failure::unusable(format!("standard input: {reason}"))
-    } else {
-        Failure::unusable(format!("{}: {reason}", path.display()))
-    }
+    Failure::unusable(format!("{}: {reason}", name(path)))
 }
 
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {

@@ -10,6 +10,8 @@ use crate::version::{Version, VersionError};
 
 const SHORTEST_SIDE: usize = 4;
 const LONGEST_TITLE: usize = 200;
+/// What a spreadsheet puts between cells, besides tabs.
+const SEPARATORS: [char; 3] = [',', ';', '|'];
 
 /// Why a text is no maze. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +61,11 @@ impl Maze {
         let (mut named, mut title, mut ranks) = (None::<Version>, None, Vec::new());
         let text = text.trim_start_matches('\u{feff}');
         for (line, content) in (1..).zip(text.lines()) {
+            // A chat puts a Markdown fence around it.
+            if content.trim_start().starts_with("```") {
+                continue;
+            }
+            let content = content.trim_end().trim_end_matches(SEPARATORS);
             let Some((key, value)) =
                 content.split_once(':').filter(|(key, _)| key.trim().starts_with(char::is_alphabetic))
             else {
@@ -75,13 +82,22 @@ impl Maze {
                         return Err(MazeError::TwoVersions { line, first: first.name() });
                     }
                 }
-                "title" if value.trim().chars().count() > LONGEST_TITLE => return Err(MazeError::LongTitle { line }),
-                "title" => title = Some(value.trim().replace(char::is_control, " ")).filter(|title| !title.is_empty()),
+                "title" => title = read_title(line, value)?,
                 _ => {}
             }
         }
         assemble(version.or(named).unwrap_or_default(), title, &ranks)
     }
+}
+
+fn read_title(line: usize, value: &str) -> Result<Option<String>, MazeError> {
+    let is_space = |sign: char| sign.is_whitespace() || sign.is_control();
+    let title =
+        value.trim_start_matches(is_space).trim_end_matches(|sign| is_space(sign) || SEPARATORS.contains(&sign));
+    if title.chars().count() > LONGEST_TITLE {
+        return Err(MazeError::LongTitle { line });
+    }
+    Ok((!title.is_empty()).then(|| title.replace(is_space, " ")))
 }
 
 fn read_rank(line: usize, content: &str) -> Result<Option<Rank>, MazeError> {
@@ -92,7 +108,7 @@ fn read_rank(line: usize, content: &str) -> Result<Option<Rank>, MazeError> {
             // Word processors and phones make this of three full stops.
             '…' => squares.extend([Some(Terrain::Clear); 3]),
             '\u{200b}' | '\u{feff}' => {}
-            _ if symbol.is_whitespace() => {}
+            _ if symbol.is_whitespace() || SEPARATORS.contains(&symbol) => {}
             _ => {
                 let terrain = Terrain::ALL.iter().find(|terrain| terrain.symbol().eq_ignore_ascii_case(&symbol));
                 squares.push(Some(*terrain.ok_or(MazeError::Symbol { line, column, symbol })?));

@@ -19,7 +19,7 @@ pub struct Maze {
 
 impl Maze {
     /// The most gold that a maze can hold.
-    pub const MOST_GOLD: usize = u32::BITS as usize;
+    pub(crate) const MOST_GOLD: usize = u32::BITS as usize;
 
     /// The version that it is played under.
     pub fn version(&self) -> Version {

@@ -9,6 +9,8 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
     let typings = [
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "  \n\n  "),
+        format!("```text\n{}```", CLEAN.replace(' ', "\u{a0}")),
+        "rules: 1.8;;;\ntitle: The moat: a study\0;;;\n.;.;#;.\n.,~,$,o\n| * | . | ^ | . |\n.;.;.;.".to_owned(),
         CLEAN.replace("rules: 1.8", "Author: A. Player\nRULES :\tv1,8").replace("title", "Title"),
         "title: The moat: a study\n.\t.\t#\t.\n.~$O\n*\u{a0}. ^.\n….\nVersion: 1.8".to_owned(),
     ];

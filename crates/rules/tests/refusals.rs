@@ -127,6 +127,8 @@ fn an_army_as_people_type_it_reads_as_the_clean_one() {
         ("letter = \"N\"", "letter = \"n\""),
         ("[\"Q\", \"R\",", "[\n\"q\",\n\"r\","),
         ("royal = true", "royal = True"),
+        ("ranks = 8", "\u{200b}ranks\u{3000}＝ ８"),
+        ("\"checkmate\"", "\"ｃｈｅｃｋｍａｔｅ\""),
         ("a2-h2", "A2 - H2"),
         ("[[pieces]]", "[[Pieces]]"),
     ];

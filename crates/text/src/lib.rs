@@ -20,7 +20,7 @@ pub use toml::tidy_toml;
 /// How much of a file's start is enough to recognise UTF-16.
 const SNIFFED_BYTES: usize = 512;
 
-/// A whole file as text, with `\n` line ends and no byte-order mark.
+/// A whole file as text, with `\n` line ends and neither a byte-order mark nor a terminal's colour codes.
 ///
 /// UTF-8 and UTF-16 are recognised with or without a mark; any other encoding is guessed from the text.
 pub fn decode(bytes: &[u8]) -> String {
@@ -30,7 +30,17 @@ pub fn decode(bytes: &[u8]) -> String {
     };
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    without_colour_codes(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Text that is copied or piped from a terminal can bring these along.
+fn without_colour_codes(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |plain, piece| {
+        let after_numbers = piece.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ';');
+        plain + after_numbers.strip_prefix(['m', 'K']).unwrap_or(piece)
+    })
 }
 
 /// A piece of a stream from [`ascii_compatible`] as text: UTF-8 if it is valid, or else the likeliest older encoding.
@@ -104,6 +114,7 @@ mod tests {
             NAMES.replace('\n', "\r\n").into_bytes(),
             NAMES.replace('\n', "\r").into_bytes(),
             format!("{NAMES}\u{1a}").into_bytes(),
+            format!("\u{1b}[1;32m{NAMES}\u{1b}[m\u{1b}[K").into_bytes(),
             WINDOWS_1252.encode(NAMES).0.into_owned(),
             wide(&marked, u16::to_le_bytes),
             wide(&marked, u16::to_be_bytes),

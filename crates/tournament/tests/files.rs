@@ -103,6 +103,7 @@ fn the_older_lines_say_the_same_as_the_newer() {
     let older = "XXR 9\nXXC black1\nXXS WW=3 BW=3 D=1\nXXZ 4\nXXA    3  0.0  1.0\nXXP 1 2\n";
     let tournament = read(&format!("{newer}{players}"));
     assert_eq!(tournament, read(&format!("\u{feff}{older}{players}")));
+    assert_eq!(tournament, read(&format!("{}{players}", older.to_lowercase().replace("black", "BLACK"))));
     assert_eq!(tournament.scoring.bye, Points::halves(6));
     assert!(!tournament.takes_part(tournament.player(4).unwrap(), 8));
     assert_eq!(read(&players).initial_colour, Colour::Black);
@@ -116,6 +117,17 @@ fn a_name_of_another_length_does_not_move_the_results() {
         expected.players[0].name = "Müller, Zoë".into();
         assert_eq!(read(&SMALL.replace("Test0001 Player0001", name)), expected);
     }
+}
+
+#[test]
+fn tabs_stand_for_the_spaces_that_an_editor_made_them_of() {
+    let tabbed = |line: &str| {
+        let stops = line.as_bytes().chunks(8).map(|stop| str::from_utf8(stop).unwrap());
+        stops.map(|stop| if stop.ends_with("  ") { format!("{}\t", stop.trim_end()) } else { stop.into() }).collect()
+    };
+    let text = SMALL.lines().map(tabbed).collect::<Vec<String>>().join("\n");
+    assert!(text.contains("\t\t"));
+    assert_eq!(read(&text), read(SMALL));
 }
 
 #[test]

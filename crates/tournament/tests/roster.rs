@@ -100,11 +100,20 @@ fn workbooks_and_older_encodings_are_read() {
 }
 
 #[test]
+fn empty_rows_and_far_columns_count_for_nothing() {
+    let far = ",".repeat(100);
+    assert_eq!(read(format!("Name,Elo\nAnn,1500\n{}", ",\n".repeat(30_000))), "Ann=1500");
+    assert_eq!(read(format!("Name,Club{far}Elo\nAnn,North{far}1500\n")), "Ann");
+}
+
+#[test]
 fn what_is_no_sheet_is_refused() {
     assert_eq!(roster::read(b""), Err(Error::NoPlayers));
     assert_eq!(roster::read(b"Rating,Club\n1500,North\n1400,South"), Err(Error::NoPlayers));
     assert_eq!(roster::read(b"%PDF-1.7\n"), Err(Error::NotASheet));
     assert_eq!(roster::read("Ann\n".repeat(10_000).as_bytes()), Err(Error::TooLarge));
+    assert_eq!(roster::read(format!("Name\n{}", "Total\n".repeat(20_000)).as_bytes()), Err(Error::TooLarge));
+    assert_eq!(roster::read("Ann ".repeat(20_000).as_bytes()), Err(Error::NotASheet));
     assert!(matches!(roster::read(&include_bytes!("data/sheet.xlsx")[..900]), Err(Error::Workbook(_))));
 }
 

@@ -58,7 +58,7 @@ use self::state::State;
 pub use self::view::{EventView, PlayerView, RoundView, Stage};
 
 /// The most people on one event's list.
-pub const MOST_ENTRANTS: usize = 2000;
+const MOST_ENTRANTS: usize = 2000;
 
 /// One tournament, with all that was ever done in it.
 #[derive(Debug)]

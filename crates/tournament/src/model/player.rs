@@ -71,7 +71,7 @@ impl Outcome {
     }
 
     /// Whether the player was left out before the round was paired.
-    pub fn is_requested(self) -> bool {
+    pub(crate) fn is_requested(self) -> bool {
         matches!(self, Self::FullBye | Self::HalfBye | Self::Absent)
     }
 }

@@ -9,10 +9,6 @@ pub(super) const MOST_RATING: u16 = 3999;
 pub(super) fn tidy(text: &str) -> String {
     let invisible =
         |letter: char| matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}');
-    // Text copied from a terminal can bring its colour codes along.
-    let mut pieces = text.split("\u{1b}[");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    let text = pieces.fold(first, |text, piece| text + piece.split_once('m').map_or(piece, |(_, rest)| rest));
     let text: String = text.nfc().filter(|&letter| !invisible(letter)).collect();
     let words =
         text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty());

@@ -1,20 +1,25 @@
 //! Text as rows of cells, whatever parts them.
 
 use super::layout::Layout;
-use super::{Error, Row, cells};
+use super::{Error, MOST_COLUMNS, MOST_ROWS, Row, cells};
 
 /// How many lines are enough to recognise the separator.
 const SNIFFED_LINES: usize = 200;
+/// Enough for a few thousand names that are listed on one line.
+const LONGEST_LINE: usize = 64 << 10;
 
 pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Error> {
     let text = chesshall_text::decode(bytes);
     let text = text.trim_end_matches('\0');
-    let binary =
-        text.chars().filter(|letter| letter.is_control() && !letter.is_whitespace() && *letter != '\u{1b}').count();
+    let binary = text.chars().filter(|letter| letter.is_control() && !letter.is_whitespace()).count();
     if binary * 50 > text.len()
+        || text.lines().any(|line| line.len() > LONGEST_LINE)
         || ["%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html"].iter().any(|start| text.starts_with(start))
     {
         return Err(Error::NotASheet);
+    }
+    if text.lines().filter(|line| line.contains(char::is_alphanumeric)).nth(MOST_ROWS).is_some() {
+        return Err(Error::TooLarge);
     }
     let listed = || text.trim().split([',', ';']);
     if text.trim().lines().count() == 1 && listed().count() > 2 && listed().all(|name| name.trim().contains(' ')) {
@@ -38,7 +43,7 @@ pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Error> {
 }
 
 fn row(line: usize, cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Row> {
-    let cells: Vec<String> = cells.map(|cell| cells::tidy(cell.as_ref())).collect();
+    let cells: Vec<String> = cells.take(MOST_COLUMNS).map(|cell| cells::tidy(cell.as_ref())).collect();
     let is_rule = cells.iter().all(|cell| !cell.contains(char::is_alphanumeric));
     let is_hint = line == 1 && cells.first().is_some_and(|cell| cell.starts_with("sep=") && cell.len() <= 5);
     (!is_rule && !is_hint).then_some(Row { line, cells })

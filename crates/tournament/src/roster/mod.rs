@@ -23,6 +23,10 @@ use crate::MOST_PLAYERS;
 
 /// The largest sheet that is read.
 const MOST_BYTES: usize = 8 << 20;
+/// The most rows that hold anything.
+const MOST_ROWS: usize = 20_000;
+/// Later columns are not read.
+const MOST_COLUMNS: usize = 100;
 /// The longest name, in letters.
 const MOST_LETTERS: usize = 100;
 

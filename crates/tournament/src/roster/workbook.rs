@@ -4,12 +4,10 @@ use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx};
 
-use super::{Error, Row, cells};
+use super::{Error, MOST_COLUMNS, MOST_ROWS, Row, cells};
 
 /// The most that a workbook may unpack to.
 const MOST_UNPACKED_BYTES: u64 = 64 << 20;
-const MOST_COLUMNS: usize = 100;
-const MOST_ROWS: usize = 20_000;
 
 /// Also for the older `.xls`, so that it is refused by name.
 pub(super) fn is_one(bytes: &[u8]) -> bool {

@@ -54,6 +54,18 @@ impl Columns {
     }
 }
 
+/// An editor may have turned runs of spaces into tabs, with a stop at every eighth column.
+pub(super) fn expand_tabs(line: &str) -> String {
+    let mut letters = Vec::new();
+    for letter in line.chars() {
+        match letter {
+            '\t' => letters.resize((letters.len() + 1).next_multiple_of(8), ' '),
+            _ => letters.push(letter),
+        }
+    }
+    String::from_iter(letters)
+}
+
 pub(super) fn start_number(word: &str) -> Result<u32, Fault> {
     let number = word.parse().ok().filter(|number| (1..=MOST_PLAYERS).contains(number));
     number.ok_or_else(|| format!("`{word}` is not a start number from 1 to {MOST_PLAYERS}"))

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::columns::Fault;
+use super::columns::{Fault, expand_tabs};
 use super::settings::{Note, Settings};
 use super::{Error, Report, player};
 use crate::{Acceleration, Colour, Outcome, Player, Points, System, TieBreak, Tournament};
@@ -18,7 +18,8 @@ pub fn read(bytes: &[u8]) -> Result<Report, Error> {
     // For each start number, its line and the points written there.
     let mut records: HashMap<u32, (usize, Option<Points>)> = HashMap::new();
     for (line, number) in text.lines().zip(1..) {
-        let line = line.trim_start_matches('\u{feff}').trim();
+        let line = expand_tabs(line.trim_start_matches('\u{feff}'));
+        let line = line.trim();
         let at_line = |fault| Error::Line { line: number, fault };
         if line.starts_with("001") && !line[3..].starts_with(|next: char| next.is_ascii_digit()) {
             let (player, points) = player::read(line).map_err(at_line)?;

@@ -41,6 +41,7 @@ impl Settings {
         let own =
             line.strip_prefix(OWN_COMMENT).and_then(|rest| rest.trim().split_once(' ').or(Some((rest.trim(), ""))));
         let Some((code, value)) = own.or(line.split_at_checked(3)) else { return Ok(()) };
+        let code = &*if own.is_some() { code.to_ascii_lowercase() } else { code.to_ascii_uppercase() };
         let (value, words) = (value.trim(), value.split_whitespace().collect::<Vec<_>>());
         let tournament = &mut self.report.tournament;
         let details = &mut tournament.details;
@@ -70,7 +71,7 @@ impl Settings {
             }
             ("XXC", options) => {
                 for &option in options {
-                    match option {
+                    match &*option.to_ascii_lowercase() {
                         "white1" => self.initial_colour = Some(Colour::White),
                         "black1" => self.initial_colour = Some(Colour::Black),
                         _ => self.report.warnings.push(format!("line {number}: `XXC {option}` is not applied")),
@@ -85,7 +86,8 @@ impl Settings {
             ("XXS", _) => self.point_values(&value.replace('=', " "))?,
             ("BBW" | "BBD" | "BBL" | "BBZ" | "BBU" | "BBF", [_]) => self.point_values(&format!("{code} {value}"))?,
             ("202" | "212", [_, ..]) => {
-                let codes = value.split([',', ' ']).filter(|code| !code.is_empty() && *code != "PTS");
+                let codes =
+                    value.split([',', ';', ' ']).filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("PTS"));
                 let (known, unknown): (Vec<_>, Vec<_>) = codes.partition(|code| code.parse::<TieBreak>().is_ok());
                 self.tiebreaks = Some(known.iter().filter_map(|code| code.parse().ok()).collect());
                 if !unknown.is_empty() {

@@ -61,7 +61,7 @@ fn read(path: &Path) -> Result<Deck, Failure> {
 }
 
 fn refused(path: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::rejected(format!("{}: {why}", path.display()))
+    Failure::rejected(format!("{}: {why}", input::name(path)))
 }
 
 /// A ready deck or a file, with the set that it is made from.
@@ -69,7 +69,7 @@ fn playable(choice: &Path) -> Result<(Deck, CardSet), Failure> {
     let mut deck = choice.to_str().and_then(Deck::ready).map_or_else(|| read(choice), Ok)?;
     let set = deck.set().map_err(|why| refused(choice, why))?;
     deck.check(&set).map_err(|why| refused(choice, why))?;
-    if deck.name.is_empty() {
+    if deck.name.is_empty() && choice != Path::new("-") {
         deck.name = choice.file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect();
     }
     Ok((deck, set))
