@@ -4,6 +4,7 @@ mod army;
 mod backup;
 mod cards;
 mod event;
+mod help_files;
 mod judge;
 mod maze;
 mod perft;
@@ -37,6 +38,10 @@ pub(crate) enum Command {
     Maze(maze::Arguments),
     /// Pair rounds, rank players and read tournament files
     Swiss(swiss::Arguments),
+    /// Print a script with which a shell completes commands and flags
+    Completions(help_files::Completions),
+    /// Write a manual page for each command into a folder
+    ManPages(help_files::ManPages),
 }
 
 pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
@@ -52,5 +57,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Cards(arguments) => cards::run(arguments),
         Command::Maze(arguments) => maze::run(arguments),
         Command::Swiss(arguments) => swiss::run(arguments),
+        Command::Completions(arguments) => help_files::completions(arguments),
+        Command::ManPages(arguments) => help_files::man_pages(arguments),
     }
 }
