@@ -4,14 +4,12 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-/// What a level allows the search.
+/// What a level allows the search; see [`Limits`](crate::Limits).
 #[derive(Clone, Copy)]
-pub(crate) struct Limits {
-    pub(crate) depth: i32,
+pub(crate) struct Skill {
+    pub(crate) depth: u8,
     pub(crate) nodes: u64,
-    /// How far it may misjudge a move, either way. That makes it overlook things, where a random move would look absurd.
     pub(crate) misjudgement: i32,
-    /// How many captures it follows beyond its depth.
     pub(crate) exchanges: i32,
 }
 
@@ -31,17 +29,17 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn limits(self) -> Limits {
+    pub(crate) fn skill(self) -> Skill {
         let (depth, nodes, misjudgement, exchanges) = match self.0 {
-            1 => (1, 2_000, 220, 0),
-            2 => (1, 5_000, 130, 1),
-            3 => (2, 10_000, 90, 2),
-            4 => (3, 25_000, 50, 4),
-            5 => (4, 60_000, 25, 8),
-            6 => (6, 200_000, 12, 12),
-            7 => (9, 800_000, 5, 12),
-            _ => (60, u64::MAX, 2, 12),
+            1 => (1, 2_000, 260, 0),
+            2 => (1, 2_000, 160, 1),
+            3 => (2, 2_000, 110, 2),
+            4 => (3, 2_000, 70, 4),
+            5 => (4, 3_000, 35, 8),
+            6 => (7, 5_000, 15, 16),
+            7 => (12, 15_000, 5, 16),
+            _ => (u8::MAX, u64::MAX, 1, 16),
         };
-        Limits { depth, nodes, misjudgement, exchanges }
+        Skill { depth, nodes, misjudgement, exchanges }
     }
 }

@@ -26,6 +26,8 @@ mod moves;
 mod notation;
 pub mod pgn;
 mod position;
+#[doc(hidden)]
+pub mod probe;
 mod side;
 mod square;
 mod variant;

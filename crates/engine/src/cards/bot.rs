@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
-use std::time::Instant;
+use std::time::Duration;
 
 use chesshall_cards::{Card, CardGame, Play, Sight};
 use chesshall_rules::{Side, Variant};
@@ -10,14 +10,17 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::worth::{self, beyond_the_board};
-use crate::Level;
+use crate::control::Control;
 use crate::evaluation::Evaluation;
-use crate::level::Limits;
-use crate::search::{Search, Spent, WIN, WON};
+use crate::score::{WIN, WON};
+use crate::search::{Searcher, Spent, Table};
+use crate::{Level, Limits};
 
 pub(super) static CHESS: LazyLock<Variant> = LazyLock::new(|| Variant::named("chess").expect("chess is built in"));
-static EVALUATION: LazyLock<Arc<Evaluation>> = LazyLock::new(|| Arc::new(Evaluation::new(&CHESS)));
+static EVALUATION: LazyLock<Arc<Evaluation>> = LazyLock::new(|| Evaluation::of(&CHESS));
 
+/// A turn of card chess has so many times as many plays to look at as one of chess.
+const MORE_NODES: u64 = 10;
 /// How many ways of playing one card get more than a glance.
 const SEARCHED_PER_CARD: usize = 4;
 /// How many of the best plays are tried against imagined hands, and how far behind the best they may be.
@@ -40,7 +43,7 @@ struct Candidate {
 pub(super) struct Bot<'a> {
     sight: &'a Sight,
     side: Side,
-    search: Search,
+    search: Searcher,
     /// In plies after this turn's action.
     depth: i32,
     misjudgement: i32,
@@ -49,17 +52,19 @@ pub(super) struct Bot<'a> {
 }
 
 impl<'a> Bot<'a> {
-    pub(super) fn new(sight: &'a Sight, level: Level, deadline: Option<Instant>, seed: u64) -> Self {
-        let (limits, position) = (level.limits(), sight.game().position());
+    pub(super) fn new(sight: &'a Sight, level: Level, budget: Duration, seed: u64) -> Self {
+        let (limits, position) = (Limits::default().level(level, seed).time(budget), sight.game().position());
         let is_ending = limits.depth > 1 && position.pieces().count() <= FEW_PIECES;
-        // A turn of card chess has several times as many plays to look at as one of chess.
-        let nodes = limits.nodes.saturating_mul(2);
+        let limits = Limits { nodes: limits.nodes.saturating_mul(MORE_NODES), ..limits };
+        let (depth, misjudgement, bytes) =
+            (i32::from(limits.depth), limits.misjudgement, crate::table_bytes(&limits) / 8);
+        let control = Arc::new(Control::running(limits));
         Self {
             sight,
             side: sight.side(),
-            search: Search::roving(position.clone(), EVALUATION.clone(), Limits { nodes, ..limits }, deadline),
-            depth: limits.depth - 1 + 2 * i32::from(is_ending),
-            misjudgement: limits.misjudgement,
+            search: Searcher::new(EVALUATION.clone(), Arc::new(Table::new(bytes)), bytes, control),
+            depth: depth - 1 + 2 * i32::from(is_ending),
+            misjudgement,
             imagined_hands: (i32::from(level.number()) - 2).max(0),
             random: ChaCha8Rng::seed_from_u64(seed ^ position.key()),
         }

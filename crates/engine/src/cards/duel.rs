@@ -1,5 +1,7 @@
 //! One game between two bots, for measuring decks and cards.
 
+use std::time::Duration;
+
 use chesshall_cards::{CardGame, Deal, Play};
 use chesshall_rules::{BySide, Claim, Side};
 
@@ -46,7 +48,7 @@ pub fn duel(deal: &Deal, duellists: BySide<Duellist>, seed: u64) -> Duel {
     while game.outcome().is_none() && duel.turns < MOST_TURNS && !is_drawn(&game) {
         let choice = |side: Side| {
             let (sight, Duellist { level, plays_cards }) = (game.sight(side), duellists[side]);
-            let bot = Bot::new(&sight, level, None, seed ^ u64::from(duel.turns)).misjudging_by(MISJUDGEMENT);
+            let bot = Bot::new(&sight, level, Duration::MAX, seed ^ u64::from(duel.turns)).misjudging_by(MISJUDGEMENT);
             Some((side, bot.choose(plays_cards)?))
         };
         // The waiting side gets its say once the action has been taken.

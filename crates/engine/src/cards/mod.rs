@@ -20,7 +20,7 @@ mod bot;
 mod duel;
 mod worth;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chesshall_cards::{Play, Sight};
 
@@ -33,5 +33,5 @@ use crate::Level;
 ///
 /// It thinks for at most about `budget`, and far less at the lower levels. The seed varies its play.
 pub fn choose_play(sight: &Sight, level: Level, budget: Duration, seed: u64) -> Option<Play> {
-    Bot::new(sight, level, Instant::now().checked_add(budget), seed).choose(true)
+    Bot::new(sight, level, budget, seed).choose(true)
 }

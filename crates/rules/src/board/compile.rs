@@ -16,14 +16,13 @@ const NUMEROUS: usize = 4;
 impl<B: Bits> Tables<B> {
     pub(crate) fn new(lineup: &Lineup) -> Self {
         let mut sides = BySide::from_fn(|side| side_table(lineup, side));
-        let kinds =
-            lineup.recruits.iter().map(|recruit| kind_table(lineup, recruit, &mut sides[!recruit.side])).collect();
+        let kinds = lineup.recruits.iter().map(|recruit| kind_table(lineup, recruit, &mut sides)).collect();
         let mut ends_castling = ByCell::<u8>::default();
         for castle in sides.white.castles.iter().chain(&sides.black.castles) {
             ends_castling[castle.royal.0] |= castle.right;
             ends_castling[castle.partner.0] |= castle.right;
         }
-        let (grid, fast_bits) = (lineup.grid, super::entry::has_fast_bits());
+        let (grid, fast_bits) = (lineup.grid, super::entry::FastBits::detect());
         Self { grid, lines: Lines::new(grid), kinds, sides, ends_castling, fast_bits }
     }
 }
@@ -39,7 +38,12 @@ fn side_table<B: Bits>(lineup: &Lineup, side: Side) -> SideTable<B> {
         passers: kinds_where(lineup, side, |recruit| recruit.piece().en_passant),
         castles: [1, -1].into_iter().filter_map(|right| castle(lineup, side, right)).collect(),
         suspects: ByCell::default(),
+        approaches: ByCell::default(),
+        must_promote: kinds_where(lineup, side, |recruit| {
+            recruit.piece().promotion.as_ref().is_some_and(|rule| !rule.optional)
+        }),
         den: B::narrow(lineup.den(side)),
+        doors: B::narrow(lineup.traps(side)),
     }
 }
 
@@ -65,7 +69,9 @@ fn castle<B: Bits>(lineup: &Lineup, side: Side, right: i8) -> Option<Castle<B>> 
     })
 }
 
-fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, enemy: &mut SideTable<B>) -> KindTable<B> {
+fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, sides: &mut BySide<SideTable<B>>) -> KindTable<B> {
+    let BySide { white, black } = sides;
+    let (own, enemy) = if recruit.side == Side::White { (white, black) } else { (black, white) };
     let (grid, side, camp, piece) = (lineup.grid, recruit.side, &recruit.camp, recruit.piece());
     let routes = routes(recruit, grid);
     let alive = set_of(routes.iter().filter(|route| route.moves || route.captures).map(|route| route.from));
@@ -80,7 +86,6 @@ fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, enemy: &mut SideTable
             cells: B::narrow(camp.region(piece.stays_in) & alive & !own_den & !enemy_den),
             one_per_file: piece.one_per_file,
             may_mate: !piece.no_drop_mate,
-            checking: ByCell::default(),
         },
         captive: lineup.captive(recruit),
         alive: B::narrow(alive),
@@ -96,7 +101,13 @@ fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, enemy: &mut SideTable
         let direction = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
         add_route(&mut table, enemy, &Route { moves, captures, checks, ..*route }, direction);
         table.advances[route.from] |= B::at(route.to).when(!can_retreat && direction.1 != 0);
-        table.drop.checking[route.to] |= B::at(route.from).when(checks);
+        own.approaches[route.to] |= B::at(route.from).when(captures);
+        let origins = &mut table.checks_from[route.to];
+        *match route.travel {
+            Travel::Slide => &mut origins.slide,
+            Travel::Hop => &mut origins.hop,
+            _ => &mut origins.leap,
+        } |= B::at(route.from).when(checks);
     }
     table.promotion = promotion(lineup, recruit, &routes, alive);
     if piece.count() >= NUMEROUS && !recruit.turncoat && table.prey.is_none() {

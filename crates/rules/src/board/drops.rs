@@ -38,7 +38,7 @@ impl<B: Bits> State<B> {
     /// The cells among `targets` on which a drop may give check, itself or as a screen.
     #[inline(always)]
     fn checking_drops(&self, tables: &Tables<B>, kind: Kind, royal: Cell, targets: B) -> B {
-        let direct = tables.kind(kind).drop.checking[royal];
+        let direct = tables.kind(kind).checks_from[royal].leap | tables.lines_to(kind, royal);
         targets & (direct | !self.guard(tables, !self.turn, royal, self.occupied()).safe)
     }
 

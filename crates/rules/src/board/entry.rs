@@ -6,19 +6,27 @@ use super::state::{Board, State};
 use super::tables::Tables;
 use crate::Move;
 
-pub(super) fn has_fast_bits() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("popcnt")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
+/// Whether this processor has the bit instructions that the faster build of the generator uses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FastBits(bool);
+
+impl FastBits {
+    pub(super) fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        return Self(
+            is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2"),
+        );
+        #[cfg(not(target_arch = "x86_64"))]
+        Self(false)
+    }
 }
 
 /// Runs `work`, which must be inlined all the way down, with the best instructions that the processor has.
 #[inline(always)]
-fn tuned<B, T>(tables: &Tables<B>, work: impl FnOnce() -> T) -> T {
+pub(crate) fn tuned<T>(fast_bits: FastBits, work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
     fn fast<T>(work: impl FnOnce() -> T) -> T {
@@ -30,10 +38,10 @@ fn tuned<B, T>(tables: &Tables<B>, work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    if tables.fast_bits {
+    if fast_bits.0 {
         #[cfg(target_arch = "x86_64")]
         #[expect(unsafe_code, reason = "the only way to choose instructions at run time")]
-        // SAFETY: `fast_bits` is set only from `has_fast_bits`, which detects each of the features that `fast` enables.
+        // SAFETY: only `FastBits::detect` sets the flag, and it detects each of the features that `fast` enables.
         return unsafe { fast(work) };
     }
     portable(work)
@@ -42,7 +50,7 @@ fn tuned<B, T>(tables: &Tables<B>, work: impl FnOnce() -> T) -> T {
 impl<B: Bits> Board<B> {
     pub(crate) fn add_moves(&self, filter: Filter<B>, moves: &mut Vec<Move>) {
         tuned(
-            &self.tables,
+            self.tables.fast_bits,
             #[inline(always)]
             || self.state.generate(&self.tables, filter, moves),
         );
@@ -50,7 +58,7 @@ impl<B: Bits> Board<B> {
 
     pub(crate) fn count_moves(&self) -> u32 {
         tuned(
-            &self.tables,
+            self.tables.fast_bits,
             #[inline(always)]
             || self.state.count(&self.tables),
         )
@@ -72,7 +80,7 @@ impl<B: Bits> Board<B> {
         if deeper.is_empty() {
             let Self { tables, state } = self;
             return tuned(
-                tables,
+                tables.fast_bits,
                 #[inline(always)]
                 || state.count_replies(tables, moves),
             );

@@ -4,7 +4,7 @@ use super::bits::Bits;
 use super::lines::Axes;
 use super::safety::Guard;
 use super::state::State;
-use super::tables::{Gait, KindTable, Tables};
+use super::tables::{Gait, KindTable, Tables, Targets};
 use crate::moves::Sort;
 use crate::square::Cell;
 use crate::{Kind, Move};
@@ -177,7 +177,7 @@ fn simple_moves<B: Bits, const STRAIGHT: bool, const DIAGONAL: bool>(
     }
 }
 
-/// Where one piece can go among `empty` and `prey`, by the four primitives.
+/// Where one piece can go among `empty` and `prey`.
 #[inline(always)]
 pub(super) fn destinations<B: Bits>(
     tables: &Tables<B>,
@@ -187,6 +187,13 @@ pub(super) fn destinations<B: Bits>(
     empty: B,
     prey: B,
 ) -> B {
+    let Targets { quiet, capture } = spread(tables, table, from, occupied);
+    (quiet & empty) | (capture & prey)
+}
+
+/// The squares that one piece reaches by the four primitives, whatever stands on them.
+#[inline(always)]
+pub(super) fn spread<B: Bits>(tables: &Tables<B>, table: &KindTable<B>, from: Cell, occupied: B) -> Targets<B> {
     let reach = &table.reach[from];
     let (mut quiet, mut capture) = (reach.leap.quiet, reach.leap.capture);
     if table.axes.any() {
@@ -206,5 +213,5 @@ pub(super) fn destinations<B: Bits>(
             capture |= leap.targets.capture.when(open);
         }
     }
-    (quiet & empty) | (capture & prey)
+    Targets { quiet, capture }
 }

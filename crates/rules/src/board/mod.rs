@@ -2,12 +2,12 @@
 
 mod bits;
 mod compile;
+mod control;
 mod drops;
 mod entry;
 mod generate;
 mod lines;
 mod paths;
-
 mod play;
 mod premoves;
 mod safety;
@@ -17,6 +17,7 @@ mod steps;
 mod tables;
 
 pub(crate) use bits::Bits;
+pub(crate) use entry::tuned;
 pub(crate) use generate::Filter;
 pub(crate) use paths::routes;
 pub(crate) use state::{Board, NO_CELL, NO_KIND, Rights, State};

@@ -65,8 +65,6 @@ pub(super) struct DropRule<B> {
     pub(super) cells: B,
     pub(super) one_per_file: bool,
     pub(super) may_mate: bool,
-    /// For each cell of the enemy royal piece, the cells from which this kind might attack it.
-    pub(super) checking: ByCell<B>,
 }
 
 /// The cheapest routine that is sound for a kind, worked out from its tables.
@@ -92,6 +90,8 @@ pub(super) struct KindTable<B> {
     pub(super) gait: Gait,
     pub(super) reach: ByCell<Reach<B>>,
     pub(super) checks: ByCell<Checks<B>>,
+    /// For each cell of the enemy royal piece, the cells from which this kind might attack it.
+    pub(super) checks_from: ByCell<Checks<B>>,
     /// The lines along which it slides or hops to a square.
     pub(super) axes: Axes,
     pub(super) hops: bool,
@@ -139,7 +139,13 @@ pub(super) struct SideTable<B> {
     pub(super) passers: u64,
     pub(super) castles: Vec<Castle<B>>,
     pub(super) suspects: ByCell<Suspects<B>>,
+    /// For each cell, those from which one of its kinds might capture there.
+    pub(super) approaches: ByCell<B>,
+    /// The kinds whose promotion cannot be declined.
+    pub(super) must_promote: u64,
     pub(super) den: B,
+    /// The cells from which its den is entered.
+    pub(super) doors: B,
 }
 
 /// The compiled rules of one variant.
@@ -151,8 +157,7 @@ pub(crate) struct Tables<B> {
     pub(super) sides: BySide<SideTable<B>>,
     /// The castling rights that a move from or to each cell ends.
     pub(super) ends_castling: ByCell<u8>,
-    /// Whether this processor has the bit instructions that the faster build of the generator uses.
-    pub(super) fast_bits: bool,
+    pub(crate) fast_bits: super::entry::FastBits,
 }
 
 impl<B: super::Bits> Tables<B> {

@@ -4,20 +4,20 @@
 //! its attacker, and cannot simply trade itself for that attacker. A side offends by chasing one and the same piece
 //! with every move of a repetition.
 
-use super::Ply;
 use crate::army::{ChaseRule, Region};
 use crate::board::Bits;
 use crate::square::Cell;
-use crate::{BySide, Move, Position, Side};
+use crate::{BySide, Move, Position, Side, Undo};
 
-/// Which sides chased throughout `plies`, which led to `end`.
-pub(super) fn chasers(rule: &ChaseRule, end: &Position, plies: &[Ply]) -> BySide<bool> {
-    let mut position = end.clone();
-    plies.iter().rev().for_each(|ply| position.undo(ply.undo));
+/// Which sides chased throughout `plies`, which start from `position`.
+pub(super) fn chasers(rule: &ChaseRule, mut position: Position, plies: &[Undo]) -> BySide<bool> {
     // For each side, where the enemy pieces stand that all of its moves so far have chased.
     let mut hunted = BySide::from_fn(|side| position.army_cells(!side));
     for ply in plies {
-        let (us, played) = (position.turn(), ply.undo.played);
+        let (us, played) = (position.turn(), ply.played);
+        if hunted.white | hunted.black == 0 {
+            break;
+        }
         let before = threats(rule, &position, us);
         position.play(played);
         let is_new = |&&(from, victim): &&(Cell, Cell)| {

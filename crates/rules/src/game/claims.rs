@@ -120,6 +120,13 @@ impl Game {
     }
 }
 
+impl Position {
+    pub(crate) fn can_declare(&self) -> bool {
+        let rule = self.variant().home_rules().and_then(|home| home.declaration.as_ref());
+        rule.is_some_and(|rule| declare(rule, self, self.turn()).is_ok())
+    }
+}
+
 /// The win, or the condition that is not met.
 fn declare(rule: &DeclarationRule, position: &Position, side: Side) -> Result<Outcome, String> {
     let lineup = position.lineup();

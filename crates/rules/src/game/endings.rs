@@ -4,7 +4,7 @@ use super::material::Material;
 use super::{Ending, Game, Outcome, chase};
 use crate::army::{ChaseRule, HomeRules, WayToLose};
 use crate::board::Bits;
-use crate::{BySide, Position, Side, Variant};
+use crate::{BySide, Position, Side, Undo, Variant};
 
 /// When a variant's games end for want of progress.
 pub(crate) struct Draws<'a> {
@@ -73,6 +73,29 @@ impl Position {
             }
         }
     }
+
+    pub(crate) fn outcome_by_material(&self) -> Option<Outcome> {
+        let is_dead = Material::of(self).is_some_and(|material| material.is_dead());
+        is_dead.then(|| Outcome::draw(Ending::DeadMaterial)).or_else(|| self.bare_royal_outcome())
+    }
+
+    /// The ending when the plies of `cycle` have led from this position back to it once too often.
+    pub(crate) fn outcome_of_cycle(&self, cycle: &[Undo]) -> Outcome {
+        let mut checks = BySide::from_fn(|side| self.variant().army(side).draft().perpetual_check_loses);
+        let mut first = self.clone();
+        for &undo in cycle.iter().rev() {
+            checks[!first.turn()] &= first.in_check(first.turn());
+            first.undo(undo);
+        }
+        let (guilty, ending) = match self.variant().draws().chase {
+            Some(rule) if !checks.white && !checks.black => {
+                (chase::chasers(rule, first, cycle), Ending::PerpetualChase)
+            }
+            _ => (checks, Ending::PerpetualCheck),
+        };
+        let alone = Side::BOTH.into_iter().find(|&side| guilty[side] && !guilty[!side]);
+        alone.map_or(Outcome::draw(Ending::Repetition), |loser| Outcome::loss(loser, ending))
+    }
 }
 
 impl Game {
@@ -81,30 +104,16 @@ impl Game {
         if position.count_moves() == 0 {
             return Some(position.outcome_without_moves());
         }
-        if Material::of(position).is_some_and(|material| material.is_dead()) {
-            return Some(Outcome::draw(Ending::DeadMaterial));
-        }
         let draws = position.variant().draws();
         let idle = draws.idle_plies.is_some_and(|most| position.idle_plies() >= most);
-        (position.bare_royal_outcome().or_else(|| self.repetition_outcome(&draws)))
+        (position.outcome_by_material().or_else(|| self.repetition_outcome(&draws)))
             .or_else(|| idle.then(|| Outcome::draw(Ending::NoProgress)))
     }
 
     fn repetition_outcome(&self, draws: &Draws<'_>) -> Option<Outcome> {
         let earlier = self.earlier_occurrences();
         let first = earlier[earlier.len().checked_sub(usize::from(draws.repetitions) - 1)?];
-        // The same side is to move at both ends of the span, so its moves come first.
-        let plies_of = |side| self.plies[first..].iter().skip(usize::from(side != self.position.turn())).step_by(2);
-        let checks = BySide::from_fn(|side| {
-            self.position.variant().army(side).draft().perpetual_check_loses && plies_of(side).all(|ply| ply.gave_check)
-        });
-        let (guilty, ending) = match draws.chase {
-            Some(rule) if !checks.white && !checks.black => {
-                (chase::chasers(rule, &self.position, &self.plies[first..]), Ending::PerpetualChase)
-            }
-            _ => (checks, Ending::PerpetualCheck),
-        };
-        let alone = Side::BOTH.into_iter().find(|&side| guilty[side] && !guilty[!side]);
-        Some(alone.map_or(Outcome::draw(Ending::Repetition), |loser| Outcome::loss(loser, ending)))
+        let cycle: Vec<Undo> = self.plies[first..].iter().map(|ply| ply.undo).collect();
+        Some(self.position.outcome_of_cycle(&cycle))
     }
 }

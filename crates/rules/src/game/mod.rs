@@ -18,7 +18,6 @@ struct Ply {
     undo: Undo,
     /// The key of the position before it.
     before: u64,
-    gave_check: bool,
 }
 
 /// A game from its first position to its latest.
@@ -68,7 +67,7 @@ impl Game {
     pub fn play(&mut self, legal: Move) {
         let before = self.position.key();
         let undo = self.position.play(legal);
-        self.plies.push(Ply { undo, before, gave_check: self.position.in_check(self.position.turn()) });
+        self.plies.push(Ply { undo, before });
         self.outcome = self.judge();
     }
 

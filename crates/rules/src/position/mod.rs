@@ -151,13 +151,6 @@ impl Position {
         on_board!(&self.board, board => board.add_moves(Filter::ALL, moves));
     }
 
-    /// Appends the legal moves that land on an enemy piece.
-    pub fn add_captures(&self, moves: &mut Vec<Move>) {
-        on_board!(&self.board, board => {
-            board.add_moves(Filter { targets: board.state.by_side[!board.state.turn], ..Filter::ALL }, moves);
-        });
-    }
-
     /// The moves that would be legal if check did not matter. They may be described, but not played.
     pub fn reckless_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(64);

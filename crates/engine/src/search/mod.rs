@@ -1,0 +1,204 @@
+//! The one search. It asks the rules what is permitted, and never which game is being played.
+
+mod endings;
+mod exchange;
+mod explore;
+mod history;
+mod ordering;
+mod pruning;
+mod quiescence;
+mod root;
+mod table;
+
+use std::sync::Arc;
+
+use chesshall_rules::probe::Probe;
+use chesshall_rules::{Game, Move, Position, Undo, Variant};
+
+use self::endings::Endings;
+use self::history::{Context, History};
+use self::ordering::Picker;
+use self::table::Entry;
+pub(crate) use self::table::Table;
+use crate::control::Control;
+use crate::evaluation::Evaluation;
+use crate::evaluation::survey::Reaches;
+use crate::score::{MOST_PLIES, WIN};
+
+/// How many nodes pass between looks at the clock.
+const NODES_PER_LOOK: u64 = 256;
+/// Stands for the evaluation of a side that has to answer a threat first.
+const PRESSED: i32 = -WIN;
+
+/// The search has used its nodes or its time, or was told to stop.
+pub(crate) struct Spent;
+
+/// What the search keeps for each ply of the line that it is on.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    /// In check, or about to lose the den.
+    is_pressed: bool,
+    follows_capture: bool,
+    /// The plies since the last null move, or since the first known position.
+    since_pass: usize,
+    /// The opponent's last move, and one's own before it.
+    replies_to: [Context; 2],
+    evaluation: i32,
+    /// The quiet move that refuted a sibling of this node.
+    killer: Option<Move>,
+    /// The move that is left out, to see how the others do.
+    excluded: Option<Move>,
+}
+
+/// One thread's search, with what it has learnt.
+pub(crate) struct Searcher {
+    position: Position,
+    evaluation: Arc<Evaluation>,
+    endings: Endings,
+    table: Arc<Table>,
+    history: History,
+    reaches: Reaches,
+    /// Mixed into the table's keys, which say nothing of how the pieces move.
+    salt: u64,
+    variants: Vec<Variant>,
+    /// The keys of the positions before the present one, and the moves from them as far as they are known.
+    keys: Vec<u64>,
+    undos: Vec<Undo>,
+    frames: [Frame; MOST_PLIES + 2],
+    pickers: Vec<Picker>,
+    /// The best line from each ply on.
+    lines: Vec<Vec<Move>>,
+    control: Arc<Control>,
+    /// How many captures it follows beyond its depth.
+    exchanges: i32,
+    root_depth: i32,
+    /// The nodes that `control` has not been told of.
+    uncounted: u64,
+}
+
+impl Searcher {
+    pub(crate) fn new(
+        evaluation: Arc<Evaluation>,
+        table: Arc<Table>,
+        table_bytes: usize,
+        control: Arc<Control>,
+    ) -> Self {
+        let variant = evaluation.variant().clone();
+        Self {
+            position: Position::start(&variant),
+            endings: Endings::of(&variant),
+            history: History::new(table_bytes),
+            reaches: Reaches::default(),
+            salt: 0,
+            variants: vec![variant],
+            keys: Vec::new(),
+            undos: Vec::new(),
+            frames: [Frame::default(); MOST_PLIES + 2],
+            pickers: std::iter::repeat_with(Picker::default).take(MOST_PLIES + 1).collect(),
+            lines: vec![Vec::new(); MOST_PLIES + 2],
+            exchanges: control.limits.exchanges,
+            root_depth: 0,
+            uncounted: 0,
+            evaluation,
+            table,
+            control,
+        }
+    }
+
+    fn take_up(&mut self, game: &Game, control: &Arc<Control>) {
+        (self.control, self.exchanges, self.position) =
+            (control.clone(), control.limits.exchanges, game.start().clone());
+        self.keys.clear();
+        self.keys.extend(game.earlier_keys());
+        self.undos.clear();
+        self.undos.extend(game.moves().map(|played| self.position.play(played)));
+        self.enter(0);
+    }
+
+    fn enter(&mut self, ply: usize) {
+        let is_pressed = Probe(&self.position).is_pressed();
+        self.frames[ply] = Frame { is_pressed, since_pass: self.keys.len(), ..Frame::default() };
+    }
+
+    /// The score for the side to move, exact inside the window. The position's variant may move the same kinds otherwise.
+    pub(crate) fn appraise(
+        &mut self,
+        position: Position,
+        earlier: impl Iterator<Item = u64>,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+    ) -> Result<i32, Spent> {
+        if position.variant() != self.position.variant() {
+            let known = self.variants.iter().position(|variant| variant == position.variant());
+            self.salt = (known.unwrap_or(self.variants.len()) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            self.variants.extend(known.is_none().then(|| position.variant().clone()));
+        }
+        self.position = position;
+        self.keys.clear();
+        self.keys.extend(earlier);
+        self.root_depth = depth + 2;
+        self.enter(1);
+        if self.position.count_moves() == 0 {
+            return Ok(self.without_moves(1));
+        }
+        let alpha = alpha.clamp(-WIN, WIN - 1);
+        self.explore(depth, 1, alpha, beta.clamp(alpha + 1, WIN), false)
+    }
+
+    /// The mover's score for a move, from `look`, which gives the opponent's.
+    #[inline(always)]
+    fn after(
+        &mut self,
+        next: Move,
+        ply: usize,
+        look: impl FnOnce(&mut Self) -> Result<i32, Spent>,
+    ) -> Result<i32, Spent> {
+        self.uncounted += 1;
+        if self.uncounted >= NODES_PER_LOOK && self.count_nodes() {
+            return Err(Spent);
+        }
+        let (follows_capture, here) = (self.position.captured_by(next).is_some(), self.frames[ply]);
+        self.keys.push(self.position.key());
+        let undo = self.position.play(next);
+        self.undos.push(undo);
+        self.frames[ply + 1] = Frame {
+            is_pressed: Probe(&self.position).is_pressed(),
+            follows_capture,
+            since_pass: if next == Move::PASS { 0 } else { here.since_pass + 1 },
+            replies_to: [Context::after(next), here.replies_to[0]],
+            ..self.frames[ply + 1]
+        };
+        let score = look(self);
+        self.position.undo(undo);
+        self.keys.pop();
+        self.undos.pop();
+        score.map(|score| -score)
+    }
+
+    /// Tells `control` of the nodes so far, and learns whether the search must end.
+    fn count_nodes(&mut self) -> bool {
+        self.control.spend(std::mem::take(&mut self.uncounted)) && self.root_depth != 1
+    }
+
+    /// The evaluation, and the best guess at the score that it and the table give.
+    #[inline(always)]
+    fn appraise_statically(&mut self, known: Option<Entry>, ply: usize) -> (i32, i32) {
+        if self.frames[ply].is_pressed {
+            return (PRESSED, PRESSED);
+        }
+        let evaluation =
+            known.map_or_else(|| self.evaluation.score(&self.position, &mut self.reaches), |entry| entry.evaluation);
+        // A lead fades as a draw for want of progress comes nearer.
+        let faded = self.endings.idle_limit.map_or(evaluation, |limit| {
+            evaluation - evaluation * i32::from(self.position.idle_plies()) / (2 * i32::from(limit).max(1))
+        });
+        (evaluation, known.filter(|entry| entry.settles(faded)).map_or(faded, |entry| entry.score))
+    }
+
+    fn extend_line(&mut self, next: Move, ply: usize) {
+        let [line, rest, ..] = &mut self.lines[ply..] else { return };
+        line.clear();
+        line.push(next);
+        line.extend_from_slice(rest);
+    }
+}

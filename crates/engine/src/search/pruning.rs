@@ -1,0 +1,112 @@
+//! Where the search saves work: the nodes and moves that it skips, and those that it looks at less deeply.
+//!
+//! None of it applies to a side that is in check or about to lose its den.
+
+use std::sync::LazyLock;
+
+use chesshall_rules::Move;
+
+use super::exchange::nets;
+use super::explore::Node;
+use super::ordering::Stage;
+use super::table::Bound;
+use super::{Searcher, Spent};
+use crate::score::{FOUL, WON};
+
+/// How far the score may swing in one ply.
+const SWING: i32 = 75;
+/// Reductions are counted in these parts of a ply.
+const PLY: i32 = 1024;
+
+/// For each depth and each place in the order of moves.
+static LATENESS: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
+    // A table of logarithms to 1/32, since the library's differ between machines in their last bits.
+    let log = |number: usize| (32.0 * (number.max(1) as f64).ln()).round() as i32;
+    std::array::from_fn(|depth| std::array::from_fn(|tried| (800 + log(depth) * log(tried) * 10 / 23) as i16))
+});
+
+fn lateness(depth: i32, tried: i32) -> i32 {
+    LATENESS[depth.clamp(0, 63) as usize][tried.clamp(0, 63) as usize].into()
+}
+
+impl Searcher {
+    /// The node's score, if it is so good or so bad that its moves need not be tried.
+    pub(super) fn shortcut(&mut self, node: &Node) -> Result<Option<i32>, Spent> {
+        let Node { depth, ply, alpha, beta, standing, .. } = *node;
+        if node.is_principal || self.frames[ply].is_pressed || beta.abs() >= FOUL || standing.abs() >= FOUL {
+            return Ok(None);
+        }
+        if depth <= 8 && standing - SWING * depth + SWING * 2 / 3 * i32::from(node.is_improving) >= beta {
+            return Ok(Some((standing + beta) / 2));
+        }
+        if depth <= 3 && standing + 3 * SWING * depth < alpha {
+            let score = self.quiesce(0, ply, alpha, beta)?;
+            if score <= alpha {
+                return Ok(Some(score));
+            }
+        }
+        let may_pass =
+            self.frames[ply].since_pass > 0 && !self.evaluation.is_depleted(&self.position, self.position.turn());
+        if depth >= 3 && standing >= beta && may_pass {
+            let shallow = depth - 4 - depth / 4 - ((standing - beta) / 200).min(3);
+            let score =
+                self.after(Move::PASS, ply, |searcher| searcher.explore(shallow, ply + 1, -beta, -alpha, false))?;
+            return Ok((score >= beta).then_some(if score >= WON { beta } else { score }));
+        }
+        Ok(None)
+    }
+
+    /// A ply less for a node with no remembered move to start from. It will have one the next time.
+    pub(super) fn lack_of_lead(&self, node: &Node) -> i32 {
+        let has_lead = node.known.is_some_and(|entry| entry.best.is_move());
+        i32::from(!has_lead && node.depth >= 4 && (node.is_principal || node.expects_cut))
+    }
+
+    /// Whether to skip a move, given that another one at least does not lose.
+    #[inline(always)]
+    pub(super) fn is_hopeless(&mut self, node: &Node, next: Move, tried: i32) -> bool {
+        let Node { depth, ply, .. } = *node;
+        let stage = self.pickers[ply].stage;
+        if stage < Stage::Quiet || self.evaluation.is_depleted(&self.position, self.position.turn()) {
+            return false;
+        }
+        let loses_more_than =
+            |most: i32| !nets(&self.position, &self.evaluation, next, -most * self.evaluation.stakes());
+        if stage == Stage::LosingGains || self.is_direct_check(next) || self.evaluation.model.nears_den(next) {
+            return depth <= 8 && loses_more_than(95 * depth);
+        }
+        let history = self.quiet_history(next, ply);
+        let shallow = (depth - lateness(depth, tried) / PLY + history / 8_000).max(0);
+        let is_late = tried > (3 + depth * depth) / (2 - i32::from(node.is_improving));
+        let is_futile = !self.frames[ply].is_pressed
+            && !next.is_promotion()
+            && shallow <= 7
+            && node.standing + 110 + 100 * shallow <= node.alpha;
+        if is_late || is_futile {
+            self.pickers[ply].skips_quiet = true;
+            return true;
+        }
+        (depth <= 4 && history < -3_500 * depth) || (shallow <= 7 && loses_more_than(22 * shallow * shallow))
+    }
+
+    /// How many plies less a move gets at first, the later it comes and the worse it has done.
+    #[inline(always)]
+    pub(super) fn reduction(&self, node: &Node, next: Move, tried: i32) -> i32 {
+        if node.depth < 2 || tried <= 1 + i32::from(node.is_principal) {
+            return 0;
+        }
+        let mut parts = lateness(node.depth, tried);
+        parts -= if self.is_gain(next) { PLY } else { self.quiet_history(next, node.ply) / 10 };
+        parts += PLY * (i32::from(node.expects_cut) - i32::from(node.is_principal));
+        parts += PLY / 2 * i32::from(!node.is_improving);
+        parts / PLY
+    }
+
+    /// If the remembered move may be the only good one: the score that all others would have to stay under.
+    pub(super) fn singular_bar(&self, node: &Node) -> Option<i32> {
+        let is_due =
+            node.depth >= 6 && (node.ply as i32) < 2 * self.root_depth && self.frames[node.ply].excluded.is_none();
+        let entry = node.known.filter(|entry| is_due && entry.depth >= node.depth - 3 && entry.score.abs() < FOUL)?;
+        matches!(entry.bound, Bound::AtLeast | Bound::Exact).then_some(entry.score - 2 * node.depth)
+    }
+}

@@ -1,0 +1,101 @@
+//! Follows captures, and answers to check, until the position is quiet.
+
+use chesshall_rules::probe::Probe;
+
+use super::exchange::{gain, nets};
+use super::ordering::Stage;
+use super::table::{Bound, Entry, Mark};
+use super::{Searcher, Spent};
+use crate::score::{MOST_PLIES, WIN, WON};
+use crate::sets::first;
+
+/// What a capture may bring beyond its material.
+const WINDFALL: i32 = 160;
+
+impl Searcher {
+    /// `followed` counts the plies since the main search ended.
+    pub(super) fn quiesce(&mut self, followed: i32, ply: usize, mut alpha: i32, beta: i32) -> Result<i32, Spent> {
+        let (key, is_pressed) = (self.position.key(), self.frames[ply].is_pressed);
+        self.lines[ply].clear();
+        if let Some(score) = self.ending(key, ply) {
+            return Ok(score);
+        }
+        let known = self.table.find(key ^ self.salt, ply);
+        if let Some(entry) = known.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
+            return Ok(entry.score);
+        }
+        if followed >= self.exchanges || ply >= MOST_PLIES {
+            let is_over = is_pressed && self.position.count_moves() == 0;
+            return Ok(if is_over {
+                self.without_moves(ply)
+            } else {
+                self.evaluation.score(&self.position, &mut self.reaches)
+            });
+        }
+        let (evaluation, standing) = self.appraise_statically(known, ply);
+        let mut entry = Entry { best: Mark::default(), score: standing, evaluation, depth: 0, bound: Bound::AtMost };
+        if standing >= beta {
+            if known.is_none() {
+                self.table.store(key ^ self.salt, ply, Entry { bound: Bound::AtLeast, ..entry });
+            }
+            return Ok(standing);
+        }
+        alpha = alpha.max(standing);
+        self.pickers[ply].reset(known.map_or_else(Mark::default, |entry| entry.best));
+        if is_pressed {
+            self.position.add_moves(&mut self.pickers[ply].unrated);
+            if self.pickers[ply].unrated.is_empty() {
+                return Ok(self.without_moves(ply));
+            }
+        } else {
+            self.add_forcing_moves(followed, ply);
+        }
+        while let Some(next) = self.pick(ply) {
+            let stage = self.pickers[ply].stage;
+            if entry.score > -WON && (is_pressed && stage >= Stage::Quiet || stage == Stage::LosingGains) {
+                break;
+            }
+            if !is_pressed && stage == Stage::Gains {
+                let hope = standing + gain(&self.position, &self.evaluation, next) + WINDFALL;
+                if hope <= alpha && !self.is_direct_check(next) {
+                    entry.score = entry.score.max(hope);
+                    continue;
+                }
+            }
+            if !is_pressed && stage == Stage::Quiet && !nets(&self.position, &self.evaluation, next, 0) {
+                continue;
+            }
+            let score = self.after(next, ply, |searcher| searcher.quiesce(followed + 1, ply + 1, -beta, -alpha))?;
+            entry.score = entry.score.max(score);
+            if score > alpha {
+                (alpha, entry.best) = (score, Mark::of(next));
+                self.extend_line(next, ply);
+            }
+            if score >= beta {
+                entry.bound = Bound::AtLeast;
+                break;
+            }
+        }
+        debug_assert!(entry.score > -WIN);
+        self.table.store(key ^ self.salt, ply, entry);
+        Ok(entry.score)
+    }
+
+    /// The gains, and at first also the drops that check from close by, since those so often mate.
+    fn add_forcing_moves(&mut self, followed: i32, ply: usize) {
+        let (probe, moves, side) = (Probe(&self.position), &mut self.pickers[ply].unrated, self.position.turn());
+        probe.add_gains(moves);
+        let Some(royal) = self.evaluation.royal(!side).filter(|_| followed == 0 && self.evaluation.model.has_drops)
+        else {
+            return;
+        };
+        let royal = first(self.position.placement(royal));
+        let beside = self.evaluation.model.ring(royal) & !probe.occupied();
+        for kind in self.evaluation.model.kinds(side).filter(|&kind| self.position.in_hand(kind) > 0) {
+            let targets = probe.checking_squares(kind, royal) & beside;
+            if targets != 0 {
+                probe.add_moves_to(kind, targets, moves);
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The Universal Chess Interface, through which chess programs drive the engine.
+//!
+//! ```
+//! let mut said = Vec::new();
+//! let chess = chesshall_rules::Variant::named("chess")?;
+//! chesshall_engine::uci::serve(&chess, &b"position startpos moves f2f3 e7e5 g2g4\ngo depth 2\n"[..], &mut said, 0)?;
+//! assert!(said.ends_with(b"bestmove d8h4\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod command;
+mod options;
+mod thought;
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use chesshall_rules::{Game, Position, RuleBook, Variant};
+
+use self::command::Go;
+use self::options::Options;
+use self::thought::Thought;
+use crate::{Engine, Level};
+
+/// Room for a game of 20,000 plies.
+const LONGEST_LINE: u64 = 128 << 10;
+
+type Say<'a> = &'a (dyn Fn(&str) + Sync);
+
+struct Dialogue<'scope, 'outer> {
+    scope: &'scope Scope<'scope, 'outer>,
+    say: Say<'scope>,
+    options: Options,
+    /// None after a position that was refused, since a move for the one before it would be a wrong answer.
+    game: Option<Game>,
+    /// At most one of these two is there: the thought has the engine while it lasts.
+    engine: Option<Engine>,
+    thought: Option<Thought<'scope>>,
+    seed: u64,
+}
+
+/// Answers commands until `quit` or the end of the input. A bad line gets an `info string` that says what is wrong.
+///
+/// `variant` is played until `UCI_Variant` is set, and the seed varies the play of the levels below the strongest.
+///
+/// # Errors
+/// When the input cannot be read.
+pub fn serve(variant: &Variant, mut input: impl BufRead, output: impl Write + Send, seed: u64) -> io::Result<()> {
+    let output = Mutex::new(output);
+    // A program that has stopped listening also ends the input.
+    let say = |line: &str| {
+        let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
+        let _ = output.write_all(format!("{line}\n").as_bytes()).and_then(|()| output.flush());
+    };
+    thread::scope(|scope| {
+        let (options, game) = (Options::new(variant), Some(opening(variant)));
+        let mut dialogue = Dialogue { scope, say: &say, options, game, engine: None, thought: None, seed };
+        let outcome = dialogue.listen(&mut input);
+        dialogue.thought.take().map(Thought::finish);
+        outcome
+    })
+}
+
+fn opening(variant: &Variant) -> Game {
+    Game::new(Position::start(variant), RuleBook::fide())
+}
+
+impl Dialogue<'_, '_> {
+    fn listen(&mut self, input: &mut impl BufRead) -> io::Result<()> {
+        loop {
+            let mut bytes = Vec::new();
+            if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 == LONGEST_LINE
+                && !bytes.ends_with(b"\n")
+            {
+                input.skip_until(b'\n')?;
+                self.game = None;
+                self.complain(&format!("a line may have {LONGEST_LINE} bytes at most"));
+                continue;
+            }
+            let line = String::from_utf8_lossy(&bytes);
+            match command::split(&line) {
+                _ if line.is_empty() => return Ok(()),
+                Some(("quit", _)) => return self.obey("stop", &[]).map_err(io::Error::other),
+                Some((command, words)) => self.obey(command, &words).unwrap_or_else(|fault| self.complain(&fault)),
+                None if line.trim().is_empty() => {}
+                None => self.complain(&format!("there is no command {:.60}", line.trim())),
+            }
+        }
+    }
+
+    fn complain(&self, fault: &str) {
+        (self.say)(&format!("info string {}", fault.replace(char::is_control, " ")));
+    }
+
+    /// The engine, once it has finished its search.
+    fn take_engine(&mut self) -> Engine {
+        let known = self.thought.take().map(Thought::finish).or_else(|| self.engine.take());
+        known.unwrap_or_else(|| Engine::new(self.options.megabytes.value).threads(self.options.threads.value))
+    }
+
+    fn forget(&mut self) {
+        self.thought.take().map(Thought::finish);
+        self.engine = None;
+    }
+
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<(), String> {
+        match command {
+            "uci" => {
+                (self.say)(concat!(
+                    "id name chesshall ",
+                    env!("CARGO_PKG_VERSION"),
+                    "\nid author the chesshall project"
+                ));
+                self.options.declarations().iter().for_each(|line| (self.say)(line));
+                (self.say)("uciok");
+            }
+            "isready" => {
+                // The table is cleared now, and not on the clock.
+                if self.thought.is_none() {
+                    let mut engine = self.take_engine();
+                    engine.prepare(&opening(&self.options.variant));
+                    self.engine = Some(engine);
+                }
+                (self.say)("readyok");
+            }
+            "setoption" => {
+                let ((name, value), before) = (command::option(words), self.options.variant.clone());
+                if self.options.set(&name, &value)? {
+                    self.forget();
+                }
+                if self.options.variant != before {
+                    self.game = Some(opening(&self.options.variant));
+                }
+            }
+            "ucinewgame" => {
+                self.forget();
+                self.seed = self.seed.wrapping_add(1);
+            }
+            "position" => {
+                self.game = None;
+                self.game = Some(command::position(words, &self.options.variant)?);
+            }
+            "go" => self.go(words),
+            "stop" => self.thought.iter_mut().for_each(Thought::stop),
+            "ponderhit" => self.thought.iter_mut().for_each(Thought::start_clock),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) {
+        let engine = self.take_engine();
+        let Some(game) = self.game.clone() else {
+            self.complain("there is no position to search, since the last one was refused");
+            return (self.say)("bestmove (none)");
+        };
+        let mut go = Go::read(words, game.position(), Duration::from_millis(self.options.overhead_millis.value as u64));
+        go.faults.iter().for_each(|fault| self.complain(fault));
+        go.limits = go.limits.lines(self.options.lines.value);
+        if let Some(level) = Level::new(self.options.level.value as u8).filter(|&level| level < Level::STRONGEST) {
+            go.limits = go.limits.level(level, self.seed);
+        }
+        self.thought = Some(Thought::start(self.scope, engine, game, go, self.say));
+    }
+}

@@ -1,0 +1,81 @@
+//! The options that a UCI program can set.
+
+use chesshall_rules::{Army, Variant};
+
+use crate::engine::{MOST_MEGABYTES, MOST_THREADS};
+
+/// A whole number with bounds.
+pub(super) struct Spin {
+    name: &'static str,
+    pub(super) value: usize,
+    default: usize,
+    least: usize,
+    most: usize,
+}
+
+pub(super) struct Options {
+    pub(super) megabytes: Spin,
+    pub(super) threads: Spin,
+    pub(super) lines: Spin,
+    pub(super) level: Spin,
+    pub(super) overhead_millis: Spin,
+    pub(super) variant: Variant,
+    /// The one that the engine was started with, which may be of a user's armies.
+    first_variant: Variant,
+}
+
+impl Options {
+    pub(super) fn new(variant: &Variant) -> Self {
+        let spin = |name, default, least, most| Spin { name, value: default, default, least, most };
+        Self {
+            megabytes: spin("Hash", 16, 1, MOST_MEGABYTES),
+            threads: spin("Threads", 1, 1, MOST_THREADS),
+            lines: spin("MultiPV", 1, 1, 256),
+            level: spin("Level", 8, 1, 8),
+            overhead_millis: spin("Move Overhead", 20, 0, 5_000),
+            variant: variant.clone(),
+            first_variant: variant.clone(),
+        }
+    }
+
+    fn spins(&mut self) -> [&mut Spin; 5] {
+        [&mut self.megabytes, &mut self.threads, &mut self.lines, &mut self.level, &mut self.overhead_millis]
+    }
+
+    pub(super) fn declarations(&mut self) -> Vec<String> {
+        let declare = |Spin { name, default, least, most, .. }: &mut Spin| {
+            format!("option name {name} type spin default {default} min {least} max {most}")
+        };
+        let mut lines = self.spins().map(declare).to_vec();
+        let armies = || Army::all_built_in().iter().map(Army::name);
+        let wars = armies().flat_map(|white| armies().map(move |black| format!("war-{white}-{black}")));
+        let first = self.first_variant.name();
+        let others: String = armies()
+            .map(str::to_owned)
+            .chain(wars)
+            .filter(|name| *name != first)
+            .map(|name| format!(" var {name}"))
+            .collect();
+        lines.push("option name Ponder type check default false".to_owned());
+        lines.push("option name Clear Hash type button".to_owned());
+        lines.push(format!("option name UCI_Variant type combo default {first} var {first}{others}"));
+        lines
+    }
+
+    /// Says whether the engine has to be set up anew.
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
+        let is = |known: &str| known.eq_ignore_ascii_case(name);
+        if let Some(spin) = self.spins().into_iter().find(|spin| is(spin.name)) {
+            let number = value.parse().ok().filter(|number| (spin.least..=spin.most).contains(number));
+            spin.value = number
+                .ok_or_else(|| format!("{} is a whole number from {} to {}", spin.name, spin.least, spin.most))?;
+        } else if is("UCI_Variant") && value.eq_ignore_ascii_case(&self.first_variant.name()) {
+            self.variant = self.first_variant.clone();
+        } else if is("UCI_Variant") {
+            self.variant = Variant::named(value).map_err(|fault| fault.to_string())?;
+        } else if !is("Ponder") && !is("Clear Hash") {
+            return Err(format!("there is no option {name:.60}"));
+        }
+        Ok(is("Hash") || is("Threads") || is("Clear Hash"))
+    }
+}

@@ -1,0 +1,53 @@
+//! What the engine says to lines that a well-behaved client would not send.
+
+use chesshall_rules::Variant;
+
+fn answers(lines: &[u8]) -> Vec<String> {
+    let mut said = Vec::new();
+    chesshall_engine::uci::serve(&Variant::named("chess").unwrap(), lines, &mut said, 0).unwrap();
+    String::from_utf8(said).unwrap().lines().filter(|line| !line.starts_with("info depth")).map(str::to_owned).collect()
+}
+
+#[test]
+fn each_bad_line_is_named() {
+    let cases: [(&[u8], &str); 7] = [
+        (b"xyzzy \xff", "there is no command xyzzy"),
+        (b"position", "position needs startpos"),
+        (b"position startpos moves e2e4 e2e4", "move 2"),
+        (b"position fen 8/8 w", "2 ranks"),
+        (b"setoption name Threads value 0", "Threads is a whole number from 1 to 64"),
+        (b"setoption name UCI_Variant value go", "there is no game"),
+        (b"go depth 1 movetime soon", "movetime needs a whole number"),
+    ];
+    for (line, reason) in cases {
+        let said = answers(line);
+        assert!(said[0].starts_with("info string") && said[0].contains(reason), "{said:?}");
+    }
+}
+
+#[test]
+fn it_gives_no_move_for_a_position_that_it_refused() {
+    let too_long = format!("position startpos moves {}\ngo depth 1", "g1f3 g8f6 f3g1 f6g8 ".repeat(10_000));
+    for lines in ["position startpos moves e2e5\ngo depth 1", &too_long] {
+        assert_eq!(answers(lines.as_bytes()).last().unwrap(), "bestmove (none)");
+    }
+}
+
+#[test]
+fn it_reads_any_line_end_and_passes_over_words_before_a_command() {
+    let lines = "\u{feff}please  setoption name uci_variant value shogi\r\nposition fen 4k4/9/4P4/9/9/9/9/9/4K4[G] w\r\ngo\tdepth 3\r\n";
+    assert_eq!(answers(lines.as_bytes()), ["bestmove G@e8"]);
+}
+
+#[test]
+fn a_pondering_search_holds_its_move_until_it_is_told() {
+    let said = answers(b"go ponder depth 1\nisready\nponderhit\n");
+    assert!(said[0] == "readyok" && said[1].starts_with("bestmove"), "{said:?}");
+}
+
+#[test]
+fn the_largest_numbers_are_no_trouble() {
+    let said =
+        answers(b"go depth 1 wtime 9223372036854775807 winc 9223372036854775807 movestogo 0 mate 18446744073709551615");
+    assert!(said.len() == 1 && said[0].starts_with("bestmove"), "{said:?}");
+}

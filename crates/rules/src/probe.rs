@@ -1,0 +1,142 @@
+//! Fast questions about a position, for this project's engine. They may change in any release.
+//!
+//! A square is its index, `rank × files + file`, and a set has a bit for each.
+
+use crate::board::{Bits, Board};
+use crate::position::on_board;
+use crate::square::Cell;
+use crate::{Kind, Move, Outcome, Position, Side, Undo, Variant};
+
+/// A position, as a search looks at it.
+#[derive(Clone, Copy)]
+pub struct Probe<'a>(pub &'a Position);
+
+impl Probe<'_> {
+    /// Runs `work`, which must be inlined all the way down, with the best instructions that the processor has.
+    #[inline(always)]
+    pub fn accelerate<T>(self, work: impl FnOnce() -> T) -> T {
+        crate::board::tuned(on_board!(&self.0.board, board => board.tables.fast_bits), work)
+    }
+
+    /// One side's pieces.
+    #[inline(always)]
+    pub fn army(self, side: Side) -> u128 {
+        on_board!(&self.0.board, board => board.state.by_side[side].wide())
+    }
+
+    /// All pieces and walls.
+    #[inline(always)]
+    pub fn occupied(self) -> u128 {
+        on_board!(&self.0.board, board => board.state.occupied().wide())
+    }
+
+    /// The pieces that a card keeps from being captured.
+    #[inline(always)]
+    pub fn shielded(self) -> u128 {
+        on_board!(&self.0.board, board => board.state.shielded.wide())
+    }
+
+    /// The kind on a square that holds a piece.
+    #[inline(always)]
+    pub fn kind_on(self, square: usize) -> Kind {
+        on_board!(&self.0.board, board => board.state.kinds[square as Cell])
+    }
+
+    /// Where a piece could go if the square were empty, and where it could capture if an enemy stood there.
+    #[inline(always)]
+    pub fn control(self, kind: Kind, from: usize, occupied: u128) -> (u128, u128) {
+        on_board!(&self.0.board, board => {
+            let (quiet, capture) = board.tables.control(kind, from as Cell, Bits::narrow(occupied));
+            (quiet.wide(), capture.wide())
+        })
+    }
+
+    /// The enemy pieces that a kind of `side` may capture.
+    #[inline(always)]
+    pub fn prey(self, side: Side, kind: Kind) -> u128 {
+        on_board!(&self.0.board, Board { tables, state } => state.prey_of(tables, side, kind).wide())
+    }
+
+    /// The pieces of `side`, among `occupied`, that could capture a `victim` on a square.
+    #[inline(always)]
+    pub fn hunters(self, side: Side, victim: Kind, square: usize, occupied: u128) -> u128 {
+        on_board!(&self.0.board, Board { tables, state } => {
+            state.hunters(tables, side, (victim, square as Cell), Bits::narrow(occupied)).wide()
+        })
+    }
+
+    /// The squares from which a kind would check a royal piece on `royal`. A leap counts even when it is blocked.
+    #[inline(always)]
+    pub fn checking_squares(self, kind: Kind, royal: usize) -> u128 {
+        on_board!(&self.0.board, Board { tables, state } => {
+            tables.checking_cells(kind, royal as Cell, state.occupied()).wide()
+        })
+    }
+
+    /// The squares from which a kind would slide or hop at that royal piece, whatever stands between.
+    #[inline(always)]
+    pub fn lines_to(self, kind: Kind, royal: usize) -> u128 {
+        on_board!(&self.0.board, board => board.tables.lines_to(kind, royal as Cell).wide())
+    }
+
+    /// The squares strictly between two that share a line.
+    #[inline(always)]
+    pub fn between(self, one: usize, other: usize) -> u128 {
+        on_board!(&self.0.board, board => board.tables.between(one as Cell, other as Cell).wide())
+    }
+
+    /// Whether the side to move is in check, or about to lose its den.
+    #[inline]
+    pub fn is_pressed(self) -> bool {
+        self.accelerate(
+            #[inline(always)]
+            || {
+                on_board!(&self.0.board, Board { tables, state } => {
+                    state.checkers(tables, state.turn).any() || state.den_is_threatened(tables, state.turn)
+                })
+            },
+        )
+    }
+
+    /// Whether a den has been entered.
+    #[inline(always)]
+    pub fn is_invaded(self) -> bool {
+        on_board!(&self.0.board, board => board.state.invaded(&board.tables).is_some())
+    }
+
+    /// What the other side gets in hand for capturing a kind.
+    pub fn captive(self, kind: Kind) -> Option<Kind> {
+        on_board!(&self.0.board, board => board.tables.captive(kind))
+    }
+
+    /// Appends the legal captures, entries into the den, and promotions that cannot be declined.
+    pub fn add_gains(self, moves: &mut Vec<Move>) {
+        on_board!(&self.0.board, board => board.add_gains(moves));
+    }
+
+    /// Appends the legal moves and drops of one kind to some squares.
+    pub fn add_moves_to(self, kind: Kind, targets: u128, moves: &mut Vec<Move>) {
+        self.0.add_moves_to(kind.bit(), targets, false, moves);
+    }
+
+    /// The ending that the material alone brings about.
+    pub fn outcome_by_material(self) -> Option<Outcome> {
+        self.0.outcome_by_material()
+    }
+
+    /// The ending if the plies of `cycle`, which led from this position back to it, were repeated for ever.
+    pub fn outcome_of_cycle(self, cycle: &[Undo]) -> Outcome {
+        self.0.outcome_of_cycle(cycle)
+    }
+
+    /// Whether the side to move can win by declaration.
+    pub fn can_declare(self) -> bool {
+        self.0.can_declare()
+    }
+}
+
+/// The plies without progress after which a game is drawn, or can be claimed.
+pub fn idle_limit(variant: &Variant) -> Option<u16> {
+    let draws = variant.draws();
+    if draws.claims { Some(100) } else { draws.idle_plies }
+}
