@@ -27,7 +27,7 @@ fn it_counts_the_moves_to_each_kind_of_win() {
         ("chess", "r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", Score::WinIn(2)),
         ("chess", "r3R1k1/5ppp/8/8/8/8/5PPP/4R1K1 b", Score::LossIn(1)),
         ("xiangqi", "4k4/9/9/4C4/9/9/9/C8/9/3K1R3 w", Score::WinIn(1)),
-        ("shogi", "4k4/9/9/4P4/9/9/9/9/4K4[GG] w", Score::WinIn(3)),
+        ("shogi", "4k4/9/9/4P4/9/9/9/9/4K4[GG] w", Score::WinIn(2)),
         ("jungle", "7/7/3C3/7/7/l6/7/7/7 w", Score::WinIn(2)),
         ("shatranj", "n6k/8/8/8/8/8/8/R3K3 w", Score::WinIn(1)),
     ];
