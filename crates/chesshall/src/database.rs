@@ -1,5 +1,6 @@
-//! The flag that names the hall's database, shared by the commands that open it.
+//! The flags that name the hall's database and its settings file, shared by the commands that open it.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
@@ -8,9 +9,12 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub(crate) struct Database {
-    /// The hall's SQLite file [default: hall.db in your data folder]
-    #[arg(long, value_name = "FILE", env = "CHESSHALL_DATABASE")]
-    database: Option<PathBuf>,
+    /// The hall's SQLite file, or postgres://user:password@host/name [default: hall.db in your data folder]
+    #[arg(long, value_name = "FILE|URL", env = "CHESSHALL_DATABASE", hide_env_values = true)]
+    database: Option<OsString>,
+    /// A file of settings, with lines such as `listen = 0.0.0.0:80`. Flags and the environment come before it
+    #[arg(long, value_name = "FILE", env = "CHESSHALL_CONFIG")]
+    config: Option<PathBuf>,
 }
 
 impl Database {
@@ -18,14 +22,23 @@ impl Database {
         self.database.is_some()
     }
 
-    pub(crate) fn path(self) -> Result<PathBuf, Failure> {
-        let in_data_folder = || Some(ProjectDirs::from("", "", "chesshall")?.data_dir().join("hall.db"));
+    pub(crate) fn place(self) -> Result<chesshall_server::Database, Failure> {
+        let in_data_folder = || Some(ProjectDirs::from("", "", "chesshall")?.data_dir().join("hall.db").into());
         match self.database.or_else(in_data_folder) {
             None => Err(Failure::unusable("you have no data folder: name a file with --database")),
-            Some(url) if url.to_string_lossy().contains("://") => {
-                Err(Failure::unusable("--database takes the path of a SQLite file, not a URL"))
-            }
-            Some(path) => Ok(path),
+            Some(name) => match name.to_str().filter(|name| name.contains("://")) {
+                Some(url) => chesshall_server::Database::postgres(url).map_err(Failure::unusable),
+                None => Ok(name.into()),
+            },
         }
+    }
+
+    /// For a command that works only on SQLite. `instead` says what to do on PostgreSQL.
+    pub(crate) fn file(self, instead: &str) -> Result<PathBuf, Failure> {
+        let place = self.place()?;
+        place
+            .file()
+            .map(PathBuf::from)
+            .ok_or_else(|| Failure::unusable(format!("{place} is no SQLite file: {instead}")))
     }
 }

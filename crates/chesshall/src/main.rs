@@ -6,6 +6,8 @@ mod diagram;
 mod failure;
 mod game_choice;
 mod input;
+mod log;
+mod settings_file;
 
 use std::process::ExitCode;
 
@@ -22,7 +24,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    match commands::run(Arguments::parse().command) {
+    match settings_file::parse().and_then(|arguments: Arguments| commands::run(arguments.command)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

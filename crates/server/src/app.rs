@@ -11,7 +11,8 @@ use tokio::sync::watch;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::backups::Backups;
-use crate::http::{LARGEST_BODY, Limits, assets, edge};
+use crate::http::{LARGEST_BODY, Limits, Network, assets, edge};
+use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::store::Store;
 use crate::{Settings, armies, decks, events, games, hall, invitations, lobby, mazes, members, openapi};
@@ -20,8 +21,10 @@ pub(crate) type App = Arc<Shared>;
 
 pub(crate) struct Shared {
     pub(crate) store: Store,
-    pub(crate) backups: Backups,
+    pub(crate) backups: Option<Backups>,
     pub(crate) limits: Limits,
+    pub(crate) proxies: Vec<Network>,
+    pub(crate) metrics: Metrics,
     /// For work of up to a second or so that a client waits for, such as reading a file.
     pub(crate) chores: Pool,
     pub(crate) address: SocketAddr,
@@ -39,6 +42,8 @@ pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App
     Arc::new(Shared {
         backups: Backups::new(settings),
         limits: Limits::new(settings.rate_limits),
+        proxies: settings.trusted_proxies.clone(),
+        metrics: Metrics::new(),
         chores: Pool::new(4, 512),
         address,
         public_url: settings.public_url.clone(),

@@ -22,9 +22,11 @@ pub(crate) struct Backups {
 }
 
 impl Backups {
-    pub(crate) fn new(settings: &Settings) -> Self {
-        let folder = settings.backups.clone().unwrap_or_else(|| settings.database.with_added_extension("backups"));
-        Self { database: settings.database.clone(), folder, one_at_a_time: Mutex::new(()) }
+    /// None on PostgreSQL, which has its own tools.
+    pub(crate) fn new(settings: &Settings) -> Option<Self> {
+        let database = settings.database.file()?.to_owned();
+        let folder = settings.backups.clone().unwrap_or_else(|| database.with_added_extension("backups"));
+        Some(Self { database, folder, one_at_a_time: Mutex::new(()) })
     }
 
     /// Backs the whole hall up, and drops the oldest backups beyond those that are kept.

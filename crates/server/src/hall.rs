@@ -20,6 +20,7 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
 /// Whether the hall is ready, database and all.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "Ready", body = String)))]
 async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
+    app.store.must_be_writable()?;
     app.store.row::<(i64,)>(sql("SELECT now FROM play_time")).await?;
     Ok("ok\n")
 }
@@ -54,7 +55,7 @@ async fn hall(State(app): State<App>, origin: Origin) -> Json<HallInfo> {
     Json(HallInfo {
         version: env!("CARGO_PKG_VERSION"),
         share: origin.share("/"),
-        connected: app.limits.open_sockets(),
+        connected: app.limits.open_sockets() + app.store.sockets_elsewhere(),
         bot_levels: (1..).zip(LEVEL_NAMES).map(|(level, name)| BotLevel { level, name }).collect(),
         games: Army::all_built_in().iter().map(|army| BuiltInGame { name: army.name(), title: army.title() }).collect(),
     })

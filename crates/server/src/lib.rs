@@ -27,6 +27,7 @@ mod invitations;
 mod lobby;
 mod mazes;
 mod members;
+mod metrics;
 mod openapi;
 mod paging;
 mod pool;
@@ -36,7 +37,8 @@ mod store;
 mod token;
 
 pub use events::{EventError, ListedEvent, MailError, MailSettings, issue_organiser_link, list_events};
+pub use http::{Network, NetworkError};
 pub use members::{ListedMember, MemberError, add_member, list_members, reset_password, set_admin};
 pub use server::{Server, Settings, StartError};
 pub use share::terminal_qr_code;
-pub use store::{BackupError, OpenError, backup, restore};
+pub use store::{BackupError, Database, MoveError, OpenError, backup, move_hall, restore};

@@ -6,13 +6,14 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
+use tokio::task::JoinSet;
 
 use crate::app::{self, App};
 use crate::events::{self, EventError, MailSettings};
-use crate::share;
-use crate::store::{OpenError, Store};
+use crate::http::{Network, connection};
+use crate::store::{Database, OpenError, Store};
+use crate::{metrics, share};
 
 /// How long requests under way get to finish at shutdown.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(3);
@@ -23,9 +24,9 @@ const LONGEST_FAREWELL: Duration = Duration::from_secs(3);
 pub struct Settings {
     /// Where to listen. Port 0 takes a free one.
     pub listen: SocketAddr,
-    /// The SQLite file, which is created if it is missing.
-    pub database: PathBuf,
-    /// The folder for the backups that the hall makes by itself. By default it lies beside the database.
+    /// Where the hall is kept. A SQLite file is created if it is missing.
+    pub database: Database,
+    /// The folder for the backups that a hall on SQLite makes by itself. By default it lies beside the database.
     pub backups: Option<PathBuf>,
     /// Whether each address is held to the rate limits.
     pub rate_limits: bool,
@@ -33,12 +34,25 @@ pub struct Settings {
     pub public_url: Option<String>,
     /// How the players of tournaments are sent their notices, if by mail at all.
     pub mail: Option<MailSettings>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
+    /// Where to serve `/metrics` for Prometheus, apart from the hall itself.
+    pub metrics: Option<SocketAddr>,
 }
 
 impl Settings {
     /// Settings with the rate limits on.
-    pub fn new(listen: SocketAddr, database: impl Into<PathBuf>) -> Self {
-        Self { listen, database: database.into(), backups: None, rate_limits: true, public_url: None, mail: None }
+    pub fn new(listen: SocketAddr, database: impl Into<Database>) -> Self {
+        Self {
+            listen,
+            database: database.into(),
+            backups: None,
+            rate_limits: true,
+            public_url: None,
+            mail: None,
+            trusted_proxies: Vec::new(),
+            metrics: None,
+        }
     }
 }
 
@@ -51,14 +65,15 @@ pub enum StartError {
     Listen(SocketAddr, #[source] io::Error),
     /// The database cannot be used.
     #[error("cannot use the database {0}: {1}")]
-    Database(PathBuf, #[source] OpenError),
+    Database(String, #[source] OpenError),
 }
 
 /// A hall that has its port and its database, and is ready to serve.
 pub struct Server {
     listener: TcpListener,
+    metrics: Option<TcpListener>,
     app: App,
-    claim: File,
+    claim: Option<File>,
 }
 
 impl Server {
@@ -67,13 +82,19 @@ impl Server {
     /// # Errors
     /// If either cannot be used.
     pub async fn start(settings: &Settings) -> Result<Self, StartError> {
-        let cannot_listen = |error| StartError::Listen(settings.listen, error);
-        let listener = TcpListener::bind(settings.listen).await.map_err(cannot_listen)?;
-        let address = listener.local_addr().map_err(cannot_listen)?;
-        let unusable = |error| StartError::Database(settings.database.clone(), error);
-        let claim = Store::claim(&settings.database).map_err(unusable)?;
+        let listen = |address| connection::listen(address).map_err(|error| StartError::Listen(address, error));
+        let (listener, metrics) = (listen(settings.listen)?, settings.metrics.map(listen).transpose()?);
+        let address = listener.local_addr().map_err(|error| StartError::Listen(settings.listen, error))?;
+        let unusable = |error| StartError::Database(settings.database.to_string(), error);
+        let claim = settings.database.file().map(Store::claim).transpose().map_err(unusable)?;
         let store = Store::open(&settings.database).await.map_err(unusable)?;
-        Ok(Self { listener, app: app::new(store, settings, address), claim })
+        store.join().await.map_err(|error| unusable(OpenError::Refused(error.to_string())))?;
+        Ok(Self { listener, metrics, app: app::new(store, settings, address), claim })
+    }
+
+    /// The address of its metrics, if it serves them.
+    pub fn metrics_address(&self) -> Option<SocketAddr> {
+        self.metrics.as_ref()?.local_addr().ok()
     }
 
     /// The address that it listens on.
@@ -96,21 +117,24 @@ impl Server {
 
     /// Serves until `stop` is ready. Then it finishes the requests under way and closes the database.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, claim } = self;
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = app::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        let mut closing = app.closing.subscribe();
-        let closed = async move { drop(closing.changed().await) };
-        let mut serving = tokio::spawn(axum::serve(listener, service).with_graceful_shutdown(closed).into_future());
-        let background = tokio::spawn(app::run(app.clone()));
+        let Self { listener, metrics, app, claim } = self;
+        let (store, version) = (&app.store, env!("CARGO_PKG_VERSION"));
+        tracing::debug!(version, address = %app.address, node = store.node(), "the hall is open");
+        let mut tasks = JoinSet::new();
+        tasks.spawn(connection::accept(listener, app::router(&app), app.clone()));
+        metrics.map(|listener| tasks.spawn(connection::accept(listener, metrics::router(&app), app.clone())));
+        tasks.spawn(app::run(app.clone()));
+        let node = app.clone();
+        let in_touch = tokio::spawn(async move { node.store.keep_in_touch(|| node.limits.open_sockets()).await });
         stop.await;
+        tracing::info!(sockets = app.limits.open_sockets(), "the hall is closing");
+        tasks.shutdown().await;
         app.closing.send_replace(true);
-        background.abort();
-        // Each socket holds a receiver of `closing` until it has said goodbye.
-        let _ =
-            tokio::time::timeout(LONGEST_FAREWELL, async { tokio::join!(&mut serving, app.closing.closed()) }).await;
-        serving.abort();
-        app.store.close().await;
+        // Each connection and each socket holds a receiver of `closing` until it has said goodbye.
+        let _ = tokio::time::timeout(LONGEST_FAREWELL, app.closing.closed()).await;
+        in_touch.abort();
+        store.leave().await;
+        store.close().await;
         drop(claim);
     }
 }

@@ -1,8 +1,9 @@
-//! `chesshall backup` and `chesshall restore`.
+//! `chesshall backup`, `restore` and `move`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use indicatif::ProgressBar;
 use tokio::runtime::Runtime;
 
 use crate::database::Database;
@@ -24,15 +25,39 @@ pub(crate) struct Restore {
     database: Database,
 }
 
+#[derive(clap::Args)]
+#[command(mut_arg("database", |flag| flag.value_name("URL").help("The empty database, as postgres://user:password@host/name")))]
+pub(crate) struct Move {
+    /// The SQLite file of a hall that is stopped, or a backup. It is kept
+    file: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
 pub(crate) fn backup(Backup { file, database }: Backup) -> Result<(), Failure> {
-    let database = database.path()?;
+    let database = database.file("back it up with pg_dump")?;
     Runtime::new()?.block_on(chesshall_server::backup(&database, &file)).map_err(Failure::unusable)?;
     Ok(writeln!(io::stdout(), "Backed up {} to {}", database.display(), file.display())?)
 }
 
 pub(crate) fn restore(Restore { file, database }: Restore) -> Result<(), Failure> {
-    let (database, mut out) = (database.path()?, io::stdout());
+    let (database, mut out) =
+        (database.file("restore it with pg_restore, or fill an empty one with `chesshall move`")?, io::stdout());
     let kept = Runtime::new()?.block_on(chesshall_server::restore(&file, &database)).map_err(Failure::unusable)?;
     writeln!(out, "Restored {} from {}", database.display(), file.display())?;
     Ok(kept.map_or(Ok(()), |kept| writeln!(out, "The database that was there is kept as {}", kept.display()))?)
+}
+
+pub(crate) fn move_hall(Move { file, database }: Move) -> Result<(), Failure> {
+    let (database, bar, mut out) = (database.place()?, ProgressBar::new_spinner(), io::stdout());
+    let progress = |rows| bar.set_message(format!("{rows} rows copied"));
+    let moved = Runtime::new()?.block_on(chesshall_server::move_hall(&file, &database, progress));
+    bar.finish_and_clear();
+    for (table, rows) in moved.map_err(Failure::unusable)?.iter().filter(|(_, rows)| *rows > 0) {
+        writeln!(out, "{rows:>10}  {table}")?;
+    }
+    Ok(writeln!(
+        out,
+        "Moved the hall to {database}. Start its nodes with that --database, and keep the file as a backup."
+    )?)
 }

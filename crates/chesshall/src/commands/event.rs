@@ -39,12 +39,12 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     match arguments.task {
         Task::List { database } => {
-            for event in runtime.block_on(list_events(&database.path()?)).map_err(Failure::unusable)? {
+            for event in runtime.block_on(list_events(&database.place()?)).map_err(Failure::unusable)? {
                 writeln!(out, "{}  {}", event.id, event.name)?;
             }
         }
         Task::Link { event: wanted, public_url, database } => {
-            let database = database.path()?;
+            let database = database.place()?;
             let mut events = runtime.block_on(list_events(&database)).map_err(Failure::unusable)?;
             if let Some(wanted) = wanted.as_deref().map(str::trim) {
                 events.retain(|event| event.id == wanted || event.name.to_lowercase() == wanted.to_lowercase());

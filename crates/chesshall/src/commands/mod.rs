@@ -22,6 +22,8 @@ pub(crate) enum Command {
     Backup(backup::Backup),
     /// Make a backup the hall's database
     Restore(backup::Restore),
+    /// Move a hall from its SQLite file to PostgreSQL
+    Move(backup::Move),
     /// List the tournaments, and replace a lost organiser's link
     Event(event::Arguments),
     /// Give a position's legal moves, result and claims
@@ -45,10 +47,11 @@ pub(crate) enum Command {
 }
 
 pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
-    match command.unwrap_or_else(|| Command::Serve(serve::Arguments::default())) {
+    match command.ok_or_else(|| Failure::unusable("name a command, as `chesshall --help` lists them"))? {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Backup(arguments) => backup::backup(arguments),
         Command::Restore(arguments) => backup::restore(arguments),
+        Command::Move(arguments) => backup::move_hall(arguments),
         Command::Event(arguments) => event::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),

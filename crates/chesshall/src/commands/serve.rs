@@ -4,15 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
-use chesshall_server::{MailSettings, Server, Settings, StartError, terminal_qr_code};
-use clap::Parser;
+use chesshall_server::{MailSettings, Network, Server, Settings, StartError, terminal_qr_code};
 
 use crate::database::Database;
 use crate::failure::Failure;
+use crate::log::Log;
 
 pub(super) const DEFAULT_PORT: u16 = 8064;
 
-#[derive(Parser)]
+#[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// The address and port to listen on, or a port alone
     #[arg(long, value_name = "ADDR", env = "CHESSHALL_LISTEN", value_parser = address)]
@@ -32,22 +32,23 @@ pub(crate) struct Arguments {
     /// The address to put in links when a proxy stands in front, such as https://chess.example.org
     #[arg(long, value_name = "URL", env = "CHESSHALL_PUBLIC_URL", value_parser = web_address)]
     public_url: Option<String>,
+    /// The address or range of a proxy in front, whose X-Forwarded-For names the client
+    #[arg(long, value_name = "ADDR", env = "CHESSHALL_TRUSTED_PROXY", value_delimiter = ',')]
+    trusted_proxy: Vec<Network>,
+    /// Serve /metrics for Prometheus at this address and port, or at a port of this computer alone
+    #[arg(long, value_name = "ADDR", env = "CHESSHALL_METRICS", value_parser = address)]
+    metrics: Option<SocketAddr>,
+    #[command(flatten)]
+    log: Log,
     /// The mail server that sends players their boards: smtps://user:password@host, or smtp://host:587?tls=required
-    #[arg(long, value_name = "URL", env = "CHESSHALL_SMTP", hide_env_values = true, requires = "mail_from")]
+    #[arg(long, value_name = "URL", env = "CHESSHALL_SMTP", hide_env_values = true)]
     smtp: Option<String>,
     /// The sender of that mail
-    #[arg(long, value_name = "ADDRESS", env = "CHESSHALL_MAIL_FROM", requires = "smtp")]
+    #[arg(long, value_name = "ADDRESS", env = "CHESSHALL_MAIL_FROM")]
     mail_from: Option<String>,
     /// Open with a tournament in progress. Without --database, nothing is kept afterwards
     #[arg(long)]
     demo: bool,
-}
-
-/// A bare `chesshall` reads the same environment as `chesshall serve`.
-impl Default for Arguments {
-    fn default() -> Self {
-        Self::parse_from(["chesshall"])
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -74,13 +75,20 @@ fn web_address(text: &str) -> Result<String, &'static str> {
 
 impl Arguments {
     fn settings(self, scratch: Option<&Path>) -> Result<Settings, Failure> {
-        let database = scratch.map_or_else(|| self.database.path(), |folder| Ok(folder.join("demo.db")))?;
+        let database = scratch.map_or_else(|| self.database.place(), |folder| Ok(folder.join("demo.db").into()))?;
         let mut settings = Settings::new(self.listen, database);
         if self.lan && self.listen.ip().is_loopback() {
             settings.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
         settings.rate_limits = self.rate_limit == Switch::On;
+        if self.backups.is_some() && settings.database.file().is_none() {
+            return Err(Failure::unusable("--backups is for a SQLite file: back PostgreSQL up with its own tools"));
+        }
         settings.backups = self.backups;
+        (settings.trusted_proxies, settings.metrics) = (self.trusted_proxy, self.metrics);
+        if self.smtp.is_some() != self.mail_from.is_some() {
+            return Err(Failure::unusable("to send mail, give both --smtp and --mail-from"));
+        }
         settings.public_url = self.public_url;
         let mail = self.smtp.zip(self.mail_from).map(|(url, from)| MailSettings::new(&url, &from));
         settings.mail = mail.transpose().map_err(Failure::unusable)?;
@@ -89,16 +97,16 @@ impl Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
+    arguments.log.start();
     let demo = arguments.demo;
     let scratch = (demo && !arguments.database.is_named()).then(tempfile::tempdir).transpose()?;
     let settings = arguments.settings(scratch.as_ref().map(|folder| folder.path()))?;
-    tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
     // Every phone holds a few sockets, and a laptop's default of 256 open files would not do for one round.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     let runtime = tokio::runtime::Runtime::new().map_err(Failure::unusable)?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal().map_err(Failure::unusable)?;
-        let server = Server::start(&settings).await.map_err(explain)?;
+        let server = Server::start(&settings).await.map_err(|error| explain(error, &settings))?;
         let demo = if demo { Some(server.open_demo().await.map_err(Failure::unusable)?) } else { None };
         // The hall serves just as well when nobody reads its output.
         let _ = announce(&server, &settings, demo, &mut io::stdout());
@@ -110,9 +118,11 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     outcome
 }
 
-fn explain(error: StartError) -> Failure {
+fn explain(error: StartError, settings: &Settings) -> Failure {
     match error {
-        StartError::Listen(address, cause) if cause.kind() == io::ErrorKind::AddrInUse => {
+        StartError::Listen(address, cause)
+            if address == settings.listen && cause.kind() == io::ErrorKind::AddrInUse =>
+        {
             let port = address.port();
             Failure::unusable(format!(
                 "port {port} is taken. If a hall is running already, it is at http://localhost:{port}\n\
@@ -135,6 +145,9 @@ fn announce(
         here.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     writeln!(out, "The hall is open at http://{here}")?;
+    if let Some(metrics) = server.metrics_address() {
+        writeln!(out, "Its metrics are at http://{metrics}/metrics")?;
+    }
     if let Some(path) = demo {
         writeln!(out, "Run the demo tournament at http://{here}{path}")?;
     }
@@ -155,7 +168,7 @@ fn announce(
             writeln!(out, "This computer is on no network. Once it is, the home page shows the address for others.")?
         }
     }
-    writeln!(out, "Games are kept in {}\nStop with Ctrl+C.", settings.database.display())
+    writeln!(out, "Games are kept in {}\nStop with Ctrl+C.", settings.database)
 }
 
 #[cfg(unix)]

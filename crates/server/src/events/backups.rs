@@ -46,8 +46,9 @@ impl Keeper {
     }
 }
 
-/// Runs for ever.
+/// Runs for ever, if the hall makes backups.
 pub(super) async fn keep(app: &App) {
+    let Some(backups) = &app.backups else { return };
     let keeper = &app.events.keeper;
     let mut rest = SHORTEST_REST;
     loop {
@@ -58,7 +59,7 @@ pub(super) async fn keep(app: &App) {
             continue;
         }
         let began = Instant::now();
-        let outcome = if closed_a_round { app.backups.take().await } else { app.backups.refresh().await };
+        let outcome = if closed_a_round { backups.take().await } else { backups.refresh().await };
         rest = SHORTEST_REST.max(began.elapsed() * REST_PER_WORK);
         let fault = outcome.inspect_err(|error| tracing::error!(%error, "a backup failed")).err();
         keeper.fault.send_replace(fault.map(|error| error.to_string()));

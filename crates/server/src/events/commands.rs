@@ -1,5 +1,7 @@
 //! The one way that an event changes: it decides, the store commits, and its games, mail and views follow.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use chesshall_tournament::event::{Actor, Change, Command, Impact, Refusal};
@@ -64,26 +66,29 @@ pub(super) async fn command_event(
     }
     let identity = serde_json::to_string(&(actor, &command)).map_err(Problem::internal)?;
     let key = key.map(|key| token::derive("request", &[&key, &identity]));
-    let (event, change) = match key.as_deref().and_then(|key| event.change_with_key(key)).cloned() {
-        Some(earlier) => (event, Some(earlier)),
-        // A request is dropped when its client goes away, and that must not part an event from its games.
-        None => {
-            let task = async move { carry_out(&app, event, actor, command, key).await };
-            tokio::spawn(task).await.map_err(Problem::internal)??
-        }
+    // A request is dropped when its client goes away, and that must not part an event from its games.
+    let task = async move {
+        let is_directed = AtomicBool::new(false);
+        event.until_unraced(|event| carry_out(&app, event, actor, command.clone(), key.clone(), &is_directed)).await
     };
+    let (event, change) = tokio::spawn(task).await.map_err(Problem::internal)??;
     let no = change.as_ref().and_then(Change::player).filter(|_| registers);
     let text = change.map(|change| change.text).unwrap_or_default();
     Ok(Json(EventReceipt { seq: event.seq(), text, no, token: no.map(|no| event.token_of(Actor::Player(no))) }))
 }
 
-pub(super) async fn carry_out(
+/// `is_directed` keeps an order from reaching the games twice when the event's own commit loses a race.
+async fn carry_out(
     app: &App,
     event: Held<Hosted>,
     actor: Actor,
     command: Command,
     key: Option<String>,
+    is_directed: &AtomicBool,
 ) -> Result<(Held<Hosted>, Option<Change>), Problem> {
+    if let Some(earlier) = key.as_deref().and_then(|key| event.change_with_key(key)).cloned() {
+        return Ok((event, Some(earlier)));
+    }
     let now = app.store.now().unix_ms;
     let decide = move || {
         let change = event.decide(actor, &command, now)?;
@@ -93,7 +98,9 @@ pub(super) async fn carry_out(
     let (event, command, change) = app.chores.run(decide).await??;
     let Some(mut change) = change else { return Ok((event, None)) };
     change.key = key;
-    if let Command::Direct { board, order } = &command {
+    if let Command::Direct { board, order } = &command
+        && !is_directed.swap(true, Ordering::Relaxed)
+    {
         online::direct(app, &event, *board, order).await?;
     }
     Ok((commit(app, event, change.clone()).await?, Some(change)))
@@ -115,7 +122,9 @@ pub(super) async fn commit(app: &App, event: Held<Hosted>, change: Change) -> Re
     if let Some(mailer) = app.events.mail.as_ref().filter(|_| !effects.notices.is_empty()) {
         mailer.wake();
     }
-    app.events.keeper.note_change(event.room(), effects.closes_round).await;
+    if app.backups.is_some() {
+        app.events.keeper.note_change(event.room(), effects.closes_round).await;
+    }
     Ok(event)
 }
 

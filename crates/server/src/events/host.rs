@@ -1,19 +1,14 @@
 //! What the owner of the database can do, also while a hall runs on it.
 
-use std::path::{Path, PathBuf};
-
 use super::hosted::EventSummary;
-use crate::store::{OpenError, Store, StoreError, sql};
+use crate::store::{Database, OpenError, Store, StoreError, sql};
 use crate::token;
 
 /// Why something about an event could not be done.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum EventError {
-    /// There is no such file.
-    #[error("there is no database at {0}")]
-    NoDatabase(PathBuf),
-    /// The file cannot be opened.
+    /// The database cannot be opened.
     #[error("cannot use the database: {0}")]
     Open(#[from] OpenError),
     /// No event has that id.
@@ -41,13 +36,10 @@ pub struct ListedEvent {
 }
 
 async fn with_store<T>(
-    database: &Path,
+    database: &Database,
     work: impl AsyncFnOnce(&Store) -> Result<T, EventError>,
 ) -> Result<T, EventError> {
-    if !database.is_file() {
-        return Err(EventError::NoDatabase(database.to_owned()));
-    }
-    let store = Store::open(database).await?;
+    let store = Store::open_existing(database).await?;
     let outcome = work(&store).await;
     store.close().await;
     outcome
@@ -57,7 +49,7 @@ async fn with_store<T>(
 ///
 /// # Errors
 /// If the database cannot be read.
-pub async fn list_events(database: &Path) -> Result<Vec<ListedEvent>, EventError> {
+pub async fn list_events(database: &Database) -> Result<Vec<ListedEvent>, EventError> {
     let query = sql("SELECT id, summary FROM events ORDER BY created DESC");
     let rows: Vec<(String, String)> = with_store(database, async |store| Ok(store.rows(query).await?)).await?;
     let name =
@@ -69,7 +61,7 @@ pub async fn list_events(database: &Path) -> Result<Vec<ListedEvent>, EventError
 ///
 /// # Errors
 /// If there is no such event, or the database cannot be written.
-pub async fn issue_organiser_link(database: &Path, id: &str) -> Result<String, EventError> {
+pub async fn issue_organiser_link(database: &Database, id: &str) -> Result<String, EventError> {
     let organiser = token::new_token();
     let update = sql("UPDATE events SET organiser = $1 WHERE id = $2").bind(token::hash(&organiser)).bind(id);
     match with_store(database, async |store| Ok(store.write(vec![update]).await?)).await? {

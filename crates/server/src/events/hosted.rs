@@ -14,12 +14,12 @@ use crate::store::{Statement, sql};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Entry {
+pub(crate) enum Entry {
     Opened { opening: Box<Opening>, secret: String },
     Changed(Change),
 }
 
-pub(super) struct Hosted {
+pub(crate) struct Hosted {
     event: Event,
     /// Every token but the organiser's is derived from it, so that the desk can show a link again and mail can hold one.
     pub(super) secret: String,

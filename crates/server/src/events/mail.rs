@@ -18,6 +18,8 @@ use crate::share;
 use crate::store::{Statement, StoreError, sql};
 
 const PATIENCE: Duration = Duration::from_secs(20);
+/// How long the other nodes leave a letter to the one that is sending it.
+const LEASE_MS: i64 = PATIENCE.as_millis() as i64 + 5_000;
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 /// The waits double from two seconds to ten minutes, so this gives up after about a day.
 const MOST_ATTEMPTS: i64 = 150;
@@ -99,11 +101,18 @@ impl Mailer {
 
     /// Sends the letter that has waited longest, and says whether there was one.
     async fn send_next(&self, app: &App) -> Result<bool, StoreError> {
+        // A letter that is sent during an outage could not be struck off, and would go again and again.
+        app.store.must_be_writable()?;
+        let now = app.store.now().unix_ms;
         let query =
             sql("SELECT event, player, seq, letter, attempts FROM event_mail WHERE due <= $1 ORDER BY due LIMIT 1");
-        let row = app.store.row::<(String, i64, i64, String, i64)>(query.bind(app.store.now().unix_ms)).await?;
+        let row = app.store.row::<(String, i64, i64, String, i64)>(query.bind(now)).await?;
         let Some((event, player, seq, letter, attempts)) = row else { return Ok(false) };
         let this = |statement: Statement| statement.bind(event.as_str()).bind(player).bind(seq);
+        let lease = "UPDATE event_mail SET due = $5 WHERE event = $1 AND player = $2 AND seq = $3 AND due <= $4";
+        if app.store.is_shared() && app.store.write(vec![this(sql(lease)).bind(now).bind(now + LEASE_MS)]).await? == 0 {
+            return Ok(true);
+        }
         let sent = self.send(&letter).await;
         if let Err(Failure::Final(cause) | Failure::Passing(cause)) = &sent {
             tracing::warn!(event, player, cause, "a mail was not sent");

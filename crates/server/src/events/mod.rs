@@ -39,11 +39,9 @@ const LARGEST_COMMAND: usize = 2 << 20;
 
 /// What these routes keep in memory.
 pub(crate) struct Events {
-    hub: Hub<Hosted>,
+    pub(crate) hub: Hub<Hosted>,
     mail: Option<mail::Mailer>,
     keeper: backups::Keeper,
-    /// When this process began to serve.
-    open_since: i64,
     /// The demo's id and its organiser's token, which anybody may have.
     demo: OnceLock<(String, String)>,
 }
@@ -51,13 +49,7 @@ pub(crate) struct Events {
 impl Events {
     pub(crate) fn new(store: &Store, mail: Option<MailSettings>) -> Self {
         let mail = mail.map(mail::Mailer::new);
-        Self {
-            hub: Hub::new(store),
-            mail,
-            keeper: backups::Keeper::default(),
-            open_since: store.now().unix_ms,
-            demo: OnceLock::new(),
-        }
+        Self { hub: Hub::new(store), mail, keeper: backups::Keeper::default(), demo: OnceLock::new() }
     }
 }
 

@@ -70,11 +70,14 @@ pub(super) fn open(app: &App, event: &Held<Hosted>, games: &[OnlineGame], now: i
 }
 
 async fn rule(app: &App, game: Held<Game>, command: &ArbiterCommand) -> Result<Held<Game>, Problem> {
-    let game = games::settle(app, game).await?;
-    match game.referee.rule(command, app.store.now())? {
-        Some(change) => games::commit(app, game, change, None).await,
-        None => Ok(game),
-    }
+    game.until_unraced(|game| async move {
+        let game = games::settle(app, game).await?;
+        match game.referee.rule(command, app.store.now())? {
+            Some(change) => games::commit(app, game, change, None).await,
+            None => Ok(game),
+        }
+    })
+    .await
 }
 
 /// Carries an arbiter's order out in the live game of one board, or in all. Only one board's refusal is an error.
@@ -132,7 +135,7 @@ pub(super) async fn follow(app: &App, mut event: Held<Hosted>) -> Result<Held<Ho
     }
     let room = event.room().clone();
     let is_around = |no| room.present(no as usize) > 0;
-    while let Some(change) = event.due(&news, is_around, app.events.open_since, app.store.now().unix_ms) {
+    while let Some(change) = event.due(&news, is_around, app.store.open_since(), app.store.now().unix_ms) {
         event = commands::commit(app, event, change).await?;
     }
     Ok(event)

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::{Hosted, access, online};
 use crate::app::App;
+use crate::backups::Backups;
 use crate::http::{Bearer, Json, Problem};
 use crate::hub::Held;
 
@@ -32,6 +33,8 @@ struct StaffView {
     connected: usize,
     /// Whether the hall can send mail.
     mail: bool,
+    /// Whether the hall makes backups. On PostgreSQL they are the host's task.
+    backs_up: bool,
     /// When the hall was last backed up, in Unix milliseconds.
     backed_up: Option<i64>,
     /// Why the latest backup failed, if it did.
@@ -56,7 +59,8 @@ impl EventPage {
             }),
             connected: view.players.iter().filter(|player| event.room().present(player.no as usize) > 0).count(),
             mail: app.events.mail.is_some(),
-            backed_up: app.backups.latest(),
+            backed_up: app.backups.as_ref().and_then(Backups::latest),
+            backs_up: app.backups.is_some(),
             backup_fault: app.events.keeper.fault(),
         });
         Self { event: view, staff }

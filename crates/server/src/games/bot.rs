@@ -42,7 +42,7 @@ impl Bots {
         Self { pool: Pool::on_spare_cores(LONGEST_QUEUE), busy: Mutex::default() }
     }
 
-    fn busy(&self) -> MutexGuard<'_, HashSet<String>> {
+    pub(super) fn busy(&self) -> MutexGuard<'_, HashSet<String>> {
         self.busy.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -77,9 +77,11 @@ pub(super) fn wake(app: &App, game: &Held<Game>) {
             let outcome = work(&app, &room).await;
             app.games.bots.busy().remove(room.id());
             match outcome {
+                Err(problem) if !problem.is_race() => {
+                    tracing::warn!(game = room.id(), %problem, "the bot could not play")
+                }
                 // Whatever came in while it was marked as busy has not woken it.
-                Ok(()) => drop(room.lock().await.map(|game| wake(&app, &game))),
-                Err(problem) => tracing::warn!(game = room.id(), %problem, "the bot could not play"),
+                _ => drop(room.lock().await.map(|game| wake(&app, &game))),
             }
         });
     }

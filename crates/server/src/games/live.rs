@@ -2,7 +2,7 @@
 
 use axum::extract::{Path, State};
 use axum::response::Response;
-use chesshall_referee::Viewer;
+use chesshall_referee::{Action, Viewer};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -56,7 +56,14 @@ pub(super) async fn watch_game(
 impl Watcher {
     async fn act(&self, request: ActionRequest) -> Result<(), Problem> {
         let side = self.viewer.side().ok_or_else(|| Problem::forbidden("A spectator can neither play nor write."))?;
-        play::act(&self.app, self.presence.room().lock().await?, side, request).await.map(drop)
+        let room = self.presence.room();
+        let mut game = room.lock().await?;
+        // A move in the very state that its player saw needs no look at the database: its commit finds out any news.
+        if !matches!(request.action, Action::Play(_)) || request.seq != game.referee.seq() {
+            drop(game);
+            game = room.lock_latest().await?;
+        }
+        play::act(&self.app, game, side, request).await.map(drop)
     }
 }
 

@@ -41,6 +41,11 @@ impl Games {
     pub(crate) fn new(store: &Store) -> Self {
         Self { hub: Hub::new(store), bots: bot::Bots::new() }
     }
+
+    /// In how many games a bot thinks or waits for a thread.
+    pub(crate) fn bots_at_work(&self) -> usize {
+        self.bots.busy().len()
+    }
 }
 
 #[derive(OpenApi)]
@@ -64,5 +69,6 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
 
 /// Lets flags fall, scheduled games start and bots resume, with nobody looking.
 pub(crate) async fn run(app: &App) {
-    app.games.hub.keep_time(|game| play::settle(app, game)).await;
+    let on_due = |game| async { play::settle(app, game).await.inspect(|game| bot::wake(app, game)) };
+    app.games.hub.keep_time(on_due).await;
 }

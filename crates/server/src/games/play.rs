@@ -18,8 +18,8 @@ use crate::{members, token};
 #[derive(Deserialize, ToSchema)]
 pub(super) struct ActionRequest {
     /// The last one seen.
-    seq: u32,
-    action: Action,
+    pub(super) seq: u32,
+    pub(super) action: Action,
     /// Any text. It tells apart two requests that are otherwise the same, and comes back in a socket's reply.
     pub(super) key: Option<String>,
     /// How long the player had the position before moving. The rest counts as lag, within the allowance.
@@ -55,12 +55,13 @@ pub(super) async fn act_in_game(
 pub(super) async fn act(app: &App, game: Held<Game>, side: Side, sent: ActionRequest) -> Result<Held<Game>, Problem> {
     let identity = serde_json::to_string(&(side, sent.seq, &sent.key, &sent.action)).map_err(Problem::internal)?;
     let digest = token::derive("request", &[&identity]);
-    if game.requests.contains(&digest) {
-        return Ok(game);
-    }
     let mut request = Request::new(side, sent.seq, sent.action);
     request.think_ms = sent.think_ms.map(|think_ms| think_ms as u32);
-    submit(app, game, &request, Some(digest)).await
+    let (request, digest) = (&request, &digest);
+    game.until_unraced(|game| async move {
+        if game.requests.contains(digest) { Ok(game) } else { submit(app, game, request, Some(digest.clone())).await }
+    })
+    .await
 }
 
 pub(super) async fn submit(
@@ -79,13 +80,15 @@ pub(super) async fn submit(
     }
 }
 
-/// Applies what time alone has brought, and sets the bot to work if it has any.
-pub(crate) async fn settle(app: &App, mut game: Held<Game>) -> Result<Held<Game>, Problem> {
-    while let Some(change) = game.referee.due(app.store.now()) {
-        game = commit(app, game, change, None).await?;
-    }
-    bot::wake(app, &game);
-    Ok(game)
+/// Applies what time alone has brought. During an outage a game can still be read, and this waits.
+pub(crate) async fn settle(app: &App, game: Held<Game>) -> Result<Held<Game>, Problem> {
+    game.until_unraced(|mut game| async move {
+        while let Some(change) = game.referee.due(app.store.now()).filter(|_| app.store.outage().is_none()) {
+            game = commit(app, game, change, None).await?;
+        }
+        Ok(game)
+    })
+    .await
 }
 
 /// Stores a change of the referee's, with the rematch that it may open and the ratings that it may change.

@@ -12,6 +12,7 @@ use super::{Game, play};
 use crate::app::App;
 use crate::http::{Bearer, Json, Problem};
 use crate::hub::Held;
+use crate::store::Outage;
 
 /// The number under which a room counts this viewer as present.
 pub(crate) fn role(viewer: Viewer) -> usize {
@@ -35,14 +36,22 @@ struct GameState {
     #[schema(required)]
     rematch: Option<String>,
     present: Present,
+    /// Why nobody can play and the clocks stand still, while the hall's database is out of service.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outage: Option<&'static str>,
 }
 
 impl GameState {
     fn of(game: &Held<Game>, viewer: Viewer, now: Now) -> Self {
         let count = |viewer| game.room().present(role(viewer));
         let seated = |side| count(Viewer::Seat(side)) > 0 || game.referee.terms().players[side].bot.is_some();
+        let (mut standing, outage) = (game.referee.standing(viewer, now), game.room().outage());
+        if let Some(clock) = standing.clock.as_mut().filter(|_| outage.is_some()) {
+            clock.running = None;
+        }
         Self {
-            standing: game.referee.standing(viewer, now),
+            standing,
+            outage: outage.map(Outage::explain),
             rematch: game.rematch.clone(),
             present: Present {
                 white: seated(Side::White),

@@ -1,15 +1,16 @@
 //! What happens to every request before its route, and to every reply after it.
 
 use std::panic::AssertUnwindSafe;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use axum::extract::{Request, State};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
 
-use super::{Problem, problem};
+use super::connection::PATIENCE;
+use super::{Client, Problem, problem};
 use crate::app::App;
 
 const LONGEST_REQUEST: Duration = Duration::from_secs(120);
@@ -27,13 +28,26 @@ const SECURITY_HEADERS: [(HeaderName, &str); 6] = [
     (HeaderName::from_static("permissions-policy"), "camera=(), geolocation=(), microphone=()"),
 ];
 
-pub(crate) async fn guard(State(app): State<App>, request: Request, next: Next) -> Response {
+/// Browsers heed these only over TLS.
+const TLS_HEADERS: [(HeaderName, &str); 2] = [
+    (header::STRICT_TRANSPORT_SECURITY, "max-age=31536000"),
+    (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
+];
+
+pub(crate) async fn guard(State(app): State<App>, mut request: Request, next: Next) -> Response {
+    let (began, client) = (Instant::now(), Client::of(&request, &app.proxies, app.public_url.as_deref()));
+    let (method, route) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    request.extensions_mut().insert(client);
     let mut response = match handle(&app, request, next).await {
         Ok(response) => as_problem(response).await,
         Err(problem) => problem.into_response(),
     };
+    // The route's pattern and not the address, which may hold an id that only its players should know.
+    let (route, status) = (route.as_ref().map_or("other", MatchedPath::as_str), response.status().as_u16());
+    tracing::debug!(%method, route, status, ms = began.elapsed().as_millis() as u64, client = %client.address, "request");
+    app.metrics.note_request(route, status, began.elapsed());
     let headers = response.headers_mut();
-    for (name, value) in SECURITY_HEADERS {
+    for (name, value) in SECURITY_HEADERS.into_iter().chain(TLS_HEADERS.into_iter().filter(|_| client.secure)) {
         headers.insert(name, HeaderValue::from_static(value));
     }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
@@ -44,6 +58,7 @@ async fn handle(app: &App, request: Request, next: Next) -> Result<Response, Pro
     if request.uri().path().starts_with("/api/") {
         app.limits.admit_request(request.extensions())?;
     }
+    let request = request.map(|body| app.limits.bodies.meter(body, PATIENCE));
     tokio::time::timeout(LONGEST_REQUEST, AssertUnwindSafe(next.run(request)).catch_unwind())
         .await
         .map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "The request took too long."))?

@@ -21,7 +21,7 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
         Bytes::from_request(request, state).await.map(Self).map_err(|rejection| match rejection.status() {
             status @ StatusCode::PAYLOAD_TOO_LARGE => Problem::new(status, "This is larger than the hall accepts."),
-            status => Problem::new(status, "The request did not arrive whole."),
+            status => Problem::new(status, "The request did not arrive whole, or came too slowly."),
         })
     }
 }

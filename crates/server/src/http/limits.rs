@@ -1,17 +1,18 @@
 //! Limits for each address. A hall's phones often share one, so they are sized for 300 people at once.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Extensions, StatusCode};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::Problem;
+use super::body::BodyBudget;
+use super::{Client, Problem};
 use crate::app::App;
 
 pub(crate) const LARGEST_BODY: usize = 256 << 10;
@@ -19,24 +20,64 @@ const REQUESTS: Quota = quota(600, 6_000);
 const CREATIONS: Quota = quota(5, 600);
 const SOCKET_MESSAGES: Quota = quota(20, 100);
 const SOCKETS_PER_ADDRESS: usize = 2_000;
+/// A browser keeps up to six, besides its sockets.
+const CONNECTIONS_PER_ADDRESS: usize = 4_000;
 
 const fn quota(per_second: u32, burst: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(per_second).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
 }
 
-type OpenSockets = Arc<Mutex<HashMap<IpAddr, usize>>>;
+/// How many of something each address has open.
+#[derive(Clone, Default)]
+struct Tally(Arc<Mutex<HashMap<IpAddr, usize>>>);
+
+impl Tally {
+    fn counts(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn admit(&self, address: IpAddr, most: Option<usize>) -> Option<Place> {
+        let mut counts = self.counts();
+        let open = counts.entry(address).or_default();
+        most.is_none_or(|most| *open < most).then(|| {
+            *open += 1;
+            Place { tally: self.clone(), address }
+        })
+    }
+}
+
+/// A place in a [`Tally`], until it is dropped.
+pub(super) struct Place {
+    tally: Tally,
+    address: IpAddr,
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.tally.counts().entry(self.address).and_modify(|open| *open -= 1);
+    }
+}
 
 pub(crate) struct Limits {
     enforced: bool,
     requests: DefaultKeyedRateLimiter<IpAddr>,
     creations: DefaultKeyedRateLimiter<IpAddr>,
-    sockets: OpenSockets,
+    sockets: Tally,
+    connections: Tally,
+    pub(super) bodies: BodyBudget,
 }
 
 impl Limits {
     pub(crate) fn new(enforced: bool) -> Self {
         let (requests, creations) = (RateLimiter::keyed(REQUESTS), RateLimiter::keyed(CREATIONS));
-        Self { enforced, requests, creations, sockets: Arc::default() }
+        Self {
+            enforced,
+            requests,
+            creations,
+            sockets: Tally::default(),
+            connections: Tally::default(),
+            bodies: BodyBudget::default(),
+        }
     }
 
     pub(super) fn admit_request(&self, request: &Extensions) -> Result<(), Problem> {
@@ -51,19 +92,18 @@ impl Limits {
     }
 
     pub(super) fn admit_socket(&self, request: &Extensions) -> Result<SocketPermit, Problem> {
-        let address = address(request);
-        let mut sockets = lock(&self.sockets);
-        let open = sockets.entry(address).or_default();
-        if self.enforced && *open >= SOCKETS_PER_ADDRESS {
-            return Err(too_many("Too many pages of this hall are open on your network."));
-        }
-        *open += 1;
-        let messages = self.enforced.then(|| RateLimiter::direct(SOCKET_MESSAGES));
-        Ok(SocketPermit { sockets: self.sockets.clone(), address, messages })
+        let place = self.sockets.admit(address(request), self.enforced.then_some(SOCKETS_PER_ADDRESS));
+        let place = place.ok_or_else(|| too_many("Too many pages of this hall are open on your network."))?;
+        Ok(SocketPermit { _place: place, messages: self.enforced.then(|| RateLimiter::direct(SOCKET_MESSAGES)) })
+    }
+
+    /// A proxy brings everybody's connections, so it has no limit.
+    pub(super) fn admit_connection(&self, peer: IpAddr, is_proxy: bool) -> Option<Place> {
+        self.connections.admit(Client::network(peer), (self.enforced && !is_proxy).then_some(CONNECTIONS_PER_ADDRESS))
     }
 
     pub(crate) fn open_sockets(&self) -> usize {
-        lock(&self.sockets).values().sum()
+        self.sockets.counts().values().sum()
     }
 
     /// Runs for ever, and forgets the addresses that have gone quiet.
@@ -72,32 +112,23 @@ impl Limits {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.requests.retain_recent();
             self.creations.retain_recent();
-            lock(&self.sockets).retain(|_, open| *open > 0);
+            self.sockets.counts().retain(|_, open| *open > 0);
+            self.connections.counts().retain(|_, open| *open > 0);
         }
     }
-}
-
-fn lock(sockets: &OpenSockets) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
-    sockets.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn too_many(detail: &str) -> Problem {
     Problem::new(StatusCode::TOO_MANY_REQUESTS, detail)
 }
 
-/// One machine can use any address of an IPv6 /64, so those count as one.
-pub(crate) fn address(request: &Extensions) -> IpAddr {
-    match request.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical()) {
-        Some(IpAddr::V6(address)) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
-        Some(address) => address,
-        None => IpAddr::from([0; 4]),
-    }
+fn address(request: &Extensions) -> IpAddr {
+    request.get::<Client>().map_or(IpAddr::from([0; 4]), |client| client.address)
 }
 
 /// One open socket's place in its address's count, and its own rate.
 pub(super) struct SocketPermit {
-    sockets: OpenSockets,
-    address: IpAddr,
+    _place: Place,
     messages: Option<DefaultDirectRateLimiter>,
 }
 
@@ -107,12 +138,6 @@ impl SocketPermit {
         if let Some(messages) = &self.messages {
             messages.until_ready().await;
         }
-    }
-}
-
-impl Drop for SocketPermit {
-    fn drop(&mut self) {
-        lock(&self.sockets).entry(self.address).and_modify(|open| *open -= 1);
     }
 }
 
@@ -134,18 +159,19 @@ mod tests {
 
     fn from(address: &str) -> Extensions {
         let mut request = Extensions::new();
-        request.insert(ConnectInfo(address.parse::<SocketAddr>().unwrap()));
+        request.insert(Client { address: Client::network(address.parse().unwrap()), secure: false });
         request
     }
 
     #[test]
     fn three_hundred_phones_arrive_at_once_behind_one_address() {
-        let (limits, hall) = (Limits::new(true), from("192.0.2.1:1"));
-        let mut sockets = Vec::new();
+        let (limits, hall) = (Limits::new(true), from("192.0.2.1"));
+        let (mut sockets, mut connections) = (Vec::new(), Vec::new());
         for _ in 0..300 {
             (0..15).for_each(|_| limits.admit_request(&hall).unwrap());
             limits.admit(&limits.creations, &hall, "").unwrap();
             sockets.extend((0..3).map(|_| limits.admit_socket(&hall).unwrap()));
+            connections.extend((0..9).map(|_| limits.admit_connection(address(&hall), false).unwrap()));
         }
         assert_eq!(limits.open_sockets(), 900);
         drop(sockets);
@@ -153,10 +179,20 @@ mod tests {
     }
 
     #[test]
+    fn connections_are_limited_for_all_but_a_proxy() {
+        let (limits, peer) = (Limits::new(true), IpAddr::from([192, 0, 2, 1]));
+        let mut open: Vec<_> = (0..5_000).map_while(|_| limits.admit_connection(peer, false)).collect();
+        assert_eq!(open.len(), CONNECTIONS_PER_ADDRESS);
+        assert!(limits.admit_connection(peer, true).is_some());
+        open.pop();
+        assert!(limits.admit_connection(peer, false).is_some());
+    }
+
+    #[test]
     fn a_flood_is_refused_and_other_networks_are_not() {
         let limits = Limits::new(true);
-        let mut flood = (0..60_000).map(|host| limits.admit_request(&from(&format!("[2001:db8::{host:x}]:1"))));
+        let mut flood = (0..60_000).map(|host| limits.admit_request(&from(&format!("2001:db8::{host:x}"))));
         assert_eq!(flood.find_map(Result::err).unwrap().status(), 429);
-        assert!(limits.admit_request(&from("192.0.2.1:1")).is_ok());
+        assert!(limits.admit_request(&from("192.0.2.1")).is_ok());
     }
 }

@@ -1,13 +1,18 @@
 //! What every route shares: errors, extractors, limits, sockets and the web app's files.
 
 pub(crate) mod assets;
+mod body;
+mod client;
+pub(crate) mod connection;
 pub(crate) mod edge;
 mod extract;
 mod limits;
 mod problem;
 mod socket;
 
+pub(crate) use client::Client;
+pub use client::{Network, NetworkError};
 pub(crate) use extract::{Bearer, Json, Upload, person_name};
-pub(crate) use limits::{Creating, LARGEST_BODY, Limits, address as client_address};
+pub(crate) use limits::{Creating, LARGEST_BODY, Limits};
 pub(crate) use problem::Problem;
 pub(crate) use socket::{Conversation, Socket, SocketReply};

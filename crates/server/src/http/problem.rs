@@ -20,17 +20,24 @@ pub(crate) struct Problem {
     status: u16,
     /// A sentence that a player could read.
     detail: String,
+    #[serde(skip)]
+    is_race: bool,
 }
 
 impl Problem {
     /// The detail is made a sentence, so a library's error can be passed as it is.
     pub(crate) fn new(status: StatusCode, detail: impl Display) -> Self {
         let title = status.canonical_reason().unwrap_or("Error");
-        Self { kind: "about:blank", title, status: status.as_u16(), detail: sentence(detail) }
+        Self { kind: "about:blank", title, status: status.as_u16(), detail: sentence(detail), is_race: false }
     }
 
     pub(crate) fn status(&self) -> StatusCode {
         StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+
+    /// Whether a write lost to another, so that reading and deciding again may succeed.
+    pub(crate) fn is_race(&self) -> bool {
+        self.is_race
     }
 
     pub(crate) fn forbidden(detail: impl Display) -> Self {
@@ -83,8 +90,18 @@ impl Display for Problem {
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
-        tracing::error!(%error, "the database failed");
-        Self::unavailable("The hall cannot use its database just now, and nothing was changed. Try again in a moment.")
+        match error {
+            StoreError::Conflict => {
+                Self { is_race: true, ..Self::unavailable("Somebody else changed this at the same moment. Try again.") }
+            }
+            // The writer logs it, once.
+            StoreError::Outage(outage, _) => Self::unavailable(outage.explain()),
+            StoreError::Closed => Self::unavailable("The hall is closing. Try again in a moment."),
+            StoreError::Failed(cause) => {
+                tracing::error!(cause, "the database failed");
+                Self::unavailable("The hall's database refused that, and nothing was changed. Try again in a moment.")
+            }
+        }
     }
 }
 

@@ -1,16 +1,17 @@
 //! Keeps things that have a history: each is an append-only log in the store, replayed into memory while in use.
 //!
 //! ```text
-//! let game = hub.lock(id).await?;                  // nobody else reads or changes it now
+//! let game = hub.lock(id).await?;                  // nobody else on this node reads or changes it now
 //! let entry = game.decide(…)?;
 //! let game = game.commit(entry, vec![]).await?;    // on disk, and its sockets are told
 //! ```
 
 mod deadlines;
+mod held;
 mod room;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chesshall_referee::Deadline;
 use serde::Serialize;
@@ -18,7 +19,8 @@ use serde::de::DeserializeOwned;
 
 use crate::http::Problem;
 use crate::store::{Statement, Store, sql};
-pub(crate) use room::{Held, Presence, Room};
+pub(crate) use held::{Held, until_unraced};
+pub(crate) use room::{Presence, Room};
 
 /// A state that is the sum of its log.
 pub(crate) trait Logged: Sized + Send + Sync + 'static {
@@ -61,27 +63,35 @@ impl<State: Logged> Hub<State> {
     pub(crate) fn opening(&self, id: &str, first: &State::Entry) -> Result<Vec<Statement>, Problem> {
         let state = State::open(first).map_err(Problem::unprocessable)?;
         let mut statements = vec![append::<State>(id, 1, first)?];
-        statements.extend(state.deadline().map(|deadline| deadlines::set::<State>(id, Some(deadline))));
+        statements.extend(state.deadline().map(|deadline| deadlines::set::<State>(id, 1, deadline)));
         statements.extend(state.listing(id));
         Ok(statements)
     }
 
-    /// Waits for sole access, and loads the log if it is not in memory. 404 if there is none.
+    /// Waits for sole access, with all that any node has committed. 404 if there is none.
     pub(crate) async fn lock(&self, id: &str) -> Result<Held<State>, Problem> {
         if !crate::token::is_id(id) {
             return Err(missing::<State>());
         }
-        let room = {
-            let mut rooms = self.rooms.lock().unwrap_or_else(PoisonError::into_inner);
-            rooms.entry(id.to_owned()).or_insert_with(|| Room::new(id, &self.store)).clone()
-        };
-        room.lock().await
+        let room = self.rooms().entry(id.to_owned()).or_insert_with(|| Room::new(id, &self.store)).clone();
+        room.lock_latest().await
     }
 
-    /// Drops from memory what nobody holds, if it is finished or idle.
+    /// How many logs are in memory.
+    pub(crate) fn loaded(&self) -> usize {
+        self.rooms().values().filter(|room| room.is_loaded()).count()
+    }
+
+    /// Drops from memory the states that are finished or idle, and the empty rooms that nobody holds.
     fn tidy(&self) {
-        let mut rooms = self.rooms.lock().unwrap_or_else(PoisonError::into_inner);
-        rooms.retain(|_, room| Arc::strong_count(room) > 1 || room.is_worth_keeping());
+        self.rooms().retain(|_, room| {
+            let is_held = Arc::strong_count(room) > 1;
+            room.tidy(is_held) || is_held
+        });
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<String, Arc<Room<State>>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -95,7 +105,8 @@ fn key<State: Logged>(id: &str) -> String {
 
 fn append<State: Logged>(id: &str, seq: i64, entry: &State::Entry) -> Result<Statement, Problem> {
     let entry = serde_json::to_string(entry).map_err(Problem::internal)?;
-    Ok(sql("INSERT INTO log (id, seq, entry) VALUES ($1, $2, $3)").bind(key::<State>(id)).bind(seq).bind(entry))
+    let insert = sql("INSERT INTO log (id, seq, entry) VALUES ($1, $2, $3)");
+    Ok(insert.bind(key::<State>(id)).bind(seq).bind(entry).batched())
 }
 
 #[cfg(test)]

@@ -1,34 +1,37 @@
 //! One log in memory, with its lock and its watchers.
 
-use std::collections::BTreeMap;
-use std::ops::Deref;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chesshall_referee::Deadline;
-use tokio::sync::{OwnedMutexGuard, watch};
+use tokio::sync::{Mutex, watch};
 
-use super::{Logged, append, deadlines, key, missing};
+use super::{Held, Logged, key, missing};
 use crate::http::Problem;
-use crate::store::{Statement, Store, sql};
+use crate::store::{Outage, Store, Topic, sql};
 
 const IDLE: Duration = Duration::from_secs(60);
+/// With a socket open it is likelier to be needed again, and a long thought should not end in a replay.
+const IDLE_WHILE_WATCHED: Duration = Duration::from_secs(600);
+/// It has gone on through another node, and may well have ended there.
+const IDLE_WHILE_BEHIND: Duration = Duration::from_secs(5);
 
-struct Loaded<State> {
-    state: State,
-    seq: i64,
+pub(super) struct Loaded<State> {
+    pub(super) state: State,
+    pub(super) seq: i64,
     /// What this process last wrote to the table of deadlines.
-    stored_deadline: Option<Deadline>,
+    pub(super) stored_deadline: Option<Deadline>,
+    /// The topic's count of hints before the log was last read.
+    hints: u64,
     used: Instant,
 }
 
 pub(crate) struct Room<State> {
     id: String,
-    store: Store,
+    pub(super) store: Store,
+    pub(super) topic: Arc<Topic>,
     /// Empty until loaded, and while a commit is under way, so that a failed one leaves nothing behind.
-    loaded: Arc<tokio::sync::Mutex<Option<Loaded<State>>>>,
-    changed: watch::Sender<()>,
-    present: Mutex<BTreeMap<usize, usize>>,
+    loaded: Arc<Mutex<Option<Box<Loaded<State>>>>>,
 }
 
 impl<State> Room<State> {
@@ -38,70 +41,108 @@ impl<State> Room<State> {
 
     /// Wakes after each commit, and when somebody comes or goes.
     pub(crate) fn watch(&self) -> watch::Receiver<()> {
-        self.changed.subscribe()
+        self.topic.watch()
     }
 
     /// Wakes the watchers for something that is not in the log.
     pub(crate) fn wake(&self) {
-        self.changed.send_replace(());
+        self.topic.announce();
     }
 
     /// Counts somebody as present in a role of the caller's numbering, until the value is dropped.
     pub(crate) fn enter(self: &Arc<Self>, role: usize) -> Presence<State> {
-        *self.roles().entry(role).or_default() += 1;
-        self.changed.send_replace(());
+        self.topic.count(role, 1);
         Presence { room: self.clone(), role }
     }
 
-    pub(crate) fn present(&self, role: usize) -> usize {
-        self.roles().get(&role).copied().unwrap_or(0)
+    /// Why it cannot be changed just now. Watchers are woken when that begins and ends.
+    pub(crate) fn outage(&self) -> Option<Outage> {
+        self.store.outage()
     }
 
-    fn roles(&self) -> MutexGuard<'_, BTreeMap<usize, usize>> {
-        self.present.lock().unwrap_or_else(PoisonError::into_inner)
+    /// How many are present in the role, on any node.
+    pub(crate) fn present(&self, role: usize) -> usize {
+        self.topic.present(role)
     }
 }
 
 impl<State: Logged> Room<State> {
     pub(super) fn new(id: &str, store: &Store) -> Arc<Self> {
-        let changed = watch::Sender::new(());
-        Arc::new(Self {
-            id: id.into(),
-            store: store.clone(),
-            loaded: Arc::default(),
-            changed,
-            present: Mutex::default(),
-        })
+        let topic = store.topic(&key::<State>(id));
+        Arc::new(Self { id: id.into(), store: store.clone(), topic, loaded: Arc::default() })
     }
 
+    /// Waits for sole access on this node, with all that any node has committed so far.
+    pub(crate) async fn lock_latest(self: &Arc<Self>) -> Result<Held<State>, Problem> {
+        self.topic.doubt();
+        self.lock().await
+    }
+
+    /// The same, with all that this node has heard of. That is enough for a watcher, who is woken when there is more.
     pub(crate) async fn lock(self: &Arc<Self>) -> Result<Held<State>, Problem> {
         let mut guard = self.loaded.clone().lock_owned().await;
-        match guard.as_mut() {
-            Some(loaded) => loaded.used = Instant::now(),
-            None => *guard = Some(self.load().await?),
+        if guard.is_none() {
+            *guard = Some(Box::pin(self.load()).await?);
         }
+        if self.store.is_shared() {
+            Box::pin(self.catch_up(&mut guard)).await?;
+        }
+        guard.iter_mut().for_each(|loaded| loaded.used = Instant::now());
         Ok(Held { room: self.clone(), guard })
     }
 
-    async fn load(&self) -> Result<Loaded<State>, Problem> {
-        let key = key::<State>(&self.id);
-        let query = sql("SELECT entry FROM log WHERE id = $1 ORDER BY seq").bind(key.as_str());
-        let rows: Vec<(String,)> = self.store.rows(query).await?;
-        let seq = rows.len() as i64;
-        let replayed = tokio::task::spawn_blocking(move || replay(&rows)).await.map_err(Problem::internal)?;
-        let state = replayed.map_err(|fault| Problem::internal(format!("the log {key} is damaged: {fault}")))?;
-        Ok(Loaded { state: state.ok_or_else(missing::<State>)?, seq, stored_deadline: None, used: Instant::now() })
+    async fn entries_after(&self, seq: i64) -> Result<Vec<(String,)>, Problem> {
+        let query = sql("SELECT entry FROM log WHERE id = $1 AND seq > $2 ORDER BY seq");
+        Ok(self.store.rows(query.bind(self.topic.key()).bind(seq)).await?)
     }
 
-    pub(super) fn is_worth_keeping(&self) -> bool {
-        let Ok(loaded) = self.loaded.try_lock() else { return true };
-        loaded.as_ref().is_some_and(|loaded| !loaded.state.is_finished() && loaded.used.elapsed() < IDLE)
+    fn damaged(&self, fault: String) -> Problem {
+        Problem::internal(format!("the log {} is damaged: {fault}", self.topic.key()))
+    }
+
+    async fn load(&self) -> Result<Box<Loaded<State>>, Problem> {
+        let hints = self.topic.hints();
+        let rows = self.entries_after(0).await?;
+        let seq = rows.len() as i64;
+        let replayed = tokio::task::spawn_blocking(move || replay(None, 0, &rows)).await.map_err(Problem::internal)?;
+        let state = replayed.map_err(|fault| self.damaged(fault))?.ok_or_else(missing::<State>)?;
+        Ok(Box::new(Loaded { state, seq, stored_deadline: None, hints, used: Instant::now() }))
+    }
+
+    /// Takes in what the other nodes have done.
+    async fn catch_up(&self, slot: &mut Option<Box<Loaded<State>>>) -> Result<(), Problem> {
+        self.store.look_around(&self.topic).await?;
+        let hints = self.topic.hints();
+        let Some(seq) = slot.as_ref().filter(|loaded| loaded.hints != hints).map(|loaded| loaded.seq) else {
+            return Ok(());
+        };
+        let rows = self.entries_after(seq).await?;
+        let state = replay(slot.take().map(|loaded| loaded.state), seq, &rows).map_err(|fault| self.damaged(fault))?;
+        let seq = seq + rows.len() as i64;
+        *slot = state.map(|state| Box::new(Loaded { state, seq, stored_deadline: None, hints, used: Instant::now() }));
+        Ok(())
+    }
+
+    /// Drops the state if it is finished or idle, and says whether any is left.
+    pub(super) fn tidy(&self, is_watched: bool) -> bool {
+        let Ok(mut slot) = self.loaded.try_lock() else { return true };
+        slot.take_if(|loaded| match (loaded.state.is_finished(), is_watched) {
+            (true, false) => true,
+            (false, false) if loaded.hints != self.topic.hints() => loaded.used.elapsed() > IDLE_WHILE_BEHIND,
+            (false, true) => loaded.used.elapsed() > IDLE_WHILE_WATCHED,
+            _ => loaded.used.elapsed() > IDLE,
+        });
+        slot.is_some()
+    }
+
+    pub(super) fn is_loaded(&self) -> bool {
+        !self.loaded.try_lock().is_ok_and(|slot| slot.is_none())
     }
 }
 
-fn replay<State: Logged>(rows: &[(String,)]) -> Result<Option<State>, String> {
-    let mut state = None::<State>;
-    for (seq, (text,)) in (1..).zip(rows) {
+/// Applies the entries that follow `seq`.
+fn replay<State: Logged>(mut state: Option<State>, seq: i64, rows: &[(String,)]) -> Result<Option<State>, String> {
+    for (seq, (text,)) in (seq + 1..).zip(rows) {
         let place = |fault: String| format!("entry {seq}: {fault}");
         let entry = serde_json::from_str(text).map_err(|error| place(error.to_string()))?;
         match &mut state {
@@ -126,58 +167,6 @@ impl<State> Presence<State> {
 
 impl<State> Drop for Presence<State> {
     fn drop(&mut self) {
-        self.room.roles().entry(self.role).and_modify(|count| *count -= 1);
-        self.room.changed.send_replace(());
-    }
-}
-
-/// Sole access to a state, all of which is on disk.
-pub(crate) struct Held<State> {
-    room: Arc<Room<State>>,
-    guard: OwnedMutexGuard<Option<Loaded<State>>>,
-}
-
-impl<State> Deref for Held<State> {
-    type Target = State;
-
-    fn deref(&self) -> &State {
-        &self.guard.as_ref().expect("a held room is loaded").state
-    }
-}
-
-impl<State: Logged> Held<State> {
-    pub(crate) fn room(&self) -> &Arc<Room<State>> {
-        &self.room
-    }
-
-    /// Appends the entry and runs `also` in the same transaction. Returns once both are on disk.
-    pub(crate) async fn commit(self, entry: State::Entry, also: Vec<Statement>) -> Result<Self, Problem> {
-        // A request is dropped when its client goes away, and that must not stop a commit half way.
-        tokio::spawn(self.append(entry, also)).await.map_err(Problem::internal)?
-    }
-
-    async fn append(mut self, entry: State::Entry, also: Vec<Statement>) -> Result<Self, Problem> {
-        let id = self.room.id();
-        let mut loaded = self.guard.take().expect("a held room is loaded");
-        loaded.state.apply(&entry).map_err(Problem::internal)?;
-        loaded.seq += 1;
-        let mut statements = vec![append::<State>(id, loaded.seq, &entry)?];
-        let deadline = loaded.state.deadline();
-        if !deadlines::covers(loaded.stored_deadline, deadline) {
-            statements.push(deadlines::set::<State>(id, deadline));
-            loaded.stored_deadline = deadline;
-        }
-        statements.extend(loaded.state.listing(id));
-        statements.extend(also);
-        self.room.store.write(statements).await?;
-        *self.guard = Some(loaded);
-        self.room.changed.send_replace(());
-        Ok(self)
-    }
-
-    pub(super) async fn store_deadline(mut self, deadline: Option<Deadline>) -> Result<(), Problem> {
-        self.room.store.write(vec![deadlines::set::<State>(self.room.id(), deadline)]).await?;
-        self.guard.as_mut().expect("a held room is loaded").stored_deadline = deadline;
-        Ok(())
+        self.room.topic.count(self.role, -1);
     }
 }

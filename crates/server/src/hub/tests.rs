@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::store::tests::Scratch;
 
 /// Adds up its entries. It is finished at 100, and has a deadline while the sum is odd.
 struct Sum(i64);
@@ -27,16 +28,20 @@ impl Logged for Sum {
     }
 }
 
-async fn hub_with(first: i64) -> (tempfile::TempDir, Hub<Sum>) {
-    let folder = tempfile::tempdir().unwrap();
-    let hub = Hub::new(&Store::open(&folder.path().join("hall.db")).await.unwrap());
+async fn node(scratch: &Scratch) -> Hub<Sum> {
+    Hub::new(&Store::open(&scratch.database()).await.unwrap())
+}
+
+async fn hub_with(first: i64) -> (Scratch, Hub<Sum>) {
+    let scratch = Scratch::new();
+    let hub = node(&scratch).await;
     hub.store.write(hub.opening("one", &first).unwrap()).await.unwrap();
-    (folder, hub)
+    (scratch, hub)
 }
 
 #[tokio::test]
 async fn a_failed_commit_leaves_no_trace_in_memory_or_on_disk() {
-    let (_folder, hub) = hub_with(2).await;
+    let (_scratch, hub) = hub_with(2).await;
     let failing = vec![sql("INSERT INTO nowhere VALUES (1)")];
     let problem = hub.lock("one").await.unwrap().commit(4, failing).await.err().unwrap();
     assert_eq!(problem.status(), 503);
@@ -46,7 +51,7 @@ async fn a_failed_commit_leaves_no_trace_in_memory_or_on_disk() {
 
 #[tokio::test]
 async fn a_finished_log_leaves_memory_once_nobody_is_present() {
-    let (_folder, hub) = hub_with(2).await;
+    let (_scratch, hub) = hub_with(2).await;
     let kept = || {
         hub.tidy();
         hub.rooms.lock().unwrap().len()
@@ -62,11 +67,24 @@ async fn a_finished_log_leaves_memory_once_nobody_is_present() {
 
 #[tokio::test]
 async fn a_deadline_fires_for_a_log_that_was_never_loaded() {
-    let (_folder, hub) = hub_with(1).await;
+    let (_scratch, hub) = hub_with(1).await;
     let count = || hub.store.row::<(i64,)>(sql("SELECT count(*) FROM deadlines"));
     tokio::select! {
         () = hub.keep_time(|sum| sum.commit(1, vec![])) => unreachable!(),
         () = async { while count().await.unwrap() != Some((0,)) { tokio::time::sleep(Duration::from_millis(20)).await } } => {}
     }
     assert_eq!(hub.lock("one").await.unwrap().0, 2);
+}
+
+#[tokio::test]
+async fn the_loser_of_a_race_writes_nothing_and_decides_again() {
+    let (scratch, hub) = hub_with(2).await;
+    let other = node(&scratch).await;
+    let (winner, loser) = (hub.lock("one").await.unwrap(), other.lock("one").await.unwrap());
+    winner.commit(10, vec![]).await.unwrap();
+    let double = |sum: Held<Sum>| async move {
+        let entry = sum.0;
+        sum.commit(entry, vec![]).await
+    };
+    assert_eq!(loser.until_unraced(double).await.unwrap().0, 24);
 }

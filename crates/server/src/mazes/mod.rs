@@ -26,7 +26,7 @@ pub(crate) struct Mazes {
 
 impl Mazes {
     pub(crate) fn new(_store: &Store) -> Self {
-        Self { pool: Pool::new(1, 32), making_daily: tokio::sync::Mutex::default() }
+        Self { pool: Pool::background(1, 32), making_daily: tokio::sync::Mutex::default() }
     }
 }
 

@@ -1,19 +1,14 @@
 //! What the owner of the database can do about accounts, also while a hall runs on it.
 
-use std::path::{Path, PathBuf};
-
 use super::member::{Member, checked_name, select_members};
 use super::password::Password;
 use crate::http::Problem;
-use crate::store::{OpenError, Store, sql};
+use crate::store::{Database, OpenError, Store, sql};
 
 /// Why something about an account could not be done.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum MemberError {
-    /// There is no such file.
-    #[error("there is no database at {0}")]
-    NoDatabase(PathBuf),
     /// The database cannot be opened.
     #[error("cannot use the database: {0}")]
     Open(#[from] OpenError),
@@ -35,13 +30,10 @@ pub struct ListedMember {
 }
 
 async fn with_store<T>(
-    database: &Path,
+    database: &Database,
     work: impl AsyncFnOnce(&Store) -> Result<T, Problem>,
 ) -> Result<T, MemberError> {
-    if !database.is_file() {
-        return Err(MemberError::NoDatabase(database.to_owned()));
-    }
-    let store = Store::open(database).await?;
+    let store = Store::open_existing(database).await?;
     let outcome = work(&store).await;
     store.close().await;
     outcome.map_err(|problem| MemberError::Refused(problem.to_string()))
@@ -51,7 +43,7 @@ async fn with_store<T>(
 ///
 /// # Errors
 /// If the database cannot be read.
-pub async fn list_members(database: &Path) -> Result<Vec<ListedMember>, MemberError> {
+pub async fn list_members(database: &Database) -> Result<Vec<ListedMember>, MemberError> {
     let all = with_store(database, async |store| Ok(Member::all(store, select_members!("ORDER BY handle")).await?));
     Ok(all.await?.into_iter().map(|Member { name, admin, banned, .. }| ListedMember { name, admin, banned }).collect())
 }
@@ -60,7 +52,7 @@ pub async fn list_members(database: &Path) -> Result<Vec<ListedMember>, MemberEr
 ///
 /// # Errors
 /// If the name is taken or not allowed, or the database cannot be written.
-pub async fn add_member(database: &Path, name: &str) -> Result<String, MemberError> {
+pub async fn add_member(database: &Database, name: &str) -> Result<String, MemberError> {
     let password = Password::random();
     with_store(database, async |store| Member::add(store, checked_name(name)?, password.hash()?).await).await?;
     Ok(password.reveal())
@@ -70,7 +62,7 @@ pub async fn add_member(database: &Path, name: &str) -> Result<String, MemberErr
 ///
 /// # Errors
 /// If there is no such member, or the database cannot be written.
-pub async fn reset_password(database: &Path, name: &str) -> Result<String, MemberError> {
+pub async fn reset_password(database: &Database, name: &str) -> Result<String, MemberError> {
     let password = Password::random();
     let reset =
         async |store: &Store| Ok(Member::named(store, name).await?.set_password(store, password.hash()?).await?);
@@ -82,7 +74,7 @@ pub async fn reset_password(database: &Path, name: &str) -> Result<String, Membe
 ///
 /// # Errors
 /// If there is no such member, or the database cannot be written.
-pub async fn set_admin(database: &Path, name: &str, admin: bool) -> Result<(), MemberError> {
+pub async fn set_admin(database: &Database, name: &str, admin: bool) -> Result<(), MemberError> {
     with_store(database, async |store| {
         let member = Member::named(store, name).await?;
         let update = sql("UPDATE members SET admin = $1, banned = $2 WHERE id = $3").bind(i64::from(admin));

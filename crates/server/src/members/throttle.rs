@@ -11,7 +11,7 @@ use super::Member;
 use super::password::Password;
 use super::session::Browser;
 use crate::app::App;
-use crate::http::{Problem, client_address};
+use crate::http::{Client, Problem};
 use crate::store::sql;
 use crate::token;
 
@@ -30,7 +30,7 @@ impl FromRequestParts<App> for Asker {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let address = client_address(&parts.extensions).to_string();
+        let address = Client::from_request_parts(parts, app).await?.address.to_string();
         Ok(Self { browser: Browser::from_request_parts(parts, app).await?, address })
     }
 }

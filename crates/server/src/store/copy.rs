@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use sqlx::{AnyConnection, Connection};
 
-use super::open::{OpenError, place, refused, url};
+use super::open::{OpenError, connect, place, refused};
 use super::{Store, migrate};
 
 /// The files that SQLite keeps beside a database, and that belong to it.
@@ -104,9 +104,8 @@ async fn checked_copy(from: &Path, near: &Path) -> Result<Draft, BackupError> {
 }
 
 /// Opens a file that exists, is sound, and is the database of a hall no newer than this one.
-async fn open_hall(path: &Path) -> Result<AnyConnection, OpenError> {
-    sqlx::any::install_default_drivers();
-    let mut connection = AnyConnection::connect(&url(&fs::canonicalize(path)?)).await.map_err(refused)?;
+pub(super) async fn open_hall(path: &Path) -> Result<AnyConnection, OpenError> {
+    let mut connection = connect(&fs::canonicalize(path)?.into()).await.map_err(refused)?;
     let verdict: String =
         sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await.map_err(refused)?;
     if verdict != "ok" {

@@ -3,11 +3,19 @@
 //! Every statement is written once for SQLite and PostgreSQL: `$1` parameters, and `BIGINT` and `TEXT` columns.
 
 mod copy;
+mod database;
+mod error;
+mod group;
 mod migrate;
 mod open;
+mod peers;
 mod play_time;
 mod statement;
+mod topic;
+mod transfer;
 mod writer;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chesshall_referee::Now;
 use sqlx::any::AnyRow;
@@ -16,48 +24,70 @@ use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use copy::file_stamp;
 pub use copy::{BackupError, backup, restore};
+pub use database::Database;
+use error::patiently;
+pub(crate) use error::{Outage, StoreError};
+use group::Job;
 pub use open::OpenError;
+use peers::Peers;
 use play_time::PlayTime;
 pub(crate) use statement::{Statement, sql};
-use writer::Job;
-
-/// Why the database did not do what was asked.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoreError {
-    #[error("a row with that key exists already")]
-    Conflict,
-    #[error("the database is closed")]
-    Closed,
-    #[error(transparent)]
-    Failed(sqlx::Error),
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() => Self::Conflict,
-            _ => Self::Failed(error),
-        }
-    }
-}
+pub(crate) use topic::Topic;
+use topic::Topics;
+pub use transfer::{MoveError, move_hall};
+use writer::{Order, WriterMeters};
 
 /// A handle on the database, cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Store {
+    orders: mpsc::Sender<Order>,
+    core: Arc<Core>,
+}
+
+/// What the handles share with the writer.
+struct Core {
+    database: Database,
     pool: AnyPool,
-    jobs: mpsc::Sender<Job>,
     time: PlayTime,
+    topics: Arc<Topics>,
+    peers: Peers,
+    meters: WriterMeters,
 }
 
 impl Store {
     pub(crate) fn now(&self) -> Now {
-        self.time.now()
+        self.core.time.now()
+    }
+
+    /// Whether other nodes may be working on the same database.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.core.database.is_shared()
+    }
+
+    /// Why the clocks stand still, if they do.
+    pub(crate) fn outage(&self) -> Option<Outage> {
+        self.core.time.outage()
+    }
+
+    /// Unix milliseconds since which this node has been able to serve without a break.
+    pub(crate) fn open_since(&self) -> i64 {
+        self.core.time.open_since()
+    }
+
+    pub(crate) fn meters(&self) -> &WriterMeters {
+        &self.core.meters
+    }
+
+    /// Fails at once during an outage.
+    pub(crate) fn must_be_writable(&self) -> Result<(), StoreError> {
+        self.outage().map_or(Ok(()), |outage| Err(StoreError::Outage(outage, outage.explain().to_owned())))
     }
 
     /// Runs the statements, all or none, and returns once they are on disk. Gives the number of rows changed.
     pub(crate) async fn write(&self, statements: Vec<Statement>) -> Result<u64, StoreError> {
+        self.must_be_writable()?;
         let (reply, outcome) = oneshot::channel();
-        self.jobs.send(Job { statements, reply }).await.map_err(|_| StoreError::Closed)?;
+        self.orders.send(Order::Write(Job { statements, reply })).await.map_err(|_| StoreError::Closed)?;
         outcome.await.map_err(|_| StoreError::Closed)?
     }
 
@@ -66,26 +96,43 @@ impl Store {
     where
         Row: for<'r> FromRow<'r, AnyRow>,
     {
-        let rows = query.query().fetch_all(&self.pool).await?;
-        Ok(rows.iter().map(Row::from_row).collect::<Result<_, _>>()?)
+        Ok(self.fetch(query).await?.iter().map(Row::from_row).collect::<Result<_, _>>()?)
     }
 
-    /// The first row of a query, if it has one.
+    /// The row of a query that has one at most.
     pub(crate) async fn row<Row>(&self, query: Statement) -> Result<Option<Row>, StoreError>
     where
         Row: for<'r> FromRow<'r, AnyRow>,
     {
-        Ok(query.query().fetch_optional(&self.pool).await?.as_ref().map(Row::from_row).transpose()?)
+        Ok(self.fetch(query).await?.first().map(Row::from_row).transpose()?)
+    }
+
+    async fn fetch(&self, query: Statement) -> Result<Vec<AnyRow>, StoreError> {
+        // A disk that is full can still be read.
+        if self.outage() == Some(Outage::Unreachable) {
+            self.must_be_writable()?;
+        }
+        let mut connection = self.core.pool.acquire().await?;
+        let rows = patiently(async { Ok(query.query().fetch_all(&mut *connection).await?) }).await;
+        if let Err(StoreError::Outage(..)) = rows {
+            drop(connection.detach());
+        }
+        rows
     }
 
     /// Waits for the writes that are queued, and closes the connections.
     pub(crate) async fn close(&self) {
-        if let Err(error) = self.write(vec![self.time.stamp()]).await {
-            tracing::warn!(%error, "cannot note the time of closing");
+        let (done, closed) = oneshot::channel();
+        let _ = tokio::time::timeout(error::PATIENCE, self.core.pool.close()).await;
+        if self.orders.send(Order::Close(done)).await.is_ok() {
+            let _ = closed.await;
         }
-        self.pool.close().await;
     }
 }
 
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

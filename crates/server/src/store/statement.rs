@@ -1,10 +1,13 @@
 //! SQL with its parameters, as a value that can wait in the writer's queue.
 
-use sqlx::Any;
+use std::fmt::Write;
+
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
+use sqlx::{Any, AssertSqlSafe};
 
 /// A parameter. PostgreSQL wants to know the type of a null too.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Value {
     Integer(Option<i64>),
     Text(Option<String>),
@@ -40,14 +43,35 @@ impl From<Option<String>> for Value {
     }
 }
 
+impl Value {
+    pub(super) fn bind_to(&self, query: AnyQuery) -> AnyQuery {
+        match self {
+            Self::Integer(integer) => query.bind(*integer),
+            // PostgreSQL's text cannot hold a zero byte, so neither database is given one.
+            Self::Text(text) => query.bind(text.as_ref().map(|text| text.replace('\0', "\u{fffd}"))),
+        }
+    }
+}
+
+pub(super) type AnyQuery = Query<'static, Any, AnyArguments>;
+
+/// How the writer treats a statement.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Handling {
+    Plain,
+    MustChange,
+    Batched,
+}
+
 pub(crate) struct Statement {
-    text: &'static str,
-    values: Vec<Value>,
+    pub(super) text: &'static str,
+    pub(super) values: Vec<Value>,
+    pub(super) handling: Handling,
 }
 
 /// Starts a statement. The text is static, so users' words can only get in through [`Statement::bind`].
 pub(crate) fn sql(text: &'static str) -> Statement {
-    Statement { text, values: Vec::new() }
+    Statement { text, values: Vec::new(), handling: Handling::Plain }
 }
 
 impl Statement {
@@ -56,10 +80,32 @@ impl Statement {
         self
     }
 
-    pub(super) fn query(&self) -> Query<'static, Any, AnyArguments> {
-        self.values.iter().fold(sqlx::query(self.text), |query, value| match value {
-            Value::Integer(integer) => query.bind(*integer),
-            Value::Text(text) => query.bind(text.clone()),
-        })
+    /// Makes the whole write fail as a conflict unless this changes a row. It guards what was read before.
+    pub(crate) fn must_change(self) -> Self {
+        Self { handling: Handling::MustChange, ..self }
     }
+
+    /// Lets an `INSERT … VALUES ($1, …)` of one row be merged with its like, ahead of the other statements of a commit.
+    pub(crate) fn batched(self) -> Self {
+        Self { handling: Handling::Batched, ..self }
+    }
+
+    pub(super) fn query(&self) -> AnyQuery {
+        self.values.iter().fold(sqlx::query(self.text), |query, value| value.bind_to(query))
+    }
+}
+
+/// `head`, then `VALUES` with these rows, then `tail`.
+pub(super) fn insert_rows(head: &str, rows: &[impl AsRef<[Value]>], tail: &str) -> AnyQuery {
+    let (mut text, mut number) = (format!("{head} VALUES "), 0);
+    for row in rows {
+        text.push_str(if number == 0 { "(" } else { ",(" });
+        for column in 0..row.as_ref().len() {
+            number += 1;
+            let _ = write!(text, "{}${number}", if column == 0 { "" } else { "," });
+        }
+        text.push(')');
+    }
+    let query = sqlx::query(AssertSqlSafe(text + tail));
+    rows.iter().flat_map(AsRef::as_ref).fold(query, |query, value| value.bind_to(query))
 }

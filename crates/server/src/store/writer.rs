@@ -1,86 +1,226 @@
 //! The one writer. Whatever queues up during a commit goes into the next one, so many moves share an fsync.
+//!
+//! It also keeps the play time's beat, so the clocks run only while it can write.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use sqlx::AnyPool;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use sqlx::{AnyConnection, Connection, Executor, FromRow};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 
-use super::{PlayTime, Statement, StoreError};
+use super::group::{self, Job};
+use super::open::connect;
+use super::play_time::{self, BEAT};
+use super::{Core, Outage, StoreError, patiently, sql};
+use crate::token;
 
 const LONGEST_QUEUE: usize = 8192;
 const LARGEST_GROUP: usize = 512;
-/// A kill gives the player on move about this much time back, at most.
-const HEARTBEAT: Duration = Duration::from_secs(1);
-/// Commits that come faster than this do not each store the play time.
-const STAMP_GAP: Duration = Duration::from_millis(200);
+/// In a busy hall commits begin this far apart, since a commit costs as much processor time as several moves.
+const PACE: Duration = Duration::from_millis(5);
+/// So many tokens make 96 KiB that cannot be compressed.
+const PROBE_TOKENS: usize = 4096;
 
-pub(super) struct Job {
-    pub(super) statements: Vec<Statement>,
-    pub(super) reply: oneshot::Sender<Result<u64, StoreError>>,
+pub(super) enum Order {
+    Write(Job),
+    Close(oneshot::Sender<()>),
+}
+
+pub(crate) struct WriterMeters {
+    pub(crate) writes: Counter,
+    pub(crate) conflicts: Counter,
+    pub(crate) commit_seconds: Histogram,
+}
+
+impl Default for WriterMeters {
+    fn default() -> Self {
+        let commit_seconds = Histogram::new(exponential_buckets(0.000_5, 2.0, 14));
+        Self { writes: Counter::default(), conflicts: Counter::default(), commit_seconds }
+    }
 }
 
 struct Writer {
-    pool: AnyPool,
-    time: PlayTime,
-    stamped: Option<Instant>,
+    core: Arc<Core>,
+    /// Given up at every outage.
+    connection: Option<AnyConnection>,
+    /// What this node has met itself, and has not yet seen mended.
+    outage: Option<Outage>,
+    next_beat: Instant,
+    /// Whether the stored time lags, because no clock ran at the last beat.
+    owes_stamp: bool,
 }
 
-pub(super) fn start(pool: AnyPool, time: PlayTime) -> mpsc::Sender<Job> {
-    let (jobs, queue) = mpsc::channel(LONGEST_QUEUE);
-    tokio::spawn(Writer { pool, time, stamped: None }.run(queue));
-    jobs
+pub(super) async fn start(core: Arc<Core>) -> mpsc::Sender<Order> {
+    let (orders, queue) = mpsc::channel(LONGEST_QUEUE);
+    let mut writer = Writer { core, connection: None, outage: None, next_beat: Instant::now(), owes_stamp: true };
+    writer.beat().await;
+    tokio::spawn(writer.run(queue));
+    orders
 }
 
 impl Writer {
-    async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
-        while !self.pool.is_closed() {
-            let mut group = Vec::new();
-            match tokio::time::timeout(HEARTBEAT, queue.recv_many(&mut group, LARGEST_GROUP)).await {
-                Ok(0) => break,
-                Ok(_) => self.write(group).await,
-                Err(_quiet) => {
-                    if let Err(error) = self.time.stamp_if_needed().query().execute(&self.pool).await {
-                        tracing::debug!(%error, "cannot store the play time");
-                    }
+    async fn run(mut self, mut queue: mpsc::Receiver<Order>) {
+        let mut closers = Vec::new();
+        while closers.is_empty() {
+            let mut orders = Vec::new();
+            if let Ok(0) = tokio::time::timeout_at(self.next_beat, queue.recv_many(&mut orders, LARGEST_GROUP)).await {
+                break;
+            }
+            let began = Instant::now();
+            // What was decided by a time that had fallen behind would charge the next player for the difference.
+            let is_stale = began >= self.next_beat && self.beat().await;
+            orders.extend(std::iter::from_fn(|| is_stale.then(|| queue.try_recv().ok()).flatten()));
+            let mut group = Vec::with_capacity(orders.len());
+            for order in orders {
+                match order {
+                    Order::Write(job) if is_stale => drop(job.reply.send(Err(left_behind()))),
+                    Order::Write(job) => group.push(job),
+                    Order::Close(closer) => closers.push(closer),
+                }
+            }
+            let is_busy = group.len() > 1;
+            self.write(group).await;
+            if is_busy && queue.len() < LARGEST_GROUP {
+                tokio::time::sleep_until(began + PACE).await;
+            }
+        }
+        self.close().await;
+        closers.into_iter().for_each(|closer| _ = closer.send(()));
+    }
+
+    async fn close(mut self) {
+        if self.outage.is_none() {
+            self.owes_stamp = true;
+            let _ = self.commit(&[]).await;
+        }
+        if let Some(connection) = self.connection {
+            let _ = patiently(async { Ok(connection.close().await?) }).await;
+        }
+    }
+
+    async fn write(&mut self, group: Vec<Job>) {
+        let mut waiting = vec![group];
+        while let Some(mut group) = waiting.pop().filter(|group| !group.is_empty()) {
+            let outcome = match self.outage {
+                Some(outage) => Err(StoreError::Outage(outage, outage.explain().to_owned())),
+                None => self.commit(&group).await,
+            };
+            match outcome {
+                Ok(changed) => group.into_iter().zip(changed).for_each(|(job, rows)| _ = job.reply.send(Ok(rows))),
+                // One job's fault must not fail the others. Halving finds it in a few commits.
+                Err(StoreError::Conflict | StoreError::Failed(_)) if group.len() > 1 => {
+                    waiting.extend([group.split_off(group.len() / 2), group]);
+                }
+                Err(error) => {
+                    self.note(&error);
+                    group.into_iter().for_each(|job| _ = job.reply.send(Err(error.clone())));
                 }
             }
         }
     }
 
-    async fn write(&mut self, group: Vec<Job>) {
-        if group.len() > 1
-            && let Ok(changed) = self.commit(&group).await
-        {
-            for (job, rows) in group.into_iter().zip(changed) {
-                let _ = job.reply.send(Ok(rows));
-            }
-            return;
-        }
-        // One job's fault must not fail the others.
-        for job in group {
-            let outcome = self.commit(std::slice::from_ref(&job)).await;
-            let _ = job.reply.send(outcome.map(|changed| changed[0]));
-        }
+    async fn connection(&mut self) -> Result<&mut AnyConnection, StoreError> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => connect(&self.core.database).await?,
+        };
+        Ok(self.connection.insert(connection))
     }
 
     async fn commit(&mut self, group: &[Job]) -> Result<Vec<u64>, StoreError> {
-        let mut transaction = self.pool.begin_with("BEGIN IMMEDIATE").await?;
-        let mut changed = Vec::with_capacity(group.len());
-        for job in group {
-            let mut rows = 0;
-            for statement in &job.statements {
-                rows += statement.query().execute(&mut *transaction).await?.rows_affected();
+        let (began, is_shared) = (Instant::now(), self.core.database.is_shared());
+        let stamp = (self.owes_stamp && !is_shared).then(|| self.core.time.stamp());
+        let connection = self.connection().await?;
+        let work = async {
+            let mut transaction = connection.begin_with(if is_shared { "BEGIN" } else { "BEGIN IMMEDIATE" }).await?;
+            let changed = match group::run(&mut transaction, group).await {
+                Ok(changed) => changed,
+                Err(outage @ StoreError::Outage(..)) => return Err(outage),
+                // At once, since other nodes may be waiting for its locks.
+                Err(fault) => return transaction.rollback().await.map_err(StoreError::from).and(Err(fault)),
+            };
+            if let Some(stamp) = stamp {
+                stamp.query().execute(&mut *transaction).await?;
             }
-            changed.push(rows);
-        }
-        let stamp = self.stamped.is_none_or(|last| last.elapsed() >= STAMP_GAP);
-        if stamp {
-            self.time.stamp().query().execute(&mut *transaction).await?;
-        }
-        transaction.commit().await?;
-        if stamp {
-            self.stamped = Some(Instant::now());
-        }
+            transaction.commit().await?;
+            Ok(changed)
+        };
+        // A slow disk answers in the end, but a network may never.
+        let changed = if is_shared { patiently(work).await? } else { work.await? };
+        self.owes_stamp = false;
+        self.core.meters.writes.inc_by(group.len() as u64);
+        self.core.meters.commit_seconds.observe(began.elapsed().as_secs_f64());
         Ok(changed)
     }
+
+    /// Stops the clocks if the error is an outage.
+    fn note(&mut self, error: &StoreError) {
+        match error {
+            StoreError::Conflict => drop(self.core.meters.conflicts.inc()),
+            StoreError::Outage(outage, cause) => {
+                self.connection = None;
+                if self.outage.replace(*outage) != Some(*outage) {
+                    tracing::error!(?outage, cause, "the database is out of service, and the clocks stand still");
+                }
+                self.set_time(None, self.outage);
+            }
+            StoreError::Closed | StoreError::Failed(_) => {}
+        }
+    }
+
+    fn set_time(&self, shared_ms: Option<i64>, outage: Option<Outage>) -> bool {
+        let is_news = self.core.time.outage() != outage;
+        let was_behind = self.core.time.beat(shared_ms, outage);
+        if is_news {
+            self.core.topics.wake_all(outage.is_none());
+        }
+        was_behind
+    }
+
+    /// Lets the time run on, and tries to end an outage. Says whether the time had fallen behind the other nodes'.
+    async fn beat(&mut self) -> bool {
+        if self.outage.is_some() {
+            match patiently(self.probe()).await {
+                Err(error @ StoreError::Outage(..)) => self.note(&error),
+                _ => {
+                    self.outage = None;
+                    tracing::info!("the database is back");
+                }
+            }
+        }
+        let outcome = patiently(self.store_time()).await;
+        self.next_beat = Instant::now() + BEAT;
+        outcome.inspect_err(|error| self.note(error)).unwrap_or(false)
+    }
+
+    /// A beat changes a row in place, which can work on a full disk. This cannot.
+    async fn probe(&mut self) -> Result<(), StoreError> {
+        let filler: String = (0..PROBE_TOKENS).map(|_| token::new_token()).collect();
+        let connection = self.connection().await?;
+        sql("INSERT INTO probe (filler) VALUES ($1)").bind(filler).query().execute(&mut *connection).await?;
+        Ok(connection.execute("DELETE FROM probe").await.map(drop)?)
+    }
+
+    async fn store_time(&mut self) -> Result<bool, StoreError> {
+        match (self.core.database.is_shared(), self.outage) {
+            (_, Some(Outage::Unreachable)) | (false, Some(_)) => Ok(false),
+            (false, None) => {
+                let stamp = self.core.time.stamp_if_needed();
+                self.owes_stamp = stamp.query().execute(self.connection().await?).await?.rows_affected() == 0;
+                Ok(self.set_time(None, None))
+            }
+            (true, own) => {
+                let rows = play_time::count_shared(own.is_some()).query().fetch_all(self.connection().await?).await?;
+                let (now, halted) = <(i64, i64)>::from_row(rows.first().ok_or(sqlx::Error::RowNotFound)?)?;
+                Ok(self.set_time(Some(now), own.or((halted == 1).then_some(Outage::Unwritable))))
+            }
+        }
+    }
+}
+
+fn left_behind() -> StoreError {
+    StoreError::Outage(Outage::Unreachable, "this node was cut off for a while".to_owned())
 }

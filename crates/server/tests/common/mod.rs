@@ -1,13 +1,19 @@
 //! A real hall on loopback, and just enough of a client.
+//!
+//! Where `CHESSHALL_TEST_POSTGRES` names a database, a hall is two nodes that take the connections in turn.
 
 #![allow(dead_code, reason = "each test crate uses its own part")]
+
+mod scratch;
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use chesshall_server::{Server, Settings};
+use chesshall_server::{Database, Server, Settings};
+pub(crate) use scratch::Scratch;
 use serde_json::Value;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
@@ -18,12 +24,15 @@ const PATIENCE: Duration = Duration::from_secs(30);
 struct Running {
     runtime: Runtime,
     address: SocketAddr,
+    metrics: Option<SocketAddr>,
     stop: oneshot::Sender<()>,
     serving: tokio::task::JoinHandle<()>,
 }
 
 pub(crate) struct Hall {
-    running: Option<Running>,
+    nodes: Vec<Running>,
+    connections: AtomicUsize,
+    pub(crate) scratch: Scratch,
     pub(crate) folder: tempfile::TempDir,
     adjust: Box<dyn Fn(&mut Settings) + Send + Sync>,
 }
@@ -56,59 +65,86 @@ impl Hall {
     }
 
     pub(crate) fn with(adjust: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
-        let mut hall = Self { running: None, folder: tempfile::tempdir().unwrap(), adjust: Box::new(adjust) };
+        Self::on(Scratch::new(), adjust)
+    }
+
+    /// A hall on SQLite, whatever the environment says.
+    pub(crate) fn on_file() -> Self {
+        Self::on(Scratch::on_file(), |_| {})
+    }
+
+    pub(crate) fn on(scratch: Scratch, adjust: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        let (folder, adjust) = (tempfile::tempdir().unwrap(), Box::new(adjust));
+        let mut hall = Self { nodes: Vec::new(), connections: AtomicUsize::new(0), scratch, folder, adjust };
         hall.start();
         hall
     }
 
-    pub(crate) fn database(&self) -> PathBuf {
-        self.folder.path().join("hall.db")
+    pub(crate) fn database(&self) -> Database {
+        self.scratch.database()
     }
 
+    /// The database of a hall on SQLite.
+    pub(crate) fn file(&self) -> PathBuf {
+        self.scratch.file()
+    }
+
+    /// Starts the nodes that are not running.
     pub(crate) fn start(&mut self) {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        let mut settings = Settings::new(([127, 0, 0, 1], 0).into(), self.database());
-        (self.adjust)(&mut settings);
-        let server = runtime.block_on(Server::start(&settings)).unwrap();
-        let (address, (stop, stopped)) = (server.address(), oneshot::channel());
-        let serving = runtime.spawn(server.serve_until(async { drop(stopped.await) }));
-        self.running = Some(Running { runtime, address, stop, serving });
+        while self.nodes.len() < if self.scratch.is_postgres() { 2 } else { 1 } {
+            let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
+            let mut settings = Settings::new(([127, 0, 0, 1], 0).into(), self.database());
+            (self.adjust)(&mut settings);
+            let server = runtime.block_on(Server::start(&settings)).unwrap();
+            let (address, metrics, (stop, stopped)) = (server.address(), server.metrics_address(), oneshot::channel());
+            let serving = runtime.spawn(server.serve_until(async { drop(stopped.await) }));
+            self.nodes.push(Running { runtime, address, metrics, stop, serving });
+        }
     }
 
     /// Drops every task where it stands, as a crash does.
     pub(crate) fn kill(&mut self) {
-        if let Some(running) = self.running.take() {
-            running.runtime.shutdown_timeout(Duration::from_millis(200));
-        }
+        self.nodes.drain(..).for_each(|node| node.runtime.shutdown_timeout(Duration::from_millis(200)));
+    }
+
+    /// The same for the node that took the last connection.
+    pub(crate) fn kill_last_used(&mut self) {
+        let last = (*self.connections.get_mut() - 1) % self.nodes.len();
+        self.nodes.remove(last).runtime.shutdown_timeout(Duration::from_millis(200));
     }
 
     pub(crate) fn stop(&mut self) {
-        let Running { runtime, stop, serving, .. } = self.running.take().unwrap();
-        stop.send(()).unwrap();
-        runtime.block_on(serving).unwrap();
+        for Running { runtime, stop, serving, .. } in self.nodes.drain(..) {
+            stop.send(()).unwrap();
+            runtime.block_on(serving).unwrap();
+        }
     }
 
+    /// The node whose turn it is.
     pub(crate) fn address(&self) -> SocketAddr {
-        self.running.as_ref().unwrap().address
+        self.nodes[self.connections.load(Ordering::Relaxed) % self.nodes.len()].address
+    }
+
+    /// The sum of a metric over the nodes, in a hall that serves them.
+    pub(crate) fn metric(&self, name: &str) -> f64 {
+        let of_node = |node: &Running| {
+            let reply = exchange(TcpStream::connect(node.metrics.unwrap()).unwrap(), "GET /metrics", "", b"");
+            let value = reply.text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok());
+            value.unwrap_or(0.0)
+        };
+        self.nodes.iter().map(of_node).sum()
     }
 
     fn connect(&self) -> TcpStream {
-        let stream = TcpStream::connect(self.address()).unwrap();
+        let turn = self.connections.fetch_add(1, Ordering::Relaxed);
+        let stream = TcpStream::connect(self.nodes[turn % self.nodes.len()].address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream
     }
 
     /// `line` is the method and the path. Each of `headers` ends in CRLF.
     pub(crate) fn request(&self, line: &str, headers: &str, body: &[u8]) -> Reply {
-        let mut stream = self.connect();
-        let head = format!("{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
-        let mut reply = Vec::new();
-        // A server that refuses a large body may hang up before it is all sent.
-        let _ = stream.write_all(&[head.as_bytes(), body].concat());
-        let _ = stream.read_to_end(&mut reply);
-        let reply = String::from_utf8_lossy(&reply);
-        let (head, text) = reply.split_once("\r\n\r\n").unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head: head.to_lowercase(), text: text.to_owned() }
+        exchange(self.connect(), line, headers, body)
     }
 
     pub(crate) fn get(&self, path: &str, token: Option<&str>) -> Reply {
@@ -139,6 +175,17 @@ impl Drop for Hall {
     }
 }
 
+fn exchange(mut stream: TcpStream, line: &str, headers: &str, body: &[u8]) -> Reply {
+    let head = format!("{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
+    let mut reply = Vec::new();
+    // A server that refuses a large body may hang up before it is all sent.
+    let _ = stream.write_all(&[head.as_bytes(), body].concat());
+    let _ = stream.read_to_end(&mut reply);
+    let reply = String::from_utf8_lossy(&reply);
+    let (head, text) = reply.split_once("\r\n\r\n").unwrap();
+    Reply { status: head[9..12].parse().unwrap(), head: head.to_lowercase(), text: text.to_owned() }
+}
+
 fn authorization(token: Option<&str>) -> String {
     token.map(|token| format!("Authorization: Bearer {token}\r\n")).unwrap_or_default()
 }
@@ -157,6 +204,10 @@ impl Socket {
             _ => None,
         })
     }
+}
+
+pub(crate) fn wait<T>(work: impl Future<Output = T>) -> T {
+    Runtime::new().unwrap().block_on(work)
 }
 
 /// Tries until there is an answer.

@@ -87,8 +87,8 @@ fn a_hundred_and_twenty_players_go_through_twelve_rounds() {
 
 #[test]
 fn a_backup_brings_back_the_results_of_a_round_in_progress() {
-    let mut event = Event::new(Hall::open(), 4, false);
-    let folder = event.hall.database().with_added_extension("backups");
+    let mut event = Event::new(Hall::on_file(), 4, false);
+    let folder = event.hall.file().with_added_extension("backups");
     let backups = || {
         let files = std::fs::read_dir(&folder).into_iter().flatten().map(|file| file.unwrap().path());
         files.filter(|path| path.to_string_lossy().ends_with(".auto.db")).max()
@@ -102,9 +102,9 @@ fn a_backup_brings_back_the_results_of_a_round_in_progress() {
     let (saved, latest) = (event.view(), eventually(|| backups().filter(is_interim)));
     assert!(event.get("").json(200)["staff"]["backed_up"].is_i64());
 
-    let _with_the_backups = std::mem::replace(&mut event.hall, Hall::open());
+    let _with_the_backups = std::mem::replace(&mut event.hall, Hall::on_file());
     event.hall.stop();
-    let (database, runtime) = (event.hall.database(), tokio::runtime::Runtime::new().unwrap());
+    let (database, runtime) = (event.hall.file(), tokio::runtime::Runtime::new().unwrap());
     runtime.block_on(chesshall_server::restore(&latest, &database)).unwrap();
     event.hall.start();
     assert_eq!(event.view(), saved);

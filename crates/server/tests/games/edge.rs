@@ -45,3 +45,25 @@ fn the_committed_openapi_document_is_current() {
     let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     assert!(committed == served, "run: UPDATE_OPENAPI=1 cargo test -p chesshall-server openapi");
 }
+
+#[test]
+fn tls_is_demanded_only_of_those_who_came_by_it() {
+    let hall = Hall::with(|settings| settings.public_url = Some("https://chess.example.org/".to_owned()));
+    let is_strict = |header| hall.request("GET /", header, b"").head.contains("strict-transport-security");
+    assert!(is_strict("X-Forwarded-Proto: https\r\n") && is_strict("Host: chess.example.org\r\n"));
+    assert!(!is_strict("Host: 192.168.1.7:8064\r\n"));
+}
+
+#[test]
+fn metrics_count_by_route_and_are_not_served_to_the_public() {
+    let hall = Hall::with(|settings| settings.metrics = Some(([127, 0, 0, 1], 0).into()));
+    let game = Game::chess(&hall);
+    let socket = game.socket(&hall, None);
+    game.play(&hall, "f3 e5 g4 Qh4");
+    assert_eq!(hall.metric(r#"chesshall_requests_total{route="/api/games/{id}/actions",status="200"}"#), 4.0);
+    assert_eq!(hall.metric("chesshall_sockets"), 1.0);
+    assert!(hall.metric("chesshall_writes_total") >= 5.0 && hall.metric("chesshall_games_in_memory") >= 1.0);
+    assert!(!hall.get("/metrics", None).text.contains("chesshall_"));
+    drop(socket);
+    eventually(|| (hall.metric("chesshall_games_in_memory") == 0.0).then_some(()));
+}

@@ -7,8 +7,10 @@ mod armies;
 mod backups;
 mod cards;
 mod edge;
+mod faults;
 mod files;
 mod invitations;
+mod nodes;
 mod play;
 mod restart;
 mod sockets;
@@ -62,6 +64,10 @@ impl Game {
 
     fn socket(&self, hall: &Hall, side: Option<usize>) -> Socket {
         hall.socket(&self.path("/live"), side.and_then(|side| self.tokens[side].as_deref())).unwrap()
+    }
+
+    fn clock(&self, hall: &Hall) -> Value {
+        self.view(hall, None)["clock"].take()
     }
 
     fn summary(&self, hall: &Hall) -> Value {

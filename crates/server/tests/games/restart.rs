@@ -16,7 +16,8 @@ fn downtime_is_not_charged_and_thinking_time_is_not_given_back() {
     let downtime = killed.elapsed();
     hall.start();
     let used = 600_000 - game.view(&hall, None)["clock"]["left_ms"]["white"].as_u64().unwrap();
-    assert!(used >= 1_000 && u128::from(used) <= (started.elapsed() - downtime).as_millis(), "{used} ms");
+    let one_beat = if hall.scratch.is_postgres() { 500 } else { 0 };
+    assert!(used >= 1_000 && u128::from(used) <= (started.elapsed() - downtime).as_millis() + one_beat, "{used} ms");
     game.play(&hall, "Nf3");
 }
 
@@ -35,10 +36,10 @@ fn flags_fall_and_bots_move_after_a_restart_with_nobody_looking() {
 
 #[test]
 fn a_database_in_use_and_a_file_that_is_none_are_refused() {
-    let hall = Hall::open();
+    let hall = Hall::on_file();
     let notes = hall.folder.path().join("notes.txt");
     std::fs::write(&notes, "Bring the clocks on Friday.").unwrap();
-    for (file, words) in [(hall.database(), "another hall is running"), (notes, "not a database")] {
+    for (file, words) in [(hall.file(), "another hall is running"), (notes, "not a database")] {
         let settings = chesshall_server::Settings::new(([127, 0, 0, 1], 0).into(), file);
         let second = tokio::runtime::Runtime::new().unwrap().block_on(chesshall_server::Server::start(&settings));
         let error = second.err().unwrap().to_string();
@@ -48,10 +49,10 @@ fn a_database_in_use_and_a_file_that_is_none_are_refused() {
 
 #[test]
 fn no_token_is_stored() {
-    let mut hall = Hall::open();
+    let mut hall = Hall::on_file();
     let game = Game::chess(&hall);
     game.play(&hall, "e4");
     hall.stop();
-    let stored = String::from_utf8_lossy(&std::fs::read(hall.database()).unwrap()).into_owned();
+    let stored = String::from_utf8_lossy(&std::fs::read(hall.file()).unwrap()).into_owned();
     assert!(stored.contains(&game.id) && game.tokens.iter().flatten().all(|token| !stored.contains(token)));
 }

@@ -62,5 +62,5 @@ fn a_shutdown_says_goodbye() {
     let mut socket = Game::chess(&hall).socket(&hall, None);
     socket.until(|_| true);
     hall.stop();
-    assert!(socket.0.read().unwrap().is_close());
+    assert!(std::iter::repeat_with(|| socket.0.read().unwrap()).find(|message| !message.is_text()).unwrap().is_close());
 }

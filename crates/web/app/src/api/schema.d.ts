@@ -2673,6 +2673,8 @@ export interface components {
         };
         /** @description How a game stands now. */
         GameState: components["schemas"]["GameStanding"] & {
+            /** @description Why nobody can play and the clocks stand still, while the hall's database is out of service. */
+            outage?: string | null;
             present: components["schemas"]["Present"];
             /** @description The id of the next game. Each player's token opens the seat of the other colour there. */
             rematch: string | null;
@@ -3954,6 +3956,8 @@ export interface components {
              * @description When the hall was last backed up, in Unix milliseconds.
              */
             backed_up?: number | null;
+            /** @description Whether the hall makes backups. On PostgreSQL they are the host's task. */
+            backs_up: boolean;
             /** @description Why the latest backup failed, if it did. */
             backup_fault?: string | null;
             /** @description How many players have their page open. */

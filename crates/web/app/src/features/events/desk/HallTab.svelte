@@ -20,7 +20,7 @@
   };
   type Role = keyof typeof ROLES;
   let shown = $state<Role>();
-  const { tokens, connected, backed_up, backup_fault, mail } = $derived(desk.staff);
+  const { tokens, connected, backs_up, backed_up, backup_fault, mail } = $derived(desk.staff);
   const path = $derived(shown && `/events/${desk.id}/desk#${shown === 'organiser' ? desk.token : tokens?.[shown]}`);
 
   async function renew(role: 'arbiter' | 'assistant'): Promise<void> {
@@ -37,7 +37,13 @@
     <ShareLink path="/events/{desk.id}" label="The event's link" />
     <ul class="plain-list small">
       <li><strong>{plural(connected, 'phone')}</strong> connected to a player's own page</li>
-      <li>Last backup: <strong>{backed_up ? moment(backed_up) : 'none yet'}</strong>. One is kept after each round.</li>
+      {#if backs_up}
+        <li>
+          Last backup: <strong>{backed_up ? moment(backed_up) : 'none yet'}</strong>. One is kept after each round.
+        </li>
+      {:else}
+        <li>Backups are up to whoever runs this hall's database.</li>
+      {/if}
       <li>{mail ? 'Players who gave a mail address are sent their boards.' : 'This hall sends no mail.'}</li>
     </ul>
     {#if backup_fault}<p class="notice danger">The last backup failed: {backup_fault}</p>{/if}

@@ -1,0 +1,95 @@
+//! Changes a log. Between nodes its key settles a race: the loser gets nothing written, catches up, and decides again.
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::room::Loaded;
+use super::{Logged, Room, append, deadlines};
+use crate::http::Problem;
+use crate::store::{Statement, StoreError};
+
+const MOST_RACES: u64 = 30;
+
+/// This node's sole access to a state, all of which is on disk.
+pub(crate) struct Held<State> {
+    pub(super) room: Arc<Room<State>>,
+    pub(super) guard: OwnedMutexGuard<Option<Box<Loaded<State>>>>,
+}
+
+impl<State> Deref for Held<State> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.guard.as_ref().expect("a held room is loaded").state
+    }
+}
+
+impl<State: Logged> Held<State> {
+    pub(crate) fn room(&self) -> &Arc<Room<State>> {
+        &self.room
+    }
+
+    /// Appends the entry and runs `also` in the same transaction. Returns once both are on disk.
+    ///
+    /// If another node came first, the problem [is a race](Problem::is_race).
+    pub(crate) async fn commit(self, entry: State::Entry, also: Vec<Statement>) -> Result<Self, Problem> {
+        self.room.store.must_be_writable()?;
+        // A request is dropped when its client goes away, and that must not stop a commit half way.
+        tokio::spawn(self.append(entry, also)).await.map_err(Problem::internal)?
+    }
+
+    async fn append(mut self, entry: State::Entry, also: Vec<Statement>) -> Result<Self, Problem> {
+        let (id, store) = (self.room.id(), &self.room.store);
+        let mut loaded = self.guard.take().expect("a held room is loaded");
+        let had_deadline = loaded.state.deadline().is_some();
+        loaded.state.apply(&entry).map_err(Problem::internal)?;
+        loaded.seq += 1;
+        let mut statements = vec![append::<State>(id, loaded.seq, &entry)?];
+        statements.extend(deadlines::renewal(store, id, &mut loaded, had_deadline));
+        statements.extend(loaded.state.listing(id));
+        statements.extend(also);
+        match store.write(statements).await {
+            Ok(_) => *self.guard = Some(loaded),
+            // The connection may have broken just after the commit.
+            Err(outage @ StoreError::Outage(..)) => {
+                self.room.topic.tell_others();
+                return Err(outage.into());
+            }
+            Err(error) => return Err(error.into()),
+        }
+        self.room.topic.announce();
+        Ok(self)
+    }
+
+    /// Runs `attempt` with this state, and after a lost race again with the latest.
+    pub(crate) async fn until_unraced<T, Done>(self, attempt: impl Fn(Self) -> Done) -> Result<T, Problem>
+    where
+        Done: Future<Output = Result<T, Problem>>,
+    {
+        let (room, attempt) = (self.room.clone(), &attempt);
+        match attempt(self).await {
+            Err(problem) if problem.is_race() => {
+                Box::pin(until_unraced(|| async { attempt(room.lock_latest().await?).await })).await
+            }
+            outcome => outcome,
+        }
+    }
+}
+
+/// Runs `attempt`, which reads, decides and writes, again for as long as it loses a race.
+pub(crate) async fn until_unraced<T, Done>(attempt: impl Fn() -> Done) -> Result<T, Problem>
+where
+    Done: Future<Output = Result<T, Problem>>,
+{
+    for lost in 1..MOST_RACES {
+        match attempt().await {
+            Err(problem) if problem.is_race() => {}
+            outcome => return outcome,
+        }
+        tokio::time::sleep(Duration::from_millis(rand::random_range(0..=lost))).await;
+    }
+    attempt().await
+}

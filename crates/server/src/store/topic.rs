@@ -1,0 +1,206 @@
+//! Something that sockets watch, on this node and on the others: when it changes, and who is there.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, Weak};
+
+use tokio::sync::{Notify, watch};
+
+use super::{Store, StoreError, lock, sql};
+
+/// How many are present in each role.
+pub(super) type Roles = BTreeMap<usize, usize>;
+
+pub(crate) struct Topic {
+    key: String,
+    all: Arc<Topics>,
+    changed: watch::Sender<()>,
+    /// Counts the hints that another node may have changed it.
+    hints: AtomicU64,
+    crowd: Mutex<Crowd>,
+}
+
+#[derive(Default)]
+struct Crowd {
+    here: Roles,
+    elsewhere: Roles,
+    /// Counts the hints that `elsewhere` has changed.
+    hints: u64,
+    /// What that count was when `elsewhere` was read.
+    read_at: Option<u64>,
+}
+
+/// What one node tells the others about a topic.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Hint {
+    Changed,
+    Crowd,
+}
+
+/// The topics that are in use on this node.
+pub(super) struct Topics {
+    is_shared: bool,
+    by_key: Mutex<HashMap<String, Weak<Topic>>>,
+    pub(super) unsent: Mutex<HashSet<(Hint, String)>>,
+    pub(super) has_unsent: Notify,
+    /// Those whose presence here has changed since it was stored.
+    pub(super) unstored: Mutex<HashMap<String, Arc<Topic>>>,
+    pub(super) has_unstored: Notify,
+}
+
+impl Store {
+    /// The one topic of this key. It lasts while somebody holds it.
+    pub(crate) fn topic(&self, key: &str) -> Arc<Topic> {
+        let all = &self.core.topics;
+        let mut by_key = lock(&all.by_key);
+        by_key.get(key).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let (changed, hints, crowd) = (watch::Sender::new(()), AtomicU64::new(0), Mutex::default());
+            let topic = Arc::new(Topic { key: key.to_owned(), all: all.clone(), changed, hints, crowd });
+            by_key.insert(key.to_owned(), Arc::downgrade(&topic));
+            topic
+        })
+    }
+
+    /// Reads who is present on the other nodes, unless that is known.
+    pub(crate) async fn look_around(&self, topic: &Topic) -> Result<(), StoreError> {
+        let hints = match &*lock(&topic.crowd) {
+            crowd if !self.is_shared() || crowd.read_at == Some(crowd.hints) => return Ok(()),
+            crowd => crowd.hints,
+        };
+        let query = sql("SELECT roles FROM presence WHERE topic = $1 AND node <> $2");
+        let mut elsewhere = Roles::new();
+        for (roles,) in self.rows::<(String,)>(query.bind(&*topic.key).bind(self.node())).await? {
+            for (role, count) in serde_json::from_str::<Roles>(&roles).unwrap_or_default() {
+                *elsewhere.entry(role).or_default() += count;
+            }
+        }
+        let mut crowd = lock(&topic.crowd);
+        (crowd.elsewhere, crowd.read_at) = (elsewhere, Some(hints));
+        Ok(())
+    }
+}
+
+impl Topic {
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Wakes after each change on any node, and when somebody comes or goes.
+    pub(crate) fn watch(&self) -> watch::Receiver<()> {
+        self.changed.subscribe()
+    }
+
+    /// Wakes the watchers on this node.
+    pub(crate) fn wake(&self) {
+        self.changed.send_replace(());
+    }
+
+    /// Wakes the watchers on all nodes. Call it once the change is stored.
+    pub(crate) fn announce(&self) {
+        self.wake();
+        self.tell_others();
+    }
+
+    pub(crate) fn tell_others(&self) {
+        self.all.send(Hint::Changed, &self.key);
+    }
+
+    /// What was read from the database is current for as long as this number stays as it was before the reading.
+    pub(crate) fn hints(&self) -> u64 {
+        self.hints.load(Ordering::SeqCst)
+    }
+
+    /// Makes what was read count as old, if other nodes could have changed it.
+    pub(crate) fn doubt(&self) {
+        self.hints.fetch_add(self.all.is_shared.into(), Ordering::SeqCst);
+    }
+
+    /// Counts somebody as having come, with 1, or gone, with -1.
+    pub(crate) fn count(self: &Arc<Self>, role: usize, change: isize) {
+        {
+            let here = &mut lock(&self.crowd).here;
+            match here.get(&role).unwrap_or(&0).saturating_add_signed(change) {
+                0 => here.remove(&role),
+                count => here.insert(role, count),
+            };
+        }
+        self.all.store_soon(self);
+        self.wake();
+    }
+
+    /// How many are present in a role, on all nodes as of [`Store::look_around`].
+    pub(crate) fn present(&self, role: usize) -> usize {
+        let crowd = lock(&self.crowd);
+        [&crowd.here, &crowd.elsewhere].iter().filter_map(|roles| roles.get(&role)).sum()
+    }
+
+    pub(super) fn present_here(&self) -> Roles {
+        lock(&self.crowd).here.clone()
+    }
+
+    fn take(&self, hint: Hint) {
+        match hint {
+            Hint::Changed => self.doubt(),
+            Hint::Crowd => lock(&self.crowd).hints += 1,
+        }
+    }
+}
+
+impl Drop for Topic {
+    fn drop(&mut self) {
+        let mut by_key = lock(&self.all.by_key);
+        if by_key.get(&self.key).is_some_and(|known| known.strong_count() == 0) {
+            by_key.remove(&self.key);
+        }
+    }
+}
+
+impl Topics {
+    pub(super) fn new(is_shared: bool) -> Arc<Self> {
+        Arc::new(Self {
+            is_shared,
+            by_key: Mutex::default(),
+            unsent: Mutex::default(),
+            has_unsent: Notify::new(),
+            unstored: Mutex::default(),
+            has_unstored: Notify::new(),
+        })
+    }
+
+    pub(super) fn in_use(&self) -> Vec<Arc<Topic>> {
+        lock(&self.by_key).values().filter_map(Weak::upgrade).collect()
+    }
+
+    pub(super) fn send(&self, hint: Hint, key: &str) {
+        if self.is_shared {
+            lock(&self.unsent).insert((hint, key.to_owned()));
+            self.has_unsent.notify_one();
+        }
+    }
+
+    pub(super) fn store_soon(&self, topic: &Arc<Topic>) {
+        if self.is_shared {
+            lock(&self.unstored).insert(topic.key.clone(), topic.clone());
+            self.has_unstored.notify_one();
+        }
+    }
+
+    pub(super) fn receive(&self, hint: Hint, key: &str) {
+        let topic = lock(&self.by_key).get(key).and_then(Weak::upgrade);
+        if let Some(topic) = topic {
+            topic.take(hint);
+            topic.wake();
+        }
+    }
+
+    /// Wakes every watcher. If hints may have been missed, everything is read again.
+    pub(super) fn wake_all(&self, missed_hints: bool) {
+        for topic in self.in_use() {
+            if missed_hints {
+                topic.take(Hint::Changed);
+                topic.take(Hint::Crowd);
+            }
+            topic.wake();
+        }
+    }
+}
