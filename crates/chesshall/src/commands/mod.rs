@@ -7,6 +7,7 @@ mod event;
 mod help_files;
 mod judge;
 mod maze;
+mod member;
 mod perft;
 mod pgn;
 mod serve;
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Move(backup::Move),
     /// List the tournaments, and replace a lost organiser's link
     Event(event::Arguments),
+    /// Make an admin, add a member, or reset a password
+    Member(member::Arguments),
     /// Give a position's legal moves, result and claims
     Judge(judge::Arguments),
     /// Count the legal move sequences of a given length
@@ -53,6 +56,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Restore(arguments) => backup::restore(arguments),
         Command::Move(arguments) => backup::move_hall(arguments),
         Command::Event(arguments) => event::run(arguments),
+        Command::Member(arguments) => member::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),
         Command::Pgn(arguments) => pgn::run(arguments),
