@@ -5,7 +5,7 @@
   import { ruleBookName } from './words';
 
   let { view }: { view: GameView } = $props();
-  const { board, time, rules, mode } = $derived(view.info);
+  const { board, time, rules, mode, rated } = $derived(view.info);
 
   const MODES: Record<GameView['info']['mode'], string> = {
     'both-seats': 'Its creator holds both seats',
@@ -20,6 +20,7 @@
 <div class="stack tight">
   <h3>{board.title}</h3>
   <div class="row">
+    {#if rated}<span class="badge info">Rated</span>{/if}
     {#each [timeName(time), ruleBookName(rules), MODES[mode]] as term (term)}
       <span class="badge">{term}</span>
     {/each}

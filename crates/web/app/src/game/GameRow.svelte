@@ -1,24 +1,44 @@
 <!-- @component One game in a list, as a link to its page. -->
 <script lang="ts">
+  import { SIDES, type Side } from '../board/types';
   import { capitalise, moment, plural } from '../lib/format';
+  import Gain from './Gain.svelte';
   import type { GameSummary } from './summaries';
   import { timeName } from './time';
-  import { playerName, score } from './words';
+  import { playerName, ratingText, score } from './words';
 
-  let { game }: { game: GameSummary } = $props();
+  /** `side` is that of the member whose list it is, and `gain` is what the game added to their rating. */
+  let { game, side = null, gain = null }: { game: GameSummary; side?: Side | null; gain?: number | null } = $props();
+
+  const { title, time, plies, created, players, outcome } = $derived(game);
+  const facts = $derived([
+    game.rated && 'Rated',
+    title,
+    timeName(time),
+    plural(Math.ceil(plies / 2), 'move'),
+    moment(created),
+  ]);
+  const result = $derived(side && outcome?.winner ? (outcome.winner === side ? 'Won' : 'Lost') : score(game.result));
 </script>
 
 <a class="panel row nowrap" href="/game/{game.id}">
   <span class="grow">
-    <strong class="truncate">{playerName(game.players, 'white')} – {playerName(game.players, 'black')}</strong>
-    <span class="muted small">
-      {[game.title, timeName(game.time), plural(Math.ceil(game.plies / 2), 'move'), moment(game.created)].join(' · ')}
-    </span>
+    <strong class="truncate">
+      {#each SIDES as seat (seat)}
+        {const { rating } = $derived(players[seat])}
+        {seat === 'black' ? ' – ' : ''}{playerName(players, seat)}
+        {#if rating}<span class="rating muted small">{ratingText(rating)}</span>{/if}
+      {/each}
+    </strong>
+    <span class="muted small">{facts.filter(Boolean).join(' · ')}</span>
   </span>
-  {#if game.outcome}
+  {#if outcome}
     <span class="result">
-      {#if game.result !== '*'}<strong>{score(game.result)}</strong>{/if}
-      <span class="muted small">{game.outcome.reason.replaceAll('-', ' ')}</span>
+      {#if game.result !== '*'}<strong>
+          {#if gain !== null}<Gain {gain} />{/if}
+          {result}
+        </strong>{/if}
+      <span class="muted small">{outcome.reason.replaceAll('-', ' ')}</span>
     </span>
   {:else}
     <span class="badge good">{capitalise(game.status === 'playing' ? `${game.turn} to move` : game.status)}</span>
@@ -32,6 +52,9 @@
   }
   strong {
     display: block;
+  }
+  .rating {
+    font-weight: 400;
   }
   .result {
     text-align: right;

@@ -6,12 +6,13 @@
   import Icon from '../ui/Icon.svelte';
   import Clock from './Clock.svelte';
   import type { GameSession } from './session.svelte';
-  import { playerName } from './words';
+  import { playerName, ratingText } from './words';
 
   let { session, side, children }: { session: GameSession; side: Side; children?: Snippet } = $props();
 
   const { info, present, status, turn, clock } = $derived(session.view);
-  const isBot = $derived(info.players[side].bot !== null);
+  const { name, bot: level, member, rating } = $derived(info.players[side]);
+  const isBot = $derived(level !== null);
   const mine = $derived(session.seats.some((seat) => seat.side === side));
   const toMove = $derived(status === 'playing' && turn === side);
   const away = $derived(status !== 'over' && !isBot && !mine && !present[side] && session.connection === 'live');
@@ -23,7 +24,10 @@
   </span>
   <div class="grow">
     <div class="row nowrap">
-      <strong class="truncate">{playerName(info.players, side)}</strong>
+      <strong class="truncate">
+        {#if member}<a href="/members/{name}">{name}</a>{:else}{playerName(info.players, side)}{/if}
+      </strong>
+      {#if rating}<span class="muted small numeric">{ratingText(rating)}</span>{/if}
       {#if mine && !session.bothSeats}<span class="muted small">you</span>{/if}
       {#if away}<span class="badge warning">away</span>{/if}
     </div>
@@ -38,6 +42,12 @@
     gap: var(--space-3);
     height: 3.25rem;
     line-height: 1.25;
+  }
+  a {
+    color: inherit;
+  }
+  a:not(:hover) {
+    text-decoration: none;
   }
   .detail {
     overflow: hidden;

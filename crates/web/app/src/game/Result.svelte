@@ -1,13 +1,21 @@
 <!-- @component How the game ended, and what can follow it. -->
 <script lang="ts">
+  import NewRatings from './NewRatings.svelte';
   import type { GameSession } from './session.svelte';
   import { score, verdict } from './words';
 
   let { session }: { session: GameSession } = $props();
 
   const { outcome, result, rematch, info } = $derived(session.view);
-  const ANOTHER: Record<string, string> = { friend: '/play/friend', bot: '/play/bot', 'one-screen': '/play/screen' };
-  const another = $derived(ANOTHER[info.mode] && (session.view.cards ? '/cards' : ANOTHER[info.mode]));
+  const ANOTHER: Record<string, string> = {
+    friend: '/play/friend',
+    lobby: '/lobby',
+    bot: '/play/bot',
+    'one-screen': '/play/screen',
+  };
+  const another = $derived(
+    ANOTHER[info.mode] && (session.view.cards && info.mode !== 'lobby' ? '/cards' : ANOTHER[info.mode]),
+  );
   const offer = (swap_armies: boolean): void => void session.act({ type: 'offer', offer: 'rematch', swap_armies });
 </script>
 
@@ -19,6 +27,7 @@
         {#if result !== '*'}<strong class="score">{score(result)}</strong>{/if}
       </div>
       <p class="muted">{outcome.text}</p>
+      {#if info.rated}<NewRatings view={session.view} />{/if}
       <div class="row">
         {#if rematch}
           <a class="button primary" href="/game/{rematch}">Go to the rematch</a>

@@ -1,3 +1,4 @@
+import type { Schema } from '../api/client';
 import type { Side } from '../board/types';
 import { capitalise } from '../lib/format';
 import type { Claim, GameView } from './types';
@@ -5,6 +6,11 @@ import type { Claim, GameView } from './types';
 export function playerName(players: GameView['info']['players'], side: Side): string {
   const { name, bot } = players[side];
   return name || (bot === null ? capitalise(side) : `Bot, level ${bot}`);
+}
+
+/** A provisional rating has a question mark. */
+export function ratingText({ points, provisional }: Schema<'Rating'>): string {
+  return `${points}${provisional ? '?' : ''}`;
 }
 
 /** How a game ended, in two words, for the player of `side` or for an onlooker. */

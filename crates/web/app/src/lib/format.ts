@@ -23,3 +23,8 @@ export function moment(at: number): string {
   const today = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(undefined, { dateStyle: today ? undefined : 'medium', timeStyle: 'short' });
 }
+
+/** A day (Unix ms) in the reader's own conventions. */
+export function day(at: number): string {
+  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ApiError } from '../api/problem';
+  import { ownChallenge } from '../game/seats';
   import { settings } from '../lib/settings';
   import ErrorState from '../ui/ErrorState.svelte';
   import Messages from '../ui/Messages.svelte';
@@ -22,6 +23,14 @@
 <svelte:window onclick={followLink} onpopstate={() => router.sync()} />
 
 {#if !match?.route.bare}<Header />{/if}
+
+{#if ownChallenge.value && !match?.route.bare && router.path !== `/join/${ownChallenge.value}`}
+  {#key ownChallenge.value}
+    {#await import('../features/play/WaitingBar.svelte') then { default: WaitingBar }}
+      <WaitingBar id={ownChallenge.value} />
+    {/await}
+  {/key}
+{/if}
 
 <main>
   {#key match}

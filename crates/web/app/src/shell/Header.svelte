@@ -3,33 +3,52 @@
   import gear from 'art:icon/settings-2';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { features } from './features';
+  import AccountMenu from './AccountMenu.svelte';
+  import Dropdown from './Dropdown.svelte';
+  import type { Card } from './feature';
+  import MenuEntry from './MenuEntry.svelte';
   import { router } from './router.svelte';
+  import { sections } from './sections';
   import SettingsDialog from './SettingsDialog.svelte';
 
-  const entries = features.flatMap((feature) => feature.nav ?? []);
   let open = $state<'menu' | 'settings' | null>(null);
-
-  const isHere = (href: string): boolean => router.path === href || router.path.startsWith(`${href}/`);
   const close = (): void => void (open = null);
 </script>
 
-{#snippet links()}
-  {#each entries as { href, label } (href)}
-    <a class="entry" {href} aria-current={isHere(href) ? 'page' : undefined} onclick={close}>{label}</a>
-  {/each}
+{#snippet entries(cards: Card[])}
+  {#each cards as { href, title, art } (href)}<MenuEntry {href} {title} {art} onclick={close} />{/each}
 {/snippet}
 
 <header class="row nowrap no-print">
   <a class="brand row nowrap" href="/"><img src="/icon.svg" alt="" width="28" height="28" />chesshall</a>
-  <nav class="bar" aria-label="Main">{@render links()}</nav>
-  <span class="grow"></span>
+  <nav class="wide grow" aria-label="Main">
+    {#each sections as { id, title, cards } (id)}
+      <Dropdown current={cards.some(({ href }) => router.isWithin(href))}>
+        {#snippet label()}{title}{/snippet}
+        {@render entries(cards)}
+      </Dropdown>
+    {/each}
+    <a class="mine button quiet" href="/games" aria-current={router.isWithin('/games') ? 'page' : undefined}>
+      My games
+    </a>
+  </nav>
+  <span class="narrow grow"></span>
+  <AccountMenu />
   <IconButton art={gear} label="Settings" onclick={() => (open = 'settings')} />
-  <span class="menu-button"><IconButton art={menu} label="Menu" onclick={() => (open = 'menu')} /></span>
+  <span class="narrow"><IconButton art={menu} label="Menu" onclick={() => (open = 'menu')} /></span>
 </header>
 
 {#if open === 'menu'}
-  <Dialog title="Menu" onclose={close}><nav class="menu" aria-label="Main">{@render links()}</nav></Dialog>
+  <Dialog title="Menu" onclose={close}>
+    <nav class="stack" aria-label="Main">
+      {#each sections as { id, title, cards } (id)}
+        <div>
+          <h3 class="label">{title}</h3>
+          <div class="pairs">{@render entries(cards)}</div>
+        </div>
+      {/each}
+    </nav>
+  </Dialog>
 {:else if open === 'settings'}
   <SettingsDialog onclose={close} />
 {/if}
@@ -44,42 +63,33 @@
   }
   .brand {
     flex: none;
-    margin-right: var(--space-5);
     color: inherit;
     font: 600 1.3rem var(--font-display);
     text-decoration: none;
   }
-  .entry {
-    padding: 0.4rem var(--space-3);
-    border-radius: var(--radius);
-    color: var(--muted);
-    font-weight: 600;
-    text-decoration: none;
+  .mine {
+    margin-left: auto;
+    padding-inline: var(--space-3);
     white-space: nowrap;
   }
-  .entry:hover {
-    color: var(--text);
-  }
-  .entry[aria-current] {
-    background: var(--accent-soft);
+  .mine[aria-current] {
     color: var(--accent);
   }
-  .menu {
+  .pairs {
     display: grid;
-    margin-inline: calc(-1 * var(--space-3));
-    font-size: 1.1rem;
+    grid-template-columns: 1fr 1fr;
+    margin-inline: calc(-1 * var(--space-2));
+    font-size: 0.94rem;
   }
-  .menu .entry {
-    padding-block: var(--space-3);
-  }
-  .bar {
+  .wide {
     display: none;
   }
   @media (min-width: 58rem) {
-    .bar {
+    .wide {
       display: flex;
+      margin-left: var(--space-5);
     }
-    .menu-button {
+    .narrow {
       display: none;
     }
   }

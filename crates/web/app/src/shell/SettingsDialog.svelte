@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { account } from '../api/account.svelte';
   import PieceSetChoice from '../board/pieces/PieceSetChoice.svelte';
   import { settings } from '../lib/settings';
   import Choice from '../ui/Choice.svelte';
@@ -11,7 +12,7 @@
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <NameField />
+  {#if !account.member}<NameField />{/if}
   <Choice
     label="Theme"
     columns={3}

@@ -15,13 +15,24 @@ export interface Route {
   bare?: boolean;
 }
 
+export type Section = 'play' | 'games' | 'club' | 'learn';
+
+/** A way into a feature, shown in the navigation and on the home page. */
+export interface Card {
+  /** Without one it is among the tools, under `learn`. */
+  section?: Section;
+  title: string;
+  text: string;
+  href: string;
+  art: Art;
+}
+
 /** What `features/NAME/feature.ts` exports by default. That file is in the first load, so it imports only art. */
 export interface Feature {
   /** Its place in the navigation and on the home page, lowest first. */
   order: number;
   routes: Route[];
-  nav?: { label: string; href: string };
-  cards?: { title: string; text: string; href: string; art: Art }[];
+  cards?: Card[];
   /** Takes over `/game/:id` for the games that it recognises. */
   table?: { when: (view: Schema<'GameView'>) => boolean; load: Lazy<{ session: GameSession }> };
   /** Adds to the form of an invited guest. What it passes to `onchange` is sent with the request to join. */

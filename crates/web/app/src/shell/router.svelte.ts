@@ -10,6 +10,16 @@ class Router {
     return new URLSearchParams(this.#search).get(name);
   }
 
+  /** Whether the page is at `href` or below it. */
+  isWithin(href: string): boolean {
+    return this.path === href || this.path.startsWith(`${href}/`);
+  }
+
+  /** The whole address within the hall. */
+  get href(): string {
+    return this.path + this.#search + (this.hash && `#${this.hash}`);
+  }
+
   go(href: string, { replace = false } = {}): void {
     history[replace ? 'replaceState' : 'pushState'](null, '', href);
     if (location.pathname !== this.path) scrollTo(0, 0);

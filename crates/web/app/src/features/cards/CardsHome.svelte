@@ -1,7 +1,7 @@
 <script lang="ts">
   import { opposite, type Side } from '../../board/types';
   import NewGameForm from '../../game/setup/NewGameForm.svelte';
-  import type { Opponent, Setup } from '../../game/setup/terms';
+  import { isRemote, opponentNamed, type Opponent, type Setup } from '../../game/setup/terms';
   import { router } from '../../shell/router.svelte';
   import Fault from '../../ui/Fault.svelte';
   import Load from '../../ui/Load.svelte';
@@ -17,12 +17,13 @@
 
   const SHOWN = ['card-wild-leap', 'card-frost', 'card-centaurs'];
 
-  let opponent = $state<Opponent>('bot');
+  const asked = opponentNamed(router.query('against'));
+  let opponent = $state<Opponent>(asked ?? 'bot');
   let theirs = $state(SURPRISE);
   const lesson = new Task();
 
   function setup(side: Side): Setup {
-    const other = opponent === 'friend' ? undefined : choiceOf(theirs);
+    const other = isRemote(opponent) ? undefined : choiceOf(theirs);
     return { game: 'cards', decks: { [side]: choiceOf(lastDeck.value), [opposite(side)]: other } };
   }
 </script>
@@ -30,7 +31,7 @@
 <Page title="Card chess" lead="The rules of chess, and a hand of cards that bend them.">
   <Load from={fetchCatalogue}>
     {#snippet children({ cards, decks })}
-      <section class="panel welcome">
+      <section class="panel welcome" hidden={asked !== undefined}>
         <div class="fan">
           {#each cards.filter(({ id }) => SHOWN.includes(id)) as face (face.id)}<div><Card {face} /></div>{/each}
         </div>
@@ -54,9 +55,9 @@
       <div class="split">
         <NewGameForm bind:opponent {setup}>
           <DeckPicker label={opponent === 'screen' ? 'White’s deck' : 'Your deck'} {decks} bind:key={lastDeck.value} />
-          {#if opponent === 'friend'}
+          {#if isRemote(opponent)}
             <p class="muted small">
-              Your friend picks a deck from the same set of cards. Neither sees the other’s list.
+              Your opponent picks a deck from the same set of cards. Neither sees the other’s list.
             </p>
           {:else}
             <DeckPicker label={opponent === 'bot' ? 'The bot’s deck' : 'Black’s deck'} {decks} bind:key={theirs} />

@@ -9,9 +9,9 @@ export default {
     { path: '/cards/deck/:key', page: () => import('./decks/DeckPage.svelte') },
     { path: '/cards/shared/:id', page: () => import('./decks/SharedDeck.svelte') },
   ],
-  nav: { label: 'Cards', href: '/cards' },
   cards: [
     {
+      section: 'games',
       title: 'Card chess',
       text: 'Chess with a hand of spells: walls, freezes, teleports, and a mate that a card may undo.',
       href: '/cards',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, call } from '../../api/client';
   import { capitalise } from '../../lib/format';
+  import MayCreate from '../../members/MayCreate.svelte';
   import Load from '../../ui/Load.svelte';
   import Page from '../../ui/Page.svelte';
   import { playerToken, staffRole } from './links';
@@ -37,6 +38,6 @@
         {/snippet}
       </Load>
     </section>
-    <NewEvent />
+    <MayCreate what="events"><NewEvent /></MayCreate>
   </div>
 </Page>

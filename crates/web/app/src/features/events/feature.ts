@@ -11,9 +11,9 @@ export default {
     { path: '/events/:id/projector', page: () => import('./sheets/ProjectorPage.svelte'), bare: true },
     { path: '/events/:id/print/:sheet', page: () => import('./sheets/PrintPage.svelte') },
   ],
-  nav: { label: 'Tournaments', href: '/events' },
   cards: [
     {
+      section: 'club',
       title: 'Tournaments',
       text: 'Run one on real boards or online, or find your board in one.',
       href: '/events',

@@ -1,14 +1,26 @@
 <script lang="ts">
   import box from 'art:icon/archive';
+  import { account } from '../../api/account.svelte';
   import GameRow from '../../game/GameRow.svelte';
-  import { myGameIds } from '../../game/seats';
+  import { isOwned, myGameIds } from '../../game/seats';
   import { fetchMyGames, PAGE_SIZE, type GameSummary } from '../../game/summaries';
-  import { moment } from '../../lib/format';
+  import { moment, plural } from '../../lib/format';
+  import History from '../../members/History.svelte';
+  import { adoptGames } from '../../members/session';
   import Empty from '../../ui/Empty.svelte';
   import Load from '../../ui/Load.svelte';
+  import { toast, toastError } from '../../ui/messages.svelte';
   import Page from '../../ui/Page.svelte';
 
   let skip = $state(0);
+  const name = $derived(account.member?.name);
+  const lead = $derived(name ? 'Your games, from every device.' : 'The games that you have played in this browser.');
+
+  async function adopt(reload: () => void): Promise<void> {
+    const adopted = await adoptGames();
+    toast(adopted ? `${plural(adopted, 'game')} added to your account` : 'These games belong to another account.');
+    reload();
+  }
 </script>
 
 {#snippet list(title: string, games: GameSummary[])}
@@ -20,11 +32,26 @@
   {/if}
 {/snippet}
 
-<Page title="My games" lead="The games that you have played in this browser." width="narrow">
+{#snippet empty()}
+  <Empty art={box} title="No games yet" text="Every game that you play is kept, and is listed here.">
+    <a class="button primary" href="/play">Play a game</a>
+  </Empty>
+{/snippet}
+
+<Page title="My games" {lead} width="narrow">
   {#snippet actions()}<a class="button" href="/pgn">Open a PGN</a>{/snippet}
 
   <Load from={() => fetchMyGames(skip)}>
-    {#snippet children({ waiting, playing, finished })}
+    {#snippet children({ waiting, playing, finished }, reload)}
+      {const unowned = $derived([...playing, ...finished].filter(({ id }) => myGameIds().includes(id) && !isOwned(id)))}
+      {#if name && unowned.length > 0}
+        <div class="notice info row spread">
+          <span class="grow">This browser has {plural(unowned.length, 'game')} that your account lacks.</span>
+          <button class="button" onclick={() => adopt(reload).catch(toastError)}>Add to my account</button>
+        </div>
+      {:else if !name && unowned.length > 0 && account.policy.registration}
+        <p class="notice info"><a href="/sign-up#%2Fgames">Create an account</a> to have them on every device.</p>
+      {/if}
       {#if waiting.length > 0}
         <section class="stack tight" aria-label="Invitations">
           <h2>Invitations</h2>
@@ -37,18 +64,22 @@
         </section>
       {/if}
       {@render list('In progress', playing)}
-      {@render list('Finished', finished)}
-      {#if waiting.length + playing.length + finished.length === 0}
-        <Empty art={box} title="No games yet" text="Every game that you play is kept, and is listed here.">
-          <a class="button primary" href="/play">Play a game</a>
-        </Empty>
+      {#if name}
+        {@render list(
+          'Only in this browser',
+          unowned.filter(({ status }) => status === 'over'),
+        )}
+        <History {name} title="All games" {empty} />
+      {:else}
+        {@render list('Finished', finished)}
+        {#if waiting.length + playing.length + finished.length === 0}{@render empty()}{/if}
+        <div class="row spread">
+          {#if skip > 0}<button class="button" onclick={() => (skip -= PAGE_SIZE)}>Newer</button>{/if}
+          {#if myGameIds().length > skip + PAGE_SIZE}
+            <button class="button" onclick={() => (skip += PAGE_SIZE)}>Older</button>
+          {/if}
+        </div>
       {/if}
-      <div class="row spread">
-        {#if skip > 0}<button class="button" onclick={() => (skip -= PAGE_SIZE)}>Newer</button>{/if}
-        {#if myGameIds().length > skip + PAGE_SIZE}
-          <button class="button" onclick={() => (skip += PAGE_SIZE)}>Older</button>
-        {/if}
-      </div>
     {/snippet}
   </Load>
 </Page>

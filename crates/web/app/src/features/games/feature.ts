@@ -4,6 +4,5 @@ import type { Feature } from '../../shell/feature';
 export default {
   order: 60,
   routes: [{ path: '/games', page: () => import('./MyGames.svelte') }],
-  nav: { label: 'My games', href: '/games' },
-  cards: [{ title: 'My games', text: 'Go on with a game, or replay one that you finished.', href: '/games', art }],
+  cards: [{ section: 'play', title: 'My games', text: 'Go on with one, or replay it', href: '/games', art }],
 } satisfies Feature;

@@ -1,22 +1,14 @@
 <script lang="ts">
-  import bot from 'art:icon/bot';
   import arrow from 'art:icon/chevron-right';
   import qr from 'art:icon/qr-code';
-  import screen from 'art:icon/tablet-smartphone';
-  import friends from 'art:icon/users-round';
-  import { features } from '../../shell/features';
+  import { sections } from '../../shell/sections';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import Showpiece from './Showpiece.svelte';
   import Unfinished from './Unfinished.svelte';
 
-  const WAYS = [
-    { href: '/play/friend', art: friends, title: 'Play a friend', text: 'Send a link or show a QR code' },
-    { href: '/play/screen', art: screen, title: 'Play on one screen', text: 'Two players share this device' },
-    { href: '/play/bot', art: bot, title: 'Play the bot', text: 'Pick a level that suits you' },
-  ];
-  const cards = features.flatMap((feature) => feature.cards ?? []);
+  const [play, ...others] = sections;
   let sharing = $state(false);
 </script>
 
@@ -26,11 +18,11 @@
   <section class="hero">
     <div class="stack">
       <h1>Pull up a chair.</h1>
-      <p class="lead muted">Chess and its relatives, with no sign-up.</p>
+      <p class="lead muted">Chess and its relatives. No account is needed.</p>
       <div class="stack tight">
-        {#each WAYS as { href, art, title, text } (href)}
+        {#each play?.cards ?? [] as { href, art, title, text } (href)}
           <a class="way panel row nowrap" {href}>
-            <Icon {art} size="1.6rem" />
+            <Icon {art} size="1.9rem" />
             <span class="grow"><strong>{title}</strong><span class="small">{text}</span></span>
             <Icon art={arrow} />
           </a>
@@ -42,17 +34,19 @@
 
   <Unfinished />
 
-  <section class="stack" aria-labelledby="more">
-    <h2 id="more">More in the hall</h2>
-    <div class="grid" style:--column="18rem">
-      {#each cards as { href, art, title, text } (href)}
-        <a class="card panel row nowrap" {href}>
-          <span class="art"><Icon {art} size="2.25rem" /></span>
-          <span class="grow"><strong>{title}</strong><span class="muted small">{text}</span></span>
-        </a>
-      {/each}
-    </div>
-  </section>
+  {#each others as { id, title, cards } (id)}
+    <section class="stack" aria-labelledby={id}>
+      <h2 {id}>{title}</h2>
+      <div class="cards grid">
+        {#each cards as { href, art, title, text } (href)}
+          <a class="card panel row nowrap" {href}>
+            <span class="art"><Icon {art} size="2.25rem" /></span>
+            <span class="grow"><strong>{title}</strong><span class="muted small">{text}</span></span>
+          </a>
+        {/each}
+      </div>
+    </section>
+  {/each}
 
   <footer class="row spread small muted">
     <button class="button" onclick={() => (sharing = true)}><Icon art={qr} />This hall’s address</button>
@@ -87,7 +81,7 @@
     gap: var(--space-4);
   }
   .way {
-    padding-block: var(--space-3);
+    padding-block: 0.6rem;
   }
   .way:first-child {
     border-color: transparent;
@@ -97,8 +91,12 @@
   .way:not(:first-child) .small {
     color: var(--muted);
   }
+  .cards {
+    --column: 22rem;
+    gap: var(--space-2) var(--space-4);
+  }
   .card {
-    align-items: flex-start;
+    padding: var(--space-3);
   }
   .card .small {
     display: block;

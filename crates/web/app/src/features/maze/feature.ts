@@ -11,9 +11,9 @@ export default {
     { path: '/maze/editor', page: () => import('./editor/Editor.svelte') },
     { path: '/maze/board', page: () => import('./Linked.svelte') },
   ],
-  nav: { label: 'Mazechess', href: '/maze' },
   cards: [
     {
+      section: 'games',
       title: 'Mazechess',
       text: 'A new puzzle every day: cross the maze in the fewest turns. Or practise, or draw your own.',
       href: '/maze',

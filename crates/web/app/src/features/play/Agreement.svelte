@@ -12,16 +12,16 @@
   import Fault from '../../ui/Fault.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { Task } from '../../ui/task.svelte';
-  import type { Lobby } from './invitation.svelte';
+  import type { Meeting } from './invitation.svelte';
 
-  let { lobby, side }: { lobby: Lobby; side: Side } = $props();
+  let { meeting, side }: { meeting: Meeting; side: Side } = $props();
 
-  const { board, names, accepted, terms, time, removed } = $derived(lobby.invitation);
+  const { board, names, accepted, terms, time, removed, rated } = $derived(meeting.invitation);
   const other = $derived(opposite(side));
-  const friend = $derived(names[other] || 'Your friend');
+  const friend = $derived(names[other] || 'Your opponent');
 
   const task = new Task();
-  const send = (command: Schema<'InvitationCommand'>): void => void task.run(() => lobby.command(command));
+  const send = (command: Schema<'InvitationCommand'>): void => void task.run(() => meeting.command(command));
 
   let timing = $state<Timing>();
 
@@ -51,14 +51,18 @@
   {/if}
 </div>
 
-<p class="muted small">
-  Look over the board and its rules. To even things out, either of you can change the clocks or take pieces off the
-  board. After any change you both accept again.
-</p>
-<button class="button" onclick={editClocks}>Change the clocks</button>
+{#if rated}
+  <p class="muted small">Look over the board and its rules. After any change of army you both accept again.</p>
+{:else}
+  <p class="muted small">
+    Look over the board and its rules. To even things out, either of you can change the clocks or take pieces off the
+    board. After any change you both accept again.
+  </p>
+  <button class="button" onclick={editClocks}>Change the clocks</button>
+{/if}
 <Fault text={task.error} />
 <button class="button primary" disabled={accepted[side] || task.busy} onclick={() => send({ type: 'accept', terms })}>
-  {accepted[side] ? `Waiting for ${names[other] || 'your friend'}…` : 'Accept this match-up'}
+  {accepted[side] ? `Waiting for ${names[other] || 'your opponent'}…` : 'Accept this match-up'}
 </button>
 
 {#if timing}

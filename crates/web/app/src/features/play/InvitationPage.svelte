@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import Load from '../../ui/Load.svelte';
   import { fetchInvitation } from './invitation.svelte';
-  import LobbyView from './LobbyView.svelte';
+  import MeetingView from './MeetingView.svelte';
 
   let { id }: { id: string } = $props();
 </script>
 
 <Load from={() => untrack(() => fetchInvitation(id))}>
-  {#snippet children(invitation)}<LobbyView first={invitation} />{/snippet}
+  {#snippet children(invitation)}<MeetingView first={invitation} />{/snippet}
 </Load>

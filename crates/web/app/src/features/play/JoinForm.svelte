@@ -1,39 +1,44 @@
 <script lang="ts">
+  import { account } from '../../api/account.svelte';
   import type { Schema } from '../../api/client';
   import { settings } from '../../lib/settings';
+  import SignInFirst from '../../members/SignInFirst.svelte';
   import { features } from '../../shell/features';
   import { router } from '../../shell/router.svelte';
   import Fault from '../../ui/Fault.svelte';
   import Load from '../../ui/Load.svelte';
   import NameField from '../../ui/NameField.svelte';
   import { Task } from '../../ui/task.svelte';
-  import type { Lobby } from './invitation.svelte';
+  import type { Meeting } from './invitation.svelte';
 
-  let { lobby }: { lobby: Lobby } = $props();
+  let { meeting }: { meeting: Meeting } = $props();
 
-  const guest = $derived(features.find((feature) => feature.guest?.when(lobby.invitation))?.guest);
+  const { open, rated, picks_armies } = $derived(meeting.invitation);
+  const guest = $derived(features.find((feature) => feature.guest?.when(meeting.invitation))?.guest);
   let extra: Partial<Schema<'Join'>> = {};
   const task = new Task();
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
-    void task.run(() => lobby.join({ ...extra, code: router.hash, name: settings.name.value.trim() || undefined }));
+    void task.run(() => meeting.join({ ...extra, code: router.hash, name: settings.name.value.trim() || undefined }));
   }
 </script>
 
-{#if router.hash}
+{#if !account.member && (rated || (open && account.policy.games !== 'anyone'))}
+  <SignInFirst text={rated ? 'A rated game is played between members.' : 'This hall’s lobby is for its members.'} />
+{:else if open || router.hash}
   <form class="stack" onsubmit={join}>
-    <NameField />
+    {#if account.member}<p>You play as <strong>{account.member.name}</strong>.</p>{:else}<NameField />{/if}
     {#if guest}
       <Load from={guest.load}>
         {#snippet children({ default: Fields })}
-          <Fields invitation={lobby.invitation} onchange={(fields) => (extra = fields)} />
+          <Fields invitation={meeting.invitation} onchange={(fields) => (extra = fields)} />
         {/snippet}
       </Load>
     {/if}
     <Fault text={task.error} />
     <button class="button primary" disabled={task.busy}>
-      {lobby.invitation.picks_armies ? 'Join and pick an army' : 'Join the game'}
+      {picks_armies ? 'Join and pick an army' : 'Join the game'}
     </button>
   </form>
 {:else}

@@ -5,6 +5,7 @@
   import { readFen } from '../../board/position';
   import { playSound } from '../../board/sound';
   import { opposite, SIDES } from '../../board/types';
+  import { ownChallenge } from '../../game/seats';
   import MatchUp from '../../game/setup/MatchUp.svelte';
   import { timeName } from '../../game/time';
   import { ruleBookName } from '../../game/words';
@@ -17,22 +18,27 @@
   import { confirm, toastError } from '../../ui/messages.svelte';
   import Page from '../../ui/Page.svelte';
   import Agreement from './Agreement.svelte';
-  import { Lobby, type Invitation } from './invitation.svelte';
+  import { Meeting, type Invitation } from './invitation.svelte';
   import JoinForm from './JoinForm.svelte';
 
   let { first }: { first: Invitation } = $props();
 
-  const lobby = new Lobby(untrack(() => first));
-  onDestroy(() => lobby.close());
+  const meeting = new Meeting(untrack(() => first));
+  onDestroy(() => meeting.close());
 
-  const { id, status, host, you, names, share, board, fen, removed, time, rules, picks_armies } = $derived(
-    lobby.invitation,
+  const { id, status, host, you, names, share, board, fen, removed, time, rules, picks_armies, open, rated } = $derived(
+    meeting.invitation,
   );
   const side = $derived(you ?? opposite(host));
   const whole = $derived(readFen(board.start, board.kinds).pieces);
   const title = $derived.by(() => {
     if (status === 'choosing') return 'Choose your armies';
+    if (open) return you ? 'Your challenge is in the lobby' : `${names[host] || 'A guest'} wants a game`;
     return you ? 'Invite your friend' : `${names[host] || 'A friend'} invites you`;
+  });
+
+  $effect(() => {
+    if (status !== 'open' && ownChallenge.value === id) ownChallenge.value = null;
   });
 
   $effect(() => {
@@ -45,30 +51,37 @@
 
   async function cancel(): Promise<void> {
     if (!(await confirm({ title: 'Call this game off?', yes: 'Call it off', danger: true }))) return;
-    await lobby.command({ type: 'cancel' }).catch(toastError);
+    await meeting.command({ type: 'cancel' }).catch(toastError);
   }
 
   function remove(removed: string[]): void {
-    lobby.command({ type: 'handicap', removed, clock: time?.white, black_clock: time?.black }).catch(toastError);
+    meeting.command({ type: 'handicap', removed, clock: time?.white, black_clock: time?.black }).catch(toastError);
   }
 </script>
 
 {#if status === 'cancelled' || status === 'expired'}
   <Empty art={closed} title={status === 'expired' ? 'This invitation has expired' : 'This game was called off'}>
-    <a class="button primary" href="/play/friend">Make a new invitation</a>
+    <a class="button primary" href={open ? '/lobby' : '/play/friend'}>
+      {open ? 'Back to the lobby' : 'Make a new invitation'}
+    </a>
   </Empty>
 {:else if status !== 'open' && !you}
-  <Empty art={closed} title="This seat is taken" text="An invitation works once, and somebody has used this one.">
+  <Empty
+    art={closed}
+    title="This seat is taken"
+    text={open ? 'Somebody else was quicker.' : 'An invitation works once, and somebody has used this one.'}
+  >
     {#if status === 'started'}<a class="button primary" href="/game/{id}">Watch the game</a>{/if}
-    <a class="button" href="/play/friend">Start your own</a>
+    <a class="button" href={open ? '/lobby' : '/play/friend'}>{open ? 'Back to the lobby' : 'Start your own'}</a>
   </Empty>
 {:else if status !== 'started'}
-  <ConnectionNotice state={lobby.connection} />
+  <ConnectionNotice state={meeting.connection} />
   <Page {title}>
     <div class="split">
       <div class="panel stack">
         <div class="row">
           <span class="badge good">{picks_armies ? 'Chess War' : board.title}</span>
+          {#if rated}<span class="badge info">Rated</span>{/if}
           <span class="badge">{timeName(time)}</span>
           {#if rules !== 'fide'}<span class="badge">{ruleBookName(rules)}</span>{/if}
           <span class="badge">You play {capitalise(side)}</span>
@@ -80,19 +93,29 @@
           {/each}
         </div>
         {#if status === 'choosing'}
-          <Agreement {lobby} {side} />
+          <Agreement {meeting} {side} />
+        {:else if share && open}
+          <p class="waiting muted" role="status">Waiting for an opponent…</p>
+          <p>It stays listed while you have the hall open. Look around, and you will be called to the board.</p>
+          <a class="button" href="/lobby">Back to the lobby</a>
         {:else if share}
           <p>Let your friend scan the code, or send the link. It seats the first person who joins.</p>
           <CopyLink url={share.url} label="Invitation link" />
           <Advice text={share.advice} />
           <p class="waiting muted" role="status">Waiting for your friend…</p>
         {:else}
-          <JoinForm {lobby} />
+          <JoinForm {meeting} />
         {/if}
         {#if you}<button class="button quiet" onclick={cancel}>Call it off</button>{/if}
       </div>
 
-      <MatchUp {board} {fen} {removed} orientation={side} onremove={status === 'choosing' ? remove : undefined}>
+      <MatchUp
+        {board}
+        {fen}
+        {removed}
+        orientation={side}
+        onremove={status === 'choosing' && !rated ? remove : undefined}
+      >
         {#if picks_armies && status === 'open'}
           <p class="notice info small">Both armies can still change. The game starts once you have both accepted.</p>
         {/if}

@@ -7,7 +7,7 @@
   import { opposite, type Side, type Square } from '../../board/types';
   import MatchUp from '../../game/setup/MatchUp.svelte';
   import NewGameForm from '../../game/setup/NewGameForm.svelte';
-  import { rememberedTerms, type Opponent, type Setup } from '../../game/setup/terms';
+  import { isRated, isRemote, opponentNamed, rememberedTerms, type Opponent, type Setup } from '../../game/setup/terms';
   import { router } from '../../shell/router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Fault from '../../ui/Fault.svelte';
@@ -18,8 +18,13 @@
 
   let { against }: { against?: string } = $props();
 
-  const TITLES = { friend: 'Play a friend', screen: 'Play on one screen', bot: 'Play the bot' };
-  let opponent = $derived<Opponent>(against === 'screen' || against === 'bot' ? against : 'friend');
+  const TITLES = {
+    friend: 'Play a friend',
+    lobby: 'Post a challenge',
+    screen: 'Play on one screen',
+    bot: 'Play the bot',
+  };
+  let opponent = $derived<Opponent>(opponentNamed(against) ?? 'friend');
 
   // The army pages link here with `?game=xiangqi`, or with `?army=ID&enemy=ID` for Chess War.
   let game = $state(router.query('army') ? 'war' : (router.query('game') ?? 'chess'));
@@ -37,22 +42,23 @@
   /** A handicap names squares, so it lapses when other pieces come to stand on them. */
   const lineUp = $derived(JSON.stringify([game, armies, opponent, terms.value.colour, fen]));
   let handicap = $state({ lineUp: '', removed: [] as Square[] });
-  const removed = $derived(handicap.lineUp === lineUp ? handicap.removed : []);
+  const removed = $derived(handicap.lineUp === lineUp && !isRated(opponent, terms.value) ? handicap.removed : []);
 
   function remove(squares: Square[]): void {
     if (terms.value.colour === 'random') terms.value = { ...terms.value, colour: side };
     handicap = { lineUp, removed: squares };
   }
 
-  /** A friend picks the other army, so the position is not settled until they have. */
-  const settled = $derived(game !== 'war' || opponent !== 'friend');
+  /** A remote opponent picks the other army, so the position is not settled until they have. */
+  const settled = $derived(game !== 'war' || !isRemote(opponent));
+  const allowsHandicap = $derived(settled && !isRated(opponent, terms.value));
 
   function setup(mine: Side): Setup {
     const sides = game === 'war' && {
       [mine]: armies.army.choice,
       [opposite(mine)]: (settled ? armies.enemy : CHESS).choice,
     };
-    return { game, ...sides, ...(settled && { removed, fen: fen.trim() || undefined }) };
+    return { game, ...sides, ...(allowsHandicap && { removed, fen: fen.trim() || undefined }) };
   }
 
   const preview = new Latest(
@@ -73,10 +79,11 @@
               { value: 'war', label: 'Chess War' },
             ]}
             hint={game === 'war'
-              ? `Any army against any other.${settled ? '' : ' Your friend picks their own.'}`
+              ? `Any army against any other.${settled ? '' : ' Your opponent picks their own.'}`
               : undefined}
             bind:value={game}
           />
+          <p class="cards small"><a href="/cards?against={opponent}">Or card chess, with a deck of spells</a></p>
           {#if game === 'war'}
             <div class="row nowrap">
               <ArmyPicker
@@ -94,7 +101,7 @@
             </div>
           {/if}
           {#snippet more()}
-            {#if settled}
+            {#if allowsHandicap}
               <Field label="Start from a position" error={fen.trim() ? preview.error : undefined}>
                 <input bind:value={fen} placeholder="Paste a FEN" spellcheck="false" autocapitalize="off" />
               </Field>
@@ -110,7 +117,7 @@
               fen={preview.value.start_fen}
               orientation={side}
               {removed}
-              onremove={settled && !fen.trim() ? remove : undefined}
+              onremove={allowsHandicap && !fen.trim() ? remove : undefined}
             />
           {/if}
         </div>
@@ -118,3 +125,9 @@
     {/snippet}
   </Load>
 </Page>
+
+<style>
+  .cards {
+    margin-top: calc(-1 * var(--space-2));
+  }
+</style>

@@ -1,3 +1,4 @@
+import { account } from '../../api/account.svelte';
 import { api, bearer, call, type Schema } from '../../api/client';
 import { Live, type Connection } from '../../api/live.svelte';
 import { untilAnswered } from '../../api/retry';
@@ -8,6 +9,9 @@ import { stored } from '../../lib/storage.svelte';
 export type Invitation = Schema<'Invitation'>;
 type Join = Schema<'Join'>;
 
+/** Well within the 90 seconds for which the lobby lists a challenge without word from its host. */
+const STILL_WAITING_MS = 25_000;
+
 /** The last request to join, stored before it is sent: if its answer is lost, the same request gets the same seat. */
 const attempt = stored<{ id: string; body: Join } | null>('joining', null);
 
@@ -15,7 +19,7 @@ async function sendJoin(id: string, body: Join): Promise<Invitation> {
   const { token, invitation } = await untilAnswered((signal) =>
     call(api.POST('/api/invitations/{id}/join', { params: { path: { id } }, body, signal })),
   );
-  keepSeats(id, [token]);
+  keepSeats(id, [token], account.member !== null);
   attempt.value = null;
   return invitation;
 }
@@ -28,13 +32,16 @@ export async function fetchInvitation(id: string): Promise<Invitation> {
 }
 
 /** An invitation as its host or its guest follows it, until it becomes a game. */
-export class Lobby {
+export class Meeting {
   invitation: Invitation;
   #live: Live<Invitation>;
+  readonly #reminder: ReturnType<typeof setInterval>;
 
   constructor(invitation: Invitation) {
     this.invitation = $state.raw(invitation);
     this.#live = $state.raw(this.#listen());
+    this.#reminder = setInterval(() => this.#stayListed(), STILL_WAITING_MS);
+    this.#stayListed();
   }
 
   get connection(): Connection {
@@ -61,7 +68,13 @@ export class Lobby {
   }
 
   close(): void {
+    clearInterval(this.#reminder);
     this.#live.close();
+  }
+
+  #stayListed(): void {
+    const { open, status, you } = this.invitation;
+    if (open && you && status === 'open') this.command({ type: 'wait' }).catch(() => {});
   }
 
   #listen(): Live<Invitation> {

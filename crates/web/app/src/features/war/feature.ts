@@ -8,9 +8,9 @@ export default {
     { path: '/armies/editor', page: () => import('./editor/EditorPage.svelte') },
     { path: '/armies/:id', page: () => import('./ArmyPage.svelte') },
   ],
-  nav: { label: 'Chess War', href: '/armies' },
   cards: [
     {
+      section: 'games',
       title: 'Chess War',
       text: 'Chess against shogi, xiangqi against the Jungle, or an army of your own design.',
       href: '/armies',

@@ -1,11 +1,14 @@
 <!-- @component Starts any kind of game. The caller adds the fields that say what is played; the form asks how. -->
 <script lang="ts">
   import botIcon from 'art:icon/bot';
+  import lobbyIcon from 'art:icon/armchair';
   import screenIcon from 'art:icon/tablet-smartphone';
   import friendIcon from 'art:icon/users-round';
   import { untrack, type Snippet } from 'svelte';
+  import { account, signInLink } from '../../api/account.svelte';
   import { fetchHall } from '../../api/hall';
   import type { Side } from '../../board/types';
+  import MayCreate from '../../members/MayCreate.svelte';
   import { router } from '../../shell/router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Fault from '../../ui/Fault.svelte';
@@ -15,7 +18,7 @@
   import { Task } from '../../ui/task.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import ClockPicker from './ClockPicker.svelte';
-  import { rememberedTerms, startGame, type Opponent, type Setup, type Terms } from './terms';
+  import { isRated, isRemote, rememberedTerms, startGame, type Opponent, type Setup, type Terms } from './terms';
 
   interface Props {
     opponent: Opponent;
@@ -29,6 +32,7 @@
   }
   let { opponent = $bindable(), setup, children, more, ruleBooks = true }: Props = $props();
 
+  const VERBS: Partial<Record<Opponent, string>> = { friend: 'Create the invitation', lobby: 'Post the challenge' };
   const terms = $derived(rememberedTerms(opponent));
   const { timing, colour, level, rules, manualPress } = $derived(terms.value);
   const set = (change: Partial<Terms>): void => void (terms.value = { ...terms.value, ...change });
@@ -48,8 +52,10 @@
 <form class="panel stack" onsubmit={submit}>
   <Choice
     label="Opponent"
+    columns={2}
     options={[
       { value: 'friend', label: 'Friend', art: friendIcon },
+      { value: 'lobby', label: 'Anyone', art: lobbyIcon },
       { value: 'screen', label: 'One screen', art: screenIcon },
       { value: 'bot', label: 'Bot', art: botIcon },
     ]}
@@ -75,6 +81,16 @@
     bind:timing={() => timing, (timing) => set({ timing })}
   />
 
+  {#if isRemote(opponent) && account.member}
+    <Toggle
+      label="Rated"
+      hint="It counts for your rating, and anybody can watch. No takebacks or handicaps."
+      bind:checked={() => isRated(opponent, terms.value), (rated) => set({ rated })}
+    />
+  {:else if isRemote(opponent)}
+    <p class="muted small">This is a casual game. <a href={signInLink()}>Sign in</a> to play for a rating.</p>
+  {/if}
+
   {#if opponent === 'screen'}
     <div class="row nowrap">
       <Field label="White’s name"><input bind:value={names.white} maxlength="40" placeholder="Optional" /></Field>
@@ -91,7 +107,7 @@
       ]}
       bind:value={() => colour, (colour) => set({ colour })}
     />
-    {#if opponent === 'friend'}<NameField />{/if}
+    {#if isRemote(opponent) && !account.member}<NameField />{/if}
   {/if}
 
   <details bind:open={unfolded}>
@@ -123,9 +139,9 @@
   </details>
 
   <Fault text={task.error} />
-  <button class="button primary" disabled={task.busy}>
-    {opponent === 'friend' ? 'Create the invitation' : 'Start the game'}
-  </button>
+  <MayCreate what="games">
+    <button class="button primary" disabled={task.busy}>{VERBS[opponent] ?? 'Start the game'}</button>
+  </MayCreate>
 </form>
 
 <style>

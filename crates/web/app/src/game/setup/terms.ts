@@ -1,11 +1,13 @@
-import { api, call, type Schema } from '../../api/client';
+import { account } from '../../api/account.svelte';
+import { api, bearer, call, type Schema } from '../../api/client';
 import { opposite, type Side } from '../../board/types';
 import { settings } from '../../lib/settings';
 import { stored } from '../../lib/storage.svelte';
-import { keepSeats } from '../seats';
+import { keepSeats, ownChallenge, tokensFor } from '../seats';
 import type { TimeControl } from '../time';
 
-export type Opponent = 'friend' | 'screen' | 'bot';
+const OPPONENTS = ['friend', 'lobby', 'screen', 'bot'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
 export type Setup = Schema<'GameSetup'>;
 
 /** The first player's time, and the second's where it differs. With neither there is no clock. */
@@ -21,16 +23,32 @@ export interface Terms {
   level: number;
   rules: 'fide' | 'mess-hall';
   manualPress: boolean;
+  rated?: boolean;
+}
+
+export function opponentNamed(name: string | null | undefined): Opponent | undefined {
+  return OPPONENTS.find((opponent) => opponent === name);
+}
+
+/** Whether the opponent is a person on another device, who brings their own army or deck. */
+export function isRemote(opponent: Opponent): boolean {
+  return opponent === 'friend' || opponent === 'lobby';
+}
+
+/** A remembered wish for a rated game counts only for a member. */
+export function isRated(opponent: Opponent, terms: Terms): boolean {
+  return terms.rated === true && isRemote(opponent) && account.member !== null;
 }
 
 /** The terms last used against this kind of opponent. */
 export function rememberedTerms(opponent: Opponent): { value: Terms } {
   return stored<Terms>(`terms.${opponent}`, {
-    timing: { first: opponent === 'friend' ? { initial: 600, increment: 5 } : null, second: null },
-    colour: opponent === 'friend' ? 'random' : 'white',
+    timing: { first: isRemote(opponent) ? { initial: 600, increment: 5 } : null, second: null },
+    colour: isRemote(opponent) ? 'random' : 'white',
     level: 2,
     rules: 'fide',
     manualPress: false,
+    rated: opponent === 'lobby',
   });
 }
 
@@ -39,6 +57,16 @@ export function clocksOf({ first, second }: Timing, side: Side): Pick<Setup, 'cl
   if (!first) return {};
   if (!second) return { clock: first };
   return side === 'white' ? { clock: first, black_clock: second } : { clock: second, black_clock: first };
+}
+
+/** A device waits for one opponent at a time. */
+function replaceChallenge(next: string): void {
+  const id = ownChallenge.value;
+  ownChallenge.value = next;
+  if (!id) return;
+  const options = { params: { path: { id } }, headers: bearer(tokensFor(id)[0]), body: { type: 'cancel' as const } };
+  // If this fails, the old one lapses by itself.
+  api.POST('/api/invitations/{id}/commands', options).catch(() => {});
 }
 
 /** Creates the game or the invitation, keeps this device's seats, and returns the address of its page. */
@@ -52,10 +80,13 @@ export async function startGame(
   const side = opponent === 'screen' ? 'white' : drawn;
   const setup = { rules: terms.rules, ...clocksOf(terms.timing, side), ...setupFor(side) };
   const name = settings.name.value.trim() || undefined;
+  const owned = account.member !== null;
 
-  if (opponent === 'friend') {
-    const { token, invitation } = await call(api.POST('/api/invitations', { body: { setup, side, name } }));
-    keepSeats(invitation.id, [token]);
+  if (isRemote(opponent)) {
+    const body = { setup, side, name, open: opponent === 'lobby', rated: isRated(opponent, terms) };
+    const { token, invitation } = await call(api.POST('/api/invitations', { body }));
+    keepSeats(invitation.id, [token], owned);
+    if (body.open) replaceChallenge(invitation.id);
     return `/join/${invitation.id}`;
   }
   const seating =
@@ -63,6 +94,6 @@ export async function startGame(
       ? { names: { [side]: name }, bot: { side: opposite(side), level: terms.level } }
       : { names: screenNames, one_screen: true, manual_press: terms.manualPress && terms.timing.first !== null };
   const { id, seats } = await call(api.POST('/api/games', { body: { ...setup, ...seating } }));
-  keepSeats(id, [seats.white, seats.black]);
+  keepSeats(id, [seats.white, seats.black], owned);
   return `/game/${id}`;
 }

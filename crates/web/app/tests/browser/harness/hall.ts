@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { startServer, type Server } from './server';
+import { runCommand, startServer, type Server } from './server';
 import { Wifi } from './wifi';
 
 /** Not `localhost`, which browsers count as secure: in a hall the app is plain HTTP at a LAN address. */
@@ -57,6 +57,11 @@ class Hall {
     const wifi = this.#devices.get(page);
     if (!wifi) throw new Error('that page did not come from visit()');
     return wifi;
+  }
+
+  /** Runs a command of the host's on this hall's database, and returns what it prints. */
+  command(...words: string[]): string {
+    return runCommand(...words, '--database', join(this.#folder, 'hall.db'));
   }
 
   /** Kills the server and starts it again on the same database. Open pages keep their address. */

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -10,6 +10,10 @@ const BINARY = resolve(
 export interface Server {
   port: number;
   kill(): Promise<void>;
+}
+
+export function runCommand(...words: string[]): string {
+  return execFileSync(BINARY, words, { encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
 /** Starts `chesshall serve` on a free loopback port, and waits until it prints its address. */

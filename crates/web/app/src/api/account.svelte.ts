@@ -1,0 +1,38 @@
+import { stored } from '../lib/storage.svelte';
+import { router } from '../shell/router.svelte';
+import { api, call, type Schema } from './client';
+
+export type Member = Schema<'Member'>;
+export type Policy = Schema<'Policy'>;
+
+/** The hall's last answer. It spares the header a flicker, and tells other tabs of a sign-in. It grants nothing. */
+const known = stored<Schema<'Account'>>('account', {
+  member: null,
+  policy: { registration: true, games: 'anyone', events: 'anyone' },
+});
+
+/** Who is signed in, and what the hall allows. */
+class Account {
+  /** Settles once the hall has been asked, whether or not it answered. */
+  readonly ready = this.refresh().catch(() => {});
+
+  get member(): Member | null {
+    return known.value.member;
+  }
+
+  get policy(): Policy {
+    return known.value.policy;
+  }
+
+  async refresh(): Promise<void> {
+    known.value = await call(api.GET('/api/account'));
+  }
+}
+
+export const account = new Account();
+
+/** The sign-in page, which leads back to this one. */
+export function signInLink(): string {
+  // In the fragment, since an invitation's code must reach no log.
+  return `/sign-in#${encodeURIComponent(router.href)}`;
+}

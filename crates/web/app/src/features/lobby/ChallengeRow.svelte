@@ -1,0 +1,41 @@
+<!-- @component An open challenge, as a link to the page that shows its board and accepts it. -->
+<script lang="ts">
+  import { account } from '../../api/account.svelte';
+  import type { Schema } from '../../api/client';
+  import { opposite } from '../../board/types';
+  import { tokensFor } from '../../game/seats';
+  import { timeName } from '../../game/time';
+  import { ratingText, ruleBookName } from '../../game/words';
+  import { capitalise } from '../../lib/format';
+
+  let { challenge }: { challenge: Schema<'Challenge'> } = $props();
+
+  const { id, name, rating, title, time, rated, rules, custom, side } = $derived(challenge);
+  const isOwn = $derived(tokensFor(id).length > 0 || (rating !== null && name === account.member?.name));
+  const terms = $derived([
+    title,
+    timeName(time),
+    rules !== 'fide' && ruleBookName(rules),
+    custom && 'Changed position',
+    `You play ${capitalise(isOwn ? side : opposite(side))}`,
+  ]);
+</script>
+
+<a class="panel row nowrap" href="/join/{id}">
+  <span class="grow">
+    <span class="row nowrap">
+      <strong class="truncate">{name ?? 'Anonymous'}</strong>
+      <span class="muted small numeric">{rating ? ratingText(rating) : 'guest'}</span>
+      <span class={['badge', { info: rated }]}>{rated ? 'Rated' : 'Casual'}</span>
+    </span>
+    <span class="muted small">{terms.filter(Boolean).join(' · ')}</span>
+  </span>
+  {#if isOwn}<span class="badge warning">Yours</span>{:else}<span class="button small">Play</span>{/if}
+</a>
+
+<style>
+  a {
+    gap: var(--space-3);
+    padding-block: var(--space-3);
+  }
+</style>

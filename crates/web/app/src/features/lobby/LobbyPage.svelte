@@ -1,0 +1,90 @@
+<script lang="ts">
+  import chair from 'art:icon/armchair';
+  import eye from 'art:icon/eye';
+  import { api, call } from '../../api/client';
+  import { Pages } from '../../api/pages.svelte';
+  import GameRow from '../../game/GameRow.svelte';
+  import { challengeLink } from '../../game/kinds';
+  import KindSelect from '../../game/KindSelect.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Paged from '../../ui/Paged.svelte';
+  import ChallengeRow from './ChallengeRow.svelte';
+
+  const CHALLENGES_EVERY_MS = 2500;
+  const GAMES_EVERY_MS = 5000;
+
+  let kind = $state('');
+  const query = () => ({ game: kind || undefined });
+
+  const challenges = new Pages(
+    query,
+    async (query, after) => {
+      const page = await call(api.GET('/api/lobby/challenges', { params: { query: { ...query, after } } }));
+      return { items: page.challenges, next: page.next };
+    },
+    CHALLENGES_EVERY_MS,
+  );
+  const games = new Pages(
+    query,
+    async (query, after) => {
+      const page = await call(api.GET('/api/lobby/games', { params: { query: { ...query, after } } }));
+      return { items: page.games, next: page.next };
+    },
+    GAMES_EVERY_MS,
+  );
+</script>
+
+<Page title="Lobby" lead="Play whoever is here, or watch them play.">
+  {#snippet actions()}
+    <div class="tools">
+      <KindSelect bind:value={kind} />
+      <a class="button primary" href={challengeLink(kind)}>Post a challenge</a>
+    </div>
+  {/snippet}
+
+  <div class="split">
+    <section class="stack tight" aria-labelledby="challenges">
+      <h2 id="challenges">Open challenges</h2>
+      <Paged pages={challenges}>
+        {#snippet children(items)}
+          {#each items as challenge (challenge.id)}<ChallengeRow {challenge} />{/each}
+        {/snippet}
+        {#snippet empty()}
+          <div class="panel">
+            <Empty art={chair} title="Nobody is waiting" text="Post a challenge, and look around while it waits.">
+              <a class="button" href="/play/friend">Invite a friend</a>
+              <a class="button" href="/play/bot">Play the bot</a>
+            </Empty>
+          </div>
+        {/snippet}
+      </Paged>
+    </section>
+
+    <section class="stack tight" aria-labelledby="live">
+      <h2 id="live">Being played</h2>
+      <Paged pages={games}>
+        {#snippet children(items)}
+          {#each items as game (game.id)}<GameRow {game} />{/each}
+        {/snippet}
+        {#snippet empty()}
+          <div class="panel">
+            <Empty
+              art={eye}
+              title="Nothing to watch just now"
+              text="Rated games and those from the lobby appear here. All others are private."
+            />
+          </div>
+        {/snippet}
+      </Paged>
+    </section>
+  </div>
+</Page>
+
+<style>
+  .tools {
+    display: flex;
+    align-items: flex-end;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,8 @@
+import art from 'art:emoji/couch-and-lamp';
+import type { Feature } from '../../shell/feature';
+
+export default {
+  order: 5,
+  routes: [{ path: '/lobby', page: () => import('./LobbyPage.svelte') }],
+  cards: [{ section: 'play', title: 'Lobby', text: 'Play whoever is here, or watch', href: '/lobby', art }],
+} satisfies Feature;

@@ -1,0 +1,54 @@
+<!-- @component The members, with a search by name. `actions` go beside each. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Member } from '../../api/account.svelte';
+  import { api, call } from '../../api/client';
+  import { Pages } from '../../api/pages.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Paged from '../../ui/Paged.svelte';
+  import Marks from './Marks.svelte';
+
+  let { actions }: { actions?: Snippet<[Member]> } = $props();
+
+  let name = $state('');
+  const pages = new Pages(
+    () => name,
+    async (name, after) => {
+      const { members, next } = await call(api.GET('/api/members', { params: { query: { name, after } } }));
+      return { items: members, next };
+    },
+  );
+
+  export const reload = (): Promise<void> => pages.reload();
+</script>
+
+<Field label="Find a member"><input type="search" bind:value={name} autocapitalize="off" spellcheck="false" /></Field>
+<Paged {pages}>
+  {#snippet children(members)}
+    <ul class="plain-list">
+      {#each members as member (member.name)}
+        <li class="row">
+          <span class="who row nowrap">
+            <a class="truncate" href="/members/{member.name}">{member.name}</a><Marks {member} />
+          </span>
+          {@render actions?.(member)}
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+  {#snippet empty()}<p class="muted">{name.trim() ? 'No name fits.' : 'Nobody has an account yet.'}</p>{/snippet}
+</Paged>
+
+<style>
+  li {
+    min-height: var(--touch);
+    padding-block: var(--space-1);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .who {
+    flex: 1 1 6rem;
+    font-weight: 600;
+  }
+</style>

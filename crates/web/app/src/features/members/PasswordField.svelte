@@ -1,0 +1,50 @@
+<script lang="ts">
+  import eye from 'art:icon/eye';
+  import Field from '../../ui/Field.svelte';
+  import Icon from '../../ui/Icon.svelte';
+
+  interface Props {
+    label?: string;
+    value: string;
+    /** Whether it is being chosen, and not recalled. */
+    isNew?: boolean;
+  }
+  let { label = 'Password', value = $bindable(), isNew = false }: Props = $props();
+  let shown = $state(false);
+</script>
+
+<div class="password">
+  <Field {label} hint={isNew ? 'At least 8 characters. A few unrelated words make a good one.' : undefined}>
+    <input
+      type={shown ? 'text' : 'password'}
+      autocomplete={isNew ? 'new-password' : 'current-password'}
+      autocapitalize="off"
+      spellcheck="false"
+      required
+      bind:value
+    />
+  </Field>
+  <button
+    type="button"
+    class="button quiet square small"
+    aria-label="Show what is typed"
+    aria-pressed={shown}
+    onclick={() => (shown = !shown)}
+  >
+    <Icon art={eye} />
+  </button>
+</div>
+
+<style>
+  .password {
+    position: relative;
+  }
+  input {
+    padding-right: var(--touch);
+  }
+  button {
+    position: absolute;
+    top: 1.9rem;
+    right: var(--space-1);
+  }
+</style>

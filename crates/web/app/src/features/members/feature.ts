@@ -1,0 +1,23 @@
+import art from 'art:emoji/sports-medal';
+import type { Feature } from '../../shell/feature';
+
+export default {
+  order: 55,
+  routes: [
+    { path: '/sign-in', page: () => import('./SignIn.svelte') },
+    { path: '/sign-up', page: () => import('./SignIn.svelte') },
+    { path: '/account', page: () => import('./AccountPage.svelte') },
+    { path: '/admin', page: () => import('./admin/AdminPage.svelte') },
+    { path: '/members', page: () => import('./MembersPage.svelte') },
+    { path: '/members/:name', page: () => import('./ProfilePage.svelte') },
+  ],
+  cards: [
+    {
+      section: 'club',
+      title: 'Leaderboards',
+      text: 'Who leads in each game, and every member’s profile.',
+      href: '/members',
+      art,
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,100 @@
+<!-- @component A member's games, with a search and a download of what it finds. -->
+<script lang="ts">
+  import downloadIcon from 'art:icon/download';
+  import searchIcon from 'art:icon/search';
+  import type { Snippet } from 'svelte';
+  import { api, call } from '../api/client';
+  import { Pages } from '../api/pages.svelte';
+  import type { operations } from '../api/schema';
+  import GameRow from '../game/GameRow.svelte';
+  import KindSelect from '../game/KindSelect.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Field from '../ui/Field.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Paged from '../ui/Paged.svelte';
+
+  type Search = NonNullable<operations['search_history']['parameters']['query']>;
+
+  /** `empty` is for a member with no games at all. */
+  let { name, title, empty: none }: { name: string; title: string; empty: Snippet } = $props();
+
+  const BLANK = { opponent: '', game: '', outcome: '', side: '', rated: '', from: '', to: '' };
+  const CHOICES = [
+    ['outcome', 'Result', { won: 'Won', drawn: 'Drawn', lost: 'Lost', playing: 'In progress' }],
+    ['side', 'Colour', { white: 'White', black: 'Black' }],
+    ['rated', 'Mode', { true: 'Rated', false: 'Casual' }],
+  ] as const;
+
+  let form = $state({ ...BLANK });
+  let searching = $state(false);
+
+  const search = $derived.by(() => {
+    const { from, to, ...rest } = form;
+    const at = (day: string, time: string): string => day && String(Date.parse(`${day}T${time}`) || '');
+    const fields = { ...rest, since: at(from, '00:00'), until: at(to, '24:00') };
+    return Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));
+  });
+  const isNarrowed = $derived(Object.keys(search).length > 0);
+
+  const pages = new Pages(
+    () => ({ name, search }),
+    async ({ name, search }, after) => {
+      const params = { path: { name }, query: { ...(search as Search), after } };
+      const { games, next } = await call(api.GET('/api/members/{name}/games', { params }));
+      return { items: games, next };
+    },
+  );
+
+  function toggleSearch(): void {
+    searching = !searching;
+    form = { ...BLANK };
+  }
+</script>
+
+<section class="stack tight" aria-label={title}>
+  <div class="row spread">
+    <h2>{title}</h2>
+    {#if searching || pages.items?.length}
+      <div class="row">
+        <button class="button small" aria-pressed={searching} onclick={toggleSearch}>
+          <Icon art={searchIcon} />Search
+        </button>
+        <a class="button small" href="/api/members/{name}/pgn?{new URLSearchParams(search)}" download>
+          <Icon art={downloadIcon} /><span class="visually-hidden">Download these as</span> PGN
+        </a>
+      </div>
+    {/if}
+  </div>
+
+  {#if searching}
+    <div class="panel grid" role="search" style:--column="9rem">
+      <Field label="Opponent"><input type="search" bind:value={form.opponent} autocapitalize="off" /></Field>
+      <KindSelect bind:value={form.game} />
+      {#each CHOICES as [field, label, options] (field)}
+        <Field {label}>
+          <select bind:value={form[field]}>
+            <option value="">Any</option>
+            {#each Object.entries(options) as [value, text] (value)}<option {value}>{text}</option>{/each}
+          </select>
+        </Field>
+      {/each}
+      <Field label="From"><input type="date" bind:value={form.from} /></Field>
+      <Field label="To"><input type="date" bind:value={form.to} /></Field>
+    </div>
+  {/if}
+
+  <Paged {pages}>
+    {#snippet children(games)}
+      {#each games as { game, side, gain } (game.id)}<GameRow {game} {side} {gain} />{/each}
+    {/snippet}
+    {#snippet empty()}
+      {#if isNarrowed}
+        <Empty art={searchIcon} title="No game fits">
+          <button class="button" onclick={() => (form = { ...BLANK })}>Clear the search</button>
+        </Empty>
+      {:else}
+        {@render none()}
+      {/if}
+    {/snippet}
+  </Paged>
+</section>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import user from 'art:icon/circle-user-round';
+  import key from 'art:icon/key-round';
+  import leave from 'art:icon/log-out';
+  import shield from 'art:icon/shield';
+  import { account, signInLink } from '../api/account.svelte';
+  import { signOut } from '../members/session';
+  import Icon from '../ui/Icon.svelte';
+  import { toastError } from '../ui/messages.svelte';
+  import Dropdown from './Dropdown.svelte';
+  import MenuEntry from './MenuEntry.svelte';
+  import { router } from './router.svelte';
+</script>
+
+{#if account.member}
+  {const { name, admin } = $derived(account.member)}
+  <Dropdown atEnd>
+    {#snippet label()}<Icon art={user} size="1.35rem" /><span class="name truncate">{name}</span>{/snippet}
+    <MenuEntry title="Profile" art={user} href="/members/{name}" />
+    <MenuEntry title="Account" art={key} href="/account" />
+    {#if admin}<MenuEntry title="Administration" art={shield} href="/admin" />{/if}
+    <MenuEntry title="Sign out" art={leave} onclick={() => signOut().then(() => router.go('/'), toastError)} />
+  </Dropdown>
+{:else if !router.path.startsWith('/sign-')}
+  <a class="button small" href={signInLink()}>Sign in</a>
+{/if}
+
+<style>
+  .name {
+    max-width: clamp(3rem, 100vw - 20rem, 9rem);
+  }
+  a {
+    flex: none;
+    margin-inline: var(--space-1);
+  }
+</style>
