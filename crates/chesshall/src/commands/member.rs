@@ -47,23 +47,23 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     match arguments.task {
         Task::List { database } => {
-            for member in runtime.block_on(list_members(&database.path()?)).map_err(Failure::unusable)? {
+            for member in runtime.block_on(list_members(&database.place()?)).map_err(Failure::unusable)? {
                 let marks = [(member.admin, "  admin"), (member.banned, "  banned")];
                 let marks: String = marks.into_iter().filter_map(|(is, mark)| is.then_some(mark)).collect();
                 writeln!(out, "{}{marks}", member.name)?;
             }
         }
         Task::Add(Account { name, database }) => {
-            let password = runtime.block_on(add_member(&database.path()?, &name)).map_err(Failure::unusable)?;
+            let password = runtime.block_on(add_member(&database.place()?, &name)).map_err(Failure::unusable)?;
             eprintln!("{name} can sign in with this password, and then change it:");
             writeln!(out, "{password}")?;
         }
         Task::Admin { account: Account { name, database }, revoke } => {
-            runtime.block_on(set_admin(&database.path()?, &name, !revoke)).map_err(Failure::unusable)?;
+            runtime.block_on(set_admin(&database.place()?, &name, !revoke)).map_err(Failure::unusable)?;
             eprintln!("{name} is {} an admin.", if revoke { "no longer" } else { "now" });
         }
         Task::Reset(Account { name, database }) => {
-            let password = runtime.block_on(reset_password(&database.path()?, &name)).map_err(Failure::unusable)?;
+            let password = runtime.block_on(reset_password(&database.place()?, &name)).map_err(Failure::unusable)?;
             eprintln!("The old password of {name} no longer works. The new one:");
             writeln!(out, "{password}")?;
         }

@@ -13,13 +13,14 @@ use crate::store::{Statement, sql};
 /// Aborts the member's game if that can still be done, and otherwise resigns it. A tournament's is left to its arbiter.
 pub(crate) async fn give_up(app: &App, id: &str, member: &str) -> Result<(), Problem> {
     let game = play::settle(app, app.games.hub.lock(id).await?).await?;
-    let Some(&side) = game.seats.sides_of(member).first() else { return Ok(()) };
-    if game.is_finished() || game.referee.terms().mode == GameMode::Event {
-        return Ok(());
-    }
-    let command = if game.has_begun() { Command::Resign } else { Command::Abort };
-    let request = Request::new(side, game.referee.seq(), Action::Command(command));
-    play::submit(app, game, &request, None).await.map(drop)
+    game.until_unraced(|game| async move {
+        let is_open = !game.is_finished() && game.referee.terms().mode != GameMode::Event;
+        let Some(&side) = game.seats.sides_of(member).first().filter(|_| is_open) else { return Ok(()) };
+        let command = if game.has_begun() { Command::Resign } else { Command::Abort };
+        let request = Request::new(side, game.referee.seq(), Action::Command(command));
+        play::submit(app, game, &request, None).await.map(drop)
+    })
+    .await
 }
 
 /// Takes the member's name and words out of a game, and runs `done` in the same transaction.

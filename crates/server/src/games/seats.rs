@@ -101,13 +101,16 @@ pub(super) async fn take_seats(
     session: Session,
     Path(id): Path<String>,
 ) -> Result<Json<OwnSeats>, Problem> {
-    let game = app.games.hub.lock(&id).await?;
-    let own = game.seats.sides_of(&session.member.id);
-    let tokens = BySide::from_fn(|side| {
-        let first = game.seats.first[side].as_deref().filter(|_| own.contains(&side))?;
-        Some(token::derive("seat", &[&session.token, first]))
-    });
-    seat(game, &session.member.id, tokens.clone()).await?;
+    let session = &session;
+    let take = |game: Held<Game>| async move {
+        let own = game.seats.sides_of(&session.member.id);
+        let tokens = BySide::from_fn(|side| {
+            let first = game.seats.first[side].as_deref().filter(|_| own.contains(&side))?;
+            Some(token::derive("seat", &[&session.token, first]))
+        });
+        seat(game, &session.member.id, tokens.clone()).await.map(|()| tokens)
+    };
+    let tokens = app.games.hub.lock(&id).await?.until_unraced(take).await?;
     Ok(Json(OwnSeats { tokens: [tokens.white, tokens.black].into_iter().flatten().collect() }))
 }
 
@@ -143,14 +146,19 @@ pub(super) async fn adopt_games(
             Err(problem) if problem.status() == StatusCode::NOT_FOUND => continue,
             game => game?,
         };
-        let tokens = BySide::from_fn(|side| {
-            let is_free = game.seats.members[side].as_ref().is_none_or(|holder| *holder == member.id);
-            tokens.iter().find(|token| is_free && game.seats.opens(side, &token::hash(token))).cloned()
-        });
-        if tokens.white.is_some() || tokens.black.is_some() {
-            seat(game, &member.id, tokens).await?;
+        if game.until_unraced(|game| adopt(game, &member.id, &tokens)).await? {
             ids.push(id);
         }
     }
     Ok(Json(Adopted { ids }))
+}
+
+/// Tells whether any seat is now the member's.
+async fn adopt(game: Held<Game>, member: &str, held: &[String]) -> Result<bool, Problem> {
+    let tokens = BySide::from_fn(|side| {
+        let is_free = game.seats.members[side].as_ref().is_none_or(|holder| holder == member);
+        held.iter().take(Side::BOTH.len()).find(|token| is_free && game.seats.opens(side, &token::hash(token))).cloned()
+    });
+    let fits = tokens.white.is_some() || tokens.black.is_some();
+    seat(game, member, tokens).await.map(|()| fits)
 }

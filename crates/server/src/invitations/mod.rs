@@ -1,7 +1,8 @@
 //! How two players come together: a single-use link or an open challenge, and for Chess War the choice of armies.
 
+mod commands;
 mod invitation;
-mod routes;
+mod seating;
 mod view;
 
 use axum::http::StatusCode;
@@ -33,9 +34,9 @@ struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(SocketSchemas::openapi())
-        .routes(routes!(routes::create_invitation))
-        .routes(routes!(routes::join_invitation))
-        .routes(routes!(routes::command_invitation))
+        .routes(routes!(seating::create_invitation))
+        .routes(routes!(seating::join_invitation))
+        .routes(routes!(commands::command_invitation))
         .routes(routes!(view::get_invitation))
         .routes(routes!(view::watch_invitation))
 }

@@ -7,7 +7,7 @@ use axum::response::AppendHeaders;
 
 use super::member::{Member, select_members};
 use crate::app::App;
-use crate::http::Problem;
+use crate::http::{Client, Problem};
 use crate::store::{Statement, sql};
 use crate::token;
 
@@ -39,12 +39,10 @@ impl FromRequestParts<App> for Browser {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let header = |name: &str| parts.headers.get(name).and_then(|value| value.to_str().ok());
-        let is_public_host =
-            |host| app.public_url.as_ref().is_some_and(|url| url.starts_with(&format!("https://{host}")));
-        let over_tls = match header("origin").or(header("x-forwarded-proto")) {
-            Some(scheme) => scheme.starts_with("https"),
-            None => header("host").is_some_and(is_public_host),
+        // A page's origin tells the truth also behind a proxy that says nothing.
+        let over_tls = match parts.headers.get(header::ORIGIN) {
+            Some(origin) => origin.as_bytes().starts_with(b"https:"),
+            None => Client::from_request_parts(parts, app).await?.secure,
         };
         let cookie = |name| cookie(&parts.headers, name).map(str::to_owned);
         Ok(Self { over_tls, session: cookie(SESSION_COOKIE), device: cookie(DEVICE_COOKIE) })

@@ -4,13 +4,18 @@ use super::*;
 
 /// The tables in which any row has the text, whatever its letter case.
 fn tables_with(hall: &Hall, text: &str) -> Vec<String> {
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let pool = sqlx::SqlitePool::connect(&format!("sqlite:{}", hall.database().display())).await.unwrap();
-        let names = sqlx::query_scalar::<_, String>("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    wait(async {
+        let mut database = hall.scratch.connect().await;
+        let names = match hall.scratch.is_postgres() {
+            true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+            false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        };
         let mut found = Vec::new();
-        for table in names.fetch_all(&pool).await.unwrap() {
-            let rows =
-                sqlx::query(sqlx::AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch_all(&pool).await.unwrap();
+        for table in sqlx::query_scalar::<_, String>(names).fetch_all(&mut database).await.unwrap() {
+            let rows = sqlx::query(sqlx::AssertSqlSafe(format!("SELECT * FROM {table}")))
+                .fetch_all(&mut database)
+                .await
+                .unwrap();
             let mut cells =
                 rows.iter().flat_map(|row| (0..row.len()).filter_map(|at| row.try_get::<String, _>(at).ok()));
             if cells.any(|cell| cell.to_lowercase().contains(text)) {

@@ -14,7 +14,7 @@ mod roles;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use common::{Hall, Reply, eventually, text};
+use common::{Hall, Reply, eventually, text, wait};
 use serde_json::{Value, json};
 
 const PASSWORD: &str = "rook lifts at dawn";
@@ -59,8 +59,8 @@ impl<'a> Visitor<'a> {
     }
 
     fn admin(hall: &'a Hall, name: &str) -> Self {
-        let (admin, runtime) = (Self::sign_up(hall, name), tokio::runtime::Runtime::new().unwrap());
-        runtime.block_on(chesshall_server::set_admin(&hall.database(), name, true)).unwrap();
+        let admin = Self::sign_up(hall, name);
+        wait(chesshall_server::set_admin(&hall.database(), name, true)).unwrap();
         admin
     }
 

@@ -23,13 +23,14 @@
 
 <a class="panel row nowrap" href="/game/{game.id}">
   <span class="grow">
-    <strong class="truncate">
+    <span class="players">
       {#each SIDES as seat (seat)}
         {const { rating } = $derived(players[seat])}
-        {seat === 'black' ? ' – ' : ''}{playerName(players, seat)}
-        {#if rating}<span class="rating muted small">{ratingText(rating)}</span>{/if}
+        {#if seat === 'black'}<strong>–</strong>{/if}
+        <strong class="truncate">{playerName(players, seat)}</strong>
+        {#if rating}<span class="muted small">{ratingText(rating)}</span>{/if}
       {/each}
-    </strong>
+    </span>
     <span class="muted small">{facts.filter(Boolean).join(' · ')}</span>
   </span>
   {#if outcome}
@@ -50,11 +51,17 @@
     gap: var(--space-3);
     padding-block: var(--space-3);
   }
-  strong {
-    display: block;
+  /* A long name gives way before a short one. */
+  .players {
+    display: grid;
+    grid-auto-columns: minmax(auto, max-content);
+    grid-auto-flow: column;
+    align-items: baseline;
+    gap: 0.3em;
+    white-space: nowrap;
   }
-  .rating {
-    font-weight: 400;
+  .result strong {
+    display: block;
   }
   .result {
     text-align: right;

@@ -18,7 +18,7 @@
   <section class="hero">
     <div class="stack">
       <h1>Pull up a chair.</h1>
-      <p class="lead muted">Chess and its relatives. No account is needed.</p>
+      <p class="lead muted">Chess and its relatives. No sign-up needed.</p>
       <div class="stack tight">
         {#each play?.cards ?? [] as { href, art, title, text } (href)}
           <a class="way panel row nowrap" {href}>

@@ -11,7 +11,7 @@
   const show = (game: string): void => router.go(`/members?game=${game}`, { replace: true });
 </script>
 
-<Page title="Leaderboards" lead="Each game has its own rating. Everybody starts at 1500.">
+<Page title="Leaderboards" lead="Each game has its own rating.">
   <div class="columns">
     <Load from={fetchKinds}>
       {#snippet children(options)}

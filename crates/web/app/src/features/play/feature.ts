@@ -31,7 +31,7 @@ export default {
     {
       section: 'games',
       title: 'Xiangqi, shogi, Jungle',
-      text: 'Chess’s relatives from China and Japan, each on its own board.',
+      text: 'These and other relatives of chess, each on its own board.',
       href: '/play/bot?game=xiangqi',
       art: dragon,
     },

@@ -1,0 +1,144 @@
+//! How the two settle the terms: armies, handicap, acceptance.
+
+use axum::extract::{Path, State};
+use chesshall_referee::{TableSetup, Terms, TimeControl};
+use chesshall_rules::{Side, Square, Variant};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::invitation::{Entry, Invitation, InvitationStatus};
+use super::view::InvitationView;
+use crate::app::App;
+use crate::games::{ArmyChoice, time_controls};
+use crate::http::{Bearer, Json, Problem};
+use crate::hub::{Held, Logged};
+use crate::share::Origin;
+use crate::{lobby, members};
+
+const MOST_PROPOSALS: u32 = 100;
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum InvitationCommand {
+    /// Picks one's own army, and puts removed pieces back.
+    Army {
+        army: ArmyChoice,
+    },
+    /// Replaces the removed pieces and both clocks.
+    Handicap {
+        removed: Vec<Square>,
+        clock: Option<TimeControl>,
+        black_clock: Option<TimeControl>,
+    },
+    /// Agrees to the match-up with this number. The game starts when both have.
+    Accept {
+        terms: u32,
+    },
+    /// Keeps an open challenge in the lobby for 90 seconds more.
+    Wait,
+    Cancel,
+}
+
+/// Pick an army, set a handicap, accept the match-up, or cancel.
+///
+/// A change of army or handicap clears both players' acceptance. 409 for accepting terms that have since changed.
+#[utoipa::path(post, path = "/api/invitations/{id}/commands", params(("id" = String, Path)), security(("token" = [])),
+    request_body = InvitationCommand, responses((status = 200, description = "The invitation", body = InvitationView)))]
+pub(super) async fn command_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    bearer: Bearer,
+    origin: Origin,
+    Json(command): Json<InvitationCommand>,
+) -> Result<Json<InvitationView>, Problem> {
+    let (app, token, command) = (&app, bearer.required()?, &command);
+    let attempt = |invitation: Held<Invitation>| async move {
+        let side = invitation.seats.side_of(token)?;
+        let Some(entry) = decide(app, &invitation, side, command.clone()).await? else { return Ok(invitation) };
+        invitation.must_be_pending(app.store.now().unix_ms)?;
+        commit(app, invitation, entry).await
+    };
+    let invitation = app.invitations.hub.lock(&id).await?.until_unraced(attempt).await?;
+    InvitationView::of(app, &invitation, Some(token), &origin).map(Json)
+}
+
+/// `None` where things are as the command asks, so that sending it again does no harm.
+async fn decide(
+    app: &App,
+    invitation: &Held<Invitation>,
+    side: Side,
+    command: InvitationCommand,
+) -> Result<Option<Entry>, Problem> {
+    let terms = match command {
+        InvitationCommand::Wait => {
+            app.store.write(vec![lobby::keep_listed(invitation.room().id(), app.store.now().unix_ms)]).await?;
+            return Ok(None);
+        }
+        InvitationCommand::Handicap { .. } if invitation.terms.rated => {
+            return Err(Problem::unprocessable("A rated game has no handicap."));
+        }
+        InvitationCommand::Cancel => {
+            let is_cancelled = invitation.status(app.store.now().unix_ms) == InvitationStatus::Cancelled;
+            return Ok((!is_cancelled).then_some(Entry::Cancelled));
+        }
+        InvitationCommand::Accept { terms } if terms != invitation.revision => {
+            return Err(Problem::conflict("The match-up has just changed. Look at it again before you accept."));
+        }
+        InvitationCommand::Accept { .. } => return Ok((!invitation.accepted[side]).then_some(Entry::Accepted { side })),
+        InvitationCommand::Army { army } => with_army(app, invitation, side, army).await?,
+        InvitationCommand::Handicap { removed, clock, black_clock } => {
+            let mut terms = proposal(invitation)?;
+            terms.table = terms.table.without(removed);
+            terms.time = time_controls(clock, black_clock)?;
+            terms
+        }
+    };
+    let is_new = terms.table != invitation.terms.table || terms.time != invitation.terms.time;
+    Ok(is_new.then_some(Entry::Proposed { terms }))
+}
+
+/// A copy of the terms to change.
+fn proposal(invitation: &Invitation) -> Result<Box<Terms>, Problem> {
+    match invitation {
+        Invitation { picks_armies: false, .. } => {
+            Err(Problem::unprocessable("The terms of this invitation are fixed."))
+        }
+        Invitation { revision: MOST_PROPOSALS.., .. } => Err(Problem::unprocessable(
+            "These terms have been changed too often. Accept them, or make a new invitation.",
+        )),
+        _ => Ok(Box::new(invitation.terms.clone())),
+    }
+}
+
+pub(super) async fn with_army(
+    app: &App,
+    invitation: &Invitation,
+    side: Side,
+    choice: ArmyChoice,
+) -> Result<Box<Terms>, Problem> {
+    let mut terms = proposal(invitation)?;
+    let pick = move || {
+        let mut armies = terms.table.armies().ok_or_else(|| Problem::unprocessable("This game has no armies."))?;
+        let army = choice.army()?;
+        if army != armies[side] {
+            armies[side] = army;
+            let variant = Variant::war(&armies.white, &armies.black).map_err(Problem::unprocessable)?;
+            terms.table = TableSetup::board(&variant, None, Vec::new());
+        }
+        Ok(terms)
+    };
+    app.chores.run(pick).await?
+}
+
+/// Stores the entry, and with it the game if it is the one that settles everything.
+pub(super) async fn commit(app: &App, invitation: Held<Invitation>, entry: Entry) -> Result<Held<Invitation>, Problem> {
+    let mut after = Invitation::clone(&invitation);
+    after.apply(&entry).map_err(Problem::unprocessable)?;
+    let mut game = Vec::new();
+    if after.has_started() {
+        after.terms.created = app.store.now().unix_ms;
+        members::introduce(app, &mut after.terms, &after.seats).await?;
+        game = app.games.hub.new_game(invitation.room().id(), after.terms, after.seats)?;
+    }
+    invitation.commit(entry, game).await
+}

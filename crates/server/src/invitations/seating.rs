@@ -1,0 +1,177 @@
+//! How each player gets a seat: the host by inviting, and the other by joining.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use chesshall_referee::{GameMode, TableSetup, Terms};
+use chesshall_rules::Side;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::commands::{commit, with_army};
+use super::invitation::{Entry, Invitation, link_code};
+use super::view::InvitationView;
+use crate::app::App;
+use crate::decks::{DeckChoice, club_faces};
+use crate::games::{ArmyChoice, GameSetup};
+use crate::http::{Creating, Json, Problem, person_name};
+use crate::hub::Held;
+use crate::members::{Policy, Starting, Visitor};
+use crate::share::Origin;
+use crate::token;
+
+const SHORTEST_SECRET: usize = 16;
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewInvitation {
+    /// In Chess War an army that is left out is chess until its player picks one.
+    setup: GameSetup,
+    /// The host's colour.
+    side: Side,
+    /// The host's name. A member plays under their own.
+    name: Option<String>,
+    /// Lists it in the lobby, where anybody may accept it.
+    #[serde(default)]
+    open: bool,
+    /// Both must be members, and the game is public.
+    #[serde(default)]
+    rated: bool,
+}
+
+#[derive(Clone, Deserialize, ToSchema)]
+pub(super) struct Join {
+    /// What follows `#` in the link. An open challenge needs none.
+    #[serde(default)]
+    code: String,
+    /// At least 16 random characters of the friend's own making. Joining again with them gives the same token.
+    secret: String,
+    name: Option<String>,
+    /// The friend's army, in Chess War.
+    army: Option<ArmyChoice>,
+    /// The friend's deck, in card chess. It is made from the host's set. Without it they get a ready deck.
+    deck: Option<DeckChoice>,
+}
+
+/// A seat's token, which is shown only to its holder.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Seated {
+    token: String,
+    invitation: InvitationView,
+}
+
+impl Seated {
+    fn at(app: &App, invitation: &Held<Invitation>, token: String, origin: &Origin) -> Result<Json<Self>, Problem> {
+        Ok(Json(Self { invitation: InvitationView::of(app, invitation, Some(&token), origin)?, token }))
+    }
+}
+
+/// Invite a friend, or post an open challenge.
+#[utoipa::path(post, path = "/api/invitations", security((), ("session" = [])), request_body = NewInvitation,
+    responses((status = 201, description = "The host's seat, and the link to send", body = Seated)))]
+pub(super) async fn create_invitation(
+    State(app): State<App>,
+    _: Creating,
+    Starting(visitor): Starting,
+    origin: Origin,
+    Json(NewInvitation { mut setup, side, name, open, rated }): Json<NewInvitation>,
+) -> Result<(StatusCode, Json<Seated>), Problem> {
+    if rated {
+        visitor.must_sign_in("play a rated game")?;
+        setup.must_be_ratable()?;
+    }
+    if setup.decks.as_ref().is_some_and(|decks| if side == Side::White { &decks.black } else { &decks.white }.is_some())
+    {
+        return Err(Problem::unprocessable("Your friend chooses their own deck."));
+    }
+    // A position of the host's making fits only the armies that it was made for.
+    let picks_armies = setup.is_war() && setup.fen.is_none();
+    if picks_armies {
+        for army in [&mut setup.white, &mut setup.black] {
+            army.get_or_insert_with(|| ArmyChoice::BuiltIn("chess".to_owned()));
+        }
+    }
+    let created = app.store.now().unix_ms;
+    let mode = if open { GameMode::Lobby } else { GameMode::Friend };
+    let mut terms = Box::new(app.chores.run(move || setup.terms(mode, created)).await??);
+    if rated && terms.table.deal().is_some_and(|deal| !club_faces(deal.set()).is_empty()) {
+        return Err(Problem::unprocessable("A rated game is played with the built-in cards only."));
+    }
+    let member = visitor.id();
+    terms.rated = rated;
+    (terms.players[side].name, terms.players[side].member) = (name_of(&visitor, name)?, member.is_some());
+    let (id, token) = (token::new_id(), token::new_token());
+    let (seat, code) = (token::hash(&token), token::hash(&link_code(&token)));
+    let hub = &app.invitations.hub;
+    app.store.write(hub.opening(&id, &Entry::Opened { terms, host: side, seat, code, picks_armies, member })?).await?;
+    Ok((StatusCode::CREATED, Seated::at(&app, &hub.lock(&id).await?, token, &origin)?))
+}
+
+fn name_of(visitor: &Visitor, typed: Option<String>) -> Result<Option<String>, Problem> {
+    visitor.member().map_or_else(|| person_name(typed.as_deref()), |member| Ok(Some(member.name.clone())))
+}
+
+async fn must_admit(app: &App, invitation: &Invitation, visitor: &Visitor) -> Result<(), Problem> {
+    if invitation.terms.rated {
+        visitor.must_sign_in("play a rated game")?;
+    }
+    if invitation.is_for_anyone() {
+        Policy::of(app).await?.admit_to_lobby(visitor)?;
+    }
+    let is_host = visitor.member().is_some() && visitor.id() == invitation.seats.members[invitation.host];
+    match is_host && (invitation.terms.rated || invitation.is_for_anyone()) {
+        true => Err(Problem::unprocessable("This is your own challenge. Somebody else has to accept it.")),
+        false => Ok(()),
+    }
+}
+
+/// Take the friend's seat. Unless armies are to be picked, this starts the game.
+///
+/// 403 for a wrong code, 409 if somebody else has the seat, and 410 if the invitation is cancelled or expired.
+#[utoipa::path(post, path = "/api/invitations/{id}/join", params(("id" = String, Path)), request_body = Join,
+    security((), ("session" = [])), responses((status = 200, description = "The friend's seat", body = Seated)))]
+pub(super) async fn join_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    origin: Origin,
+    Json(join): Json<Join>,
+) -> Result<Json<Seated>, Problem> {
+    if join.secret.len() < SHORTEST_SECRET {
+        return Err(Problem::unprocessable(format!("The secret needs at least {SHORTEST_SECRET} characters.")));
+    }
+    let token = token::derive("guest", &[&id, &join.secret]);
+    let attempt = |invitation| seat_guest(&app, invitation, &visitor, join.clone(), &token);
+    let invitation = app.invitations.hub.lock(&id).await?.until_unraced(attempt).await?;
+    Seated::at(&app, &invitation, token, &origin)
+}
+
+async fn seat_guest(
+    app: &App,
+    invitation: Held<Invitation>,
+    visitor: &Visitor,
+    join: Join,
+    token: &str,
+) -> Result<Held<Invitation>, Problem> {
+    invitation.must_have_code(&join.code)?;
+    if invitation.seats.side_of(token).is_ok() {
+        return Ok(invitation);
+    }
+    if invitation.has_guest() {
+        return Err(Problem::conflict("Somebody else has accepted this invitation already."));
+    }
+    invitation.must_be_pending(app.store.now().unix_ms)?;
+    must_admit(app, &invitation, visitor).await?;
+    let terms = match (join.army, join.deck) {
+        (Some(army), _) => Some(with_army(app, &invitation, !invitation.host, army).await?),
+        (None, Some(deck)) => Some(with_guest_deck(&invitation, &deck)?),
+        (None, None) => None,
+    };
+    let (seat, name, member) = (token::hash(token), name_of(visitor, join.name)?, visitor.id());
+    commit(app, invitation, Entry::Joined { seat, name, terms, member }).await
+}
+
+fn with_guest_deck(invitation: &Invitation, choice: &DeckChoice) -> Result<Box<Terms>, Problem> {
+    let mut terms = Box::new(invitation.terms.clone());
+    let deal = terms.table.deal().ok_or_else(|| Problem::unprocessable("This game has no decks."))?;
+    terms.table = TableSetup::Cards(deal.with_deck(!invitation.host, &choice.deck()?).map_err(Problem::unprocessable)?);
+    Ok(terms)
+}
