@@ -37,7 +37,7 @@ pub(super) const FILES_AWAY: usize = 4;
 pub(super) const RANKS_AWAY: usize = 5;
 const OFFSETS: usize = (FILES_AWAY + 1) * (2 * RANKS_AWAY + 1);
 /// How many of an army's kinds are told apart as targets.
-pub(super) const TARGETS: usize = 16;
+pub(crate) const TARGETS: usize = 16;
 /// How far from promotion a soldier's steps are told apart.
 const STEPS: usize = 7;
 

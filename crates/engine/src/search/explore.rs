@@ -2,7 +2,6 @@
 
 use chesshall_rules::Move;
 
-use super::ordering::Stage;
 use super::table::{Bound, Entry, Mark};
 use super::{Searcher, Spent};
 use crate::score::{MOST_PLIES, WIN, WON};
@@ -47,11 +46,8 @@ impl Searcher {
         if alpha >= beta {
             return Ok(alpha);
         }
-        let is_whole = self.frames[ply].excluded.is_none();
         let known = self.table.find(key ^ self.salt, ply);
-        if let Some(entry) =
-            known.filter(|entry| !is_principal && is_whole && entry.depth >= depth && entry.settles(beta))
-        {
+        if let Some(entry) = known.filter(|entry| !is_principal && entry.depth >= depth && entry.settles(beta)) {
             return Ok(entry.score);
         }
         let (evaluation, standing) = self.appraise_statically(known, ply);
@@ -59,7 +55,7 @@ impl Searcher {
         self.frames[ply + 1].killer = None;
         let is_improving = ply >= 2 && evaluation > self.frames[ply - 2].evaluation;
         let mut node = Node { depth, ply, alpha, beta, is_principal, expects_cut, is_improving, standing, known };
-        if is_whole && let Some(score) = self.shortcut(&node)? {
+        if let Some(score) = self.shortcut(&node)? {
             if known.is_none() && depth > 1 {
                 self.table.store(
                     key ^ self.salt,
@@ -71,57 +67,31 @@ impl Searcher {
         }
         node.depth -= self.lack_of_lead(&node);
         let (score, best) = self.try_moves(node)?;
-        if is_whole {
-            let bound = match best {
-                _ if score >= beta => Bound::AtLeast,
-                Some(_) => Bound::Exact,
-                None => Bound::AtMost,
-            };
-            let best = best.map_or_else(Mark::default, Mark::of);
-            self.table.store(key ^ self.salt, ply, Entry { best, score, evaluation, depth: node.depth, bound });
-        }
+        let bound = match best {
+            _ if score >= beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+            None => Bound::AtMost,
+        };
+        let best = best.map_or_else(Mark::default, Mark::of);
+        self.table.store(key ^ self.salt, ply, Entry { best, score, evaluation, depth: node.depth, bound });
         Ok(score)
-    }
-
-    fn start_picking(&mut self, node: &Node) {
-        let picker = &mut self.pickers[node.ply];
-        picker.reset(node.known.map_or_else(Mark::default, |entry| entry.best));
-        self.position.add_moves(&mut picker.unrated);
     }
 
     /// The node's score, and the move that raised it above alpha, if any.
     fn try_moves(&mut self, mut node: Node) -> Result<(i32, Option<Move>), Spent> {
-        let (ply, excluded) = (node.ply, self.frames[node.ply].excluded);
-        self.start_picking(&node);
+        let ply = node.ply;
+        self.pickers[ply].reset(node.known.map_or_else(Mark::default, |entry| entry.best));
+        self.position.add_moves(&mut self.pickers[ply].unrated);
         if self.pickers[ply].unrated.is_empty() {
             return Ok((self.without_moves(ply), None));
         }
         let (mut highest, mut best, mut tried) = (-WIN, None, 0);
         while let Some(next) = self.pick(ply) {
-            if Some(next) == excluded {
-                continue;
-            }
             tried += 1;
             if highest > -WON && self.is_hopeless(&node, next, tried) {
                 continue;
             }
-            let mut extension = 0;
-            if self.pickers[ply].stage == Stage::Remembered
-                && let Some(bar) = self.singular_bar(&node)
-            {
-                self.frames[ply].excluded = Some(next);
-                let others = self.explore((node.depth - 1) / 2, ply, bar - 1, bar, node.expects_cut);
-                self.frames[ply].excluded = None;
-                match others? {
-                    others if others < bar => extension = 1,
-                    _ if bar >= node.beta => return Ok((bar, None)),
-                    _ => extension = -i32::from(node.expects_cut),
-                }
-                // That search used this ply's lists.
-                self.start_picking(&node);
-                self.pick(ply);
-            }
-            let score = self.try_move(&node, next, tried, extension)?;
+            let score = self.try_move(&node, next, tried)?;
             highest = highest.max(score);
             if score > node.alpha {
                 (node.alpha, best) = (score, Some(next));
@@ -135,13 +105,13 @@ impl Searcher {
             }
             self.pickers[ply].failed.push(next);
         }
-        Ok((if tried == 0 { node.alpha } else { highest }, best))
+        Ok((highest, best))
     }
 
     /// The first move gets the whole window. The others are glanced at, and searched in full only if they surprise.
-    pub(super) fn try_move(&mut self, node: &Node, next: Move, tried: i32, extension: i32) -> Result<i32, Spent> {
+    pub(super) fn try_move(&mut self, node: &Node, next: Move, tried: i32) -> Result<i32, Spent> {
         let Node { ply, alpha, beta, is_principal, expects_cut, .. } = *node;
-        let (depth, reduction) = (node.depth - 1 + extension, self.reduction(node, next, tried));
+        let (depth, reduction) = (node.depth - 1, self.reduction(node, next, tried));
         self.after(next, ply, |searcher| {
             if tried > 1 {
                 let reduction = reduction - i32::from(searcher.frames[ply + 1].is_pressed);

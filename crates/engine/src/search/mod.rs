@@ -46,8 +46,6 @@ struct Frame {
     evaluation: i32,
     /// The quiet move that refuted a sibling of this node.
     killer: Option<Move>,
-    /// The move that is left out, to see how the others do.
-    excluded: Option<Move>,
 }
 
 /// One thread's search, with what it has learnt.
@@ -71,6 +69,7 @@ pub(crate) struct Searcher {
     control: Arc<Control>,
     /// How many captures it follows beyond its depth.
     exchanges: i32,
+    /// The depth of the present pass. The first is never cut short.
     root_depth: i32,
     /// The nodes that `control` has not been told of.
     uncounted: u64,
@@ -136,7 +135,6 @@ impl Searcher {
         self.position = position;
         self.keys.clear();
         self.keys.extend(earlier);
-        self.root_depth = depth + 2;
         self.enter(1);
         if self.position.count_moves() == 0 {
             return Ok(self.without_moves(1));

@@ -1,6 +1,6 @@
 //! Where the search saves work: the nodes and moves that it skips, and those that it looks at less deeply.
 //!
-//! None of it applies to a side that is in check or about to lose its den.
+//! A side that is in check or about to lose its den never passes and is never judged without its moves.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,6 @@ use chesshall_rules::Move;
 use super::exchange::nets;
 use super::explore::Node;
 use super::ordering::Stage;
-use super::table::Bound;
 use super::{Searcher, Spent};
 use crate::score::{FOUL, WON};
 
@@ -100,13 +99,5 @@ impl Searcher {
         parts += PLY * (i32::from(node.expects_cut) - i32::from(node.is_principal));
         parts += PLY / 2 * i32::from(!node.is_improving);
         parts / PLY
-    }
-
-    /// If the remembered move may be the only good one: the score that all others would have to stay under.
-    pub(super) fn singular_bar(&self, node: &Node) -> Option<i32> {
-        let is_due =
-            node.depth >= 6 && (node.ply as i32) < 2 * self.root_depth && self.frames[node.ply].excluded.is_none();
-        let entry = node.known.filter(|entry| is_due && entry.depth >= node.depth - 3 && entry.score.abs() < FOUL)?;
-        matches!(entry.bound, Bound::AtLeast | Bound::Exact).then_some(entry.score - 2 * node.depth)
     }
 }

@@ -114,7 +114,7 @@ impl Searcher {
                 standing,
                 known: None,
             };
-            let score = misjudge(self.try_move(&node, first, index as i32 + 1, 0)?, by);
+            let score = misjudge(self.try_move(&node, first, index as i32 + 1)?, by);
             highest = highest.max(score);
             if score > alpha {
                 alpha = score;

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::samples::{Sample, Samples};
 use super::{SCALE, chance};
-use crate::evaluation::terms::{self, HAND, MATERIAL, ROW, TEMPO};
+use crate::evaluation::terms::{self, AGAINST, ATTACKS, GUARDS, HAND, MATERIAL, ROW, TEMPO};
 use crate::evaluation::weights::Weights;
 
 const BATCH: usize = 1024;
@@ -17,7 +17,7 @@ const STEPS: usize = 5_000;
 /// The most that a weight moves in one step, at first.
 const PACE: f32 = 1.5;
 /// How far a weight is expected to lie from its derived value.
-const SPREAD: f32 = 20.0;
+const SPREAD: f32 = 50.0;
 /// So many positions of one game say no more than one does.
 const ALIKE: f32 = 20.0;
 /// One position in so many is kept out of the fit, to judge it by.
@@ -76,13 +76,17 @@ fn descend(weights: &mut [Pair], prior: &[Pair], samples: &mut [Sample]) {
     }
 }
 
-fn write(variant: &Variant, derived: &Weights, weights: &[Pair], usage: &[[f64; 2]]) -> String {
+fn write(variant: &Variant, derived: &Weights, weights: &[Pair], all_usage: &[[f64; 2]]) -> String {
     let mut file = String::new();
     let kinds = variant.kinds().filter(|&kind| variant.owner(kind) == Side::White);
-    for (kind, (row, usage)) in kinds.zip(weights.chunks(ROW).zip(usage.chunks(ROW))) {
+    for (kind, (row, usage)) in kinds.zip(weights.chunks(ROW).zip(all_usage.chunks(ROW))) {
         let code = variant.code(kind);
         if !variant.piece(kind).royal {
-            let _ = writeln!(file, "{code} VALUE {}", value(row, usage).unwrap_or(derived.0[kind.index()].value));
+            let _ = writeln!(
+                file,
+                "{code} VALUE {}",
+                value(kind.index(), weights, all_usage).unwrap_or(derived.0[kind.index()].value)
+            );
         }
         for term in terms::ALL {
             let used = (0..term.length).rposition(|case| usage[term.case(case)] != [0.0; 2]).map_or(0, |last| last + 1);
@@ -96,11 +100,16 @@ fn write(variant: &Variant, derived: &Weights, weights: &[Pair], usage: &[[f64; 
     file
 }
 
-/// What all of a kind's terms together came to, for each piece of it on the board or in hand.
-fn value(row: &[Pair], usage: &[[f64; 2]]) -> Option<i32> {
-    let pieces: f64 =
-        (0..HAND.length).map(|held| HAND.case(held)).chain([MATERIAL.case(0)]).flat_map(|place| usage[place]).sum();
-    let worth =
-        (0..TEMPO.case(0)).flat_map(|place| [0, 1].map(|phase| f64::from(row[place][phase]) * usage[place][phase]));
-    (pieces > 0.0).then(|| ((worth.sum::<f64>() / pieces) as i32).max(20))
+/// What one piece of a kind came to on average: its own terms, and its part in those of other kinds.
+fn value(kind: usize, weights: &[Pair], usage: &[[f64; 2]]) -> Option<i32> {
+    let worth = |place: usize| (0..2).map(|phase| f64::from(weights[place][phase]) * usage[place][phase]).sum::<f64>();
+    let counted = (0..HAND.length).map(|held| HAND.case(held)).chain([MATERIAL.case(0)]);
+    let pieces: f64 = counted.flat_map(|place| usage[kind * ROW + place]).sum();
+    let own: f64 = (0..TEMPO.case(0)).map(|place| worth(kind * ROW + place)).sum();
+    let as_target = |row: usize| {
+        let of_enemies = [AGAINST.case(kind), ATTACKS.case(kind), ATTACKS.case(terms::TARGETS + kind)];
+        worth(row + GUARDS.case(kind)) - of_enemies.map(|place| worth(row + place)).iter().sum::<f64>()
+    };
+    let total = own + (0..weights.len()).step_by(ROW).map(as_target).sum::<f64>();
+    (pieces > 0.0).then(|| ((total / pieces) as i32).max(20))
 }
