@@ -8,7 +8,7 @@ use crate::failure::Failure;
 use crate::input;
 
 #[derive(clap::Args)]
-pub(crate) struct GameChoice {
+pub(crate) struct VariantChoice {
     /// An army's home game: chess (the default), xiangqi, shogi, jungle, another of `army list`, or an army file
     #[arg(long, conflicts_with_all = ["white", "black"])]
     game: Option<String>,
@@ -18,19 +18,37 @@ pub(crate) struct GameChoice {
     /// Black's army in Chess War
     #[arg(long, value_name = "ARMY", requires = "white")]
     black: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct GameChoice {
+    #[command(flatten)]
+    pub(crate) variant: VariantChoice,
     /// The position, instead of the start
     #[arg(long)]
     fen: Option<String>,
 }
 
-impl GameChoice {
-    pub(crate) fn position(&self) -> Result<Position, Failure> {
+impl VariantChoice {
+    pub(crate) fn variant(&self) -> Result<Variant, Failure> {
         let variant = match (&self.white, &self.black, self.game.as_deref().unwrap_or("chess")) {
             (Some(white), Some(black), _) => Variant::war(&army(white)?, &army(black)?),
             (.., game) if game.starts_with("war-") && !Path::new(game).exists() => Variant::named(game),
             (.., game) => Variant::home(&army(game)?),
         };
-        let variant = variant.map_err(Failure::unusable)?;
+        variant.map_err(Failure::unusable)
+    }
+
+    /// The flags as they were given, to pass on to another run of this program.
+    pub(crate) fn flags(&self) -> impl Iterator<Item = String> {
+        let flags = [("game", &self.game), ("white", &self.white), ("black", &self.black)];
+        flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?)))
+    }
+}
+
+impl GameChoice {
+    pub(crate) fn position(&self) -> Result<Position, Failure> {
+        let variant = self.variant.variant()?;
         match &self.fen {
             Some(fen) => Position::from_fen(&variant, fen).map_err(Failure::unusable),
             None => Ok(Position::start(&variant)),

@@ -2,7 +2,9 @@
 
 mod army;
 mod backup;
+mod bench;
 mod cards;
+mod engine_match;
 mod event;
 mod help_files;
 mod judge;
@@ -12,6 +14,7 @@ mod perft;
 mod pgn;
 mod serve;
 mod swiss;
+mod uci;
 
 use crate::failure::Failure;
 
@@ -43,6 +46,12 @@ pub(crate) enum Command {
     Maze(maze::Arguments),
     /// Pair rounds, rank players and read tournament files
     Swiss(swiss::Arguments),
+    /// Be an engine for a chess program, over UCI
+    Uci(uci::Arguments),
+    /// Play two UCI engines against each other
+    Match(Box<engine_match::Arguments>),
+    /// Search fixed positions, and print the node count that fingerprints the search
+    Bench(bench::Arguments),
     /// Print a script with which a shell completes commands and flags
     Completions(help_files::Completions),
     /// Write a manual page for each command into a folder
@@ -64,6 +73,9 @@ pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Cards(arguments) => cards::run(arguments),
         Command::Maze(arguments) => maze::run(arguments),
         Command::Swiss(arguments) => swiss::run(arguments),
+        Command::Uci(arguments) => uci::run(&arguments),
+        Command::Match(arguments) => engine_match::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments),
         Command::Completions(arguments) => help_files::completions(arguments),
         Command::ManPages(arguments) => help_files::man_pages(arguments),
     }

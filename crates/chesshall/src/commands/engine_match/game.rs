@@ -1,0 +1,127 @@
+//! One game between two engines, judged by our rules.
+
+use chesshall_rules::pgn::{Node, Record, Score};
+use chesshall_rules::{BySide, Claim, Game, Outcome, Position, Side};
+
+use super::pace::Pace;
+use super::player::{Player, Silence};
+
+/// A game that is still going after so many plies is a draw.
+const MOST_PLIES: usize = 600;
+/// With adjudication, a game is won once both engines have seen such a lead for so many plies.
+const WINNING: (i32, usize) = (900, 6);
+/// It is drawn once neither has seen more than this for so many plies, from ply [`LATE`] on.
+const LEVEL: (i32, usize) = (12, 16);
+const LATE: usize = 80;
+
+pub(super) struct Verdict {
+    pub(super) winner: Option<Side>,
+    /// A few words that are the same for every game that ends this way.
+    pub(super) reason: String,
+    /// The side whose engine failed, and has to be started again.
+    pub(super) failed: Option<Side>,
+}
+
+impl Verdict {
+    fn new(winner: Option<Side>, reason: &str) -> Self {
+        Self { winner, reason: reason.to_owned(), failed: None }
+    }
+
+    fn of(outcome: Outcome) -> Self {
+        Self::new(outcome.winner, serde_json::json!(outcome.ending).as_str().unwrap_or_default())
+    }
+
+    fn of_silence(game: &Game, side: Side, silence: Silence) -> Self {
+        let verdict = match silence {
+            Silence::Late => Self::of(game.flag_outcome(side)),
+            Silence::Gone => Self::new(Some(!side), "engine-died"),
+        };
+        Self { failed: Some(side), ..verdict }
+    }
+}
+
+pub(super) fn play(
+    mut game: Game,
+    mut players: BySide<&mut Player>,
+    paces: BySide<Pace>,
+    adjudicates: bool,
+) -> (Record, Verdict) {
+    let mut record = Record::new(game.start().clone());
+    record.main.moves.extend(game.moves().map(Node::new));
+    let verdict = play_out(&mut game, &mut record.main.moves, &mut players, paces, adjudicates);
+    record.set_tag("White", &players.white.name);
+    record.set_tag("Black", &players.black.name);
+    record.set_tag("Termination", &verdict.reason);
+    record.score = Score::finished(verdict.winner);
+    (record, verdict)
+}
+
+fn play_out(
+    game: &mut Game,
+    nodes: &mut Vec<Node>,
+    players: &mut BySide<&mut Player>,
+    mut paces: BySide<Pace>,
+    adjudicates: bool,
+) -> Verdict {
+    for side in Side::BOTH {
+        if let Err(silence) = players[side].begin_game() {
+            return Verdict::of_silence(game, side, silence);
+        }
+    }
+    // For White, as each engine gave them with its move.
+    let mut scores = Vec::new();
+    loop {
+        if let Some(verdict) = judge(game).or_else(|| adjudicates.then(|| adjudicate(&scores, nodes.len())).flatten()) {
+            return verdict;
+        }
+        let side = game.position().turn();
+        let question = format!("{}\n{}", position_command(game), paces[side].go(paces.white, paces.black));
+        let answer = match players[side].think(&question, paces[side].patience()) {
+            Ok(answer) => answer,
+            Err(silence) => return Verdict::of_silence(game, side, silence),
+        };
+        let position = game.position();
+        let Some(played) =
+            position.legal_moves().into_iter().find(|&legal| position.coordinates(legal) == answer.played)
+        else {
+            nodes
+                .last_mut()
+                .into_iter()
+                .for_each(|last| last.comment += &format!(" {side} answers {:.20}", answer.played));
+            return Verdict::new(Some(!side), "illegal-move");
+        };
+        let (mut node, score) =
+            (Node::new(played), answer.score.map(|score| if side == Side::White { score } else { -score }));
+        node.comment = score.map(|score| format!("[%eval {:.2}]", f64::from(score) / 100.0)).unwrap_or_default();
+        node.clock = paces[side].charge(answer.taken);
+        nodes.push(node);
+        scores.push(score);
+        game.play(played);
+    }
+}
+
+fn position_command(game: &Game) -> String {
+    let fen = game.start().fen();
+    let start =
+        if fen == Position::start(game.start().variant()).fen() { "startpos".to_owned() } else { format!("fen {fen}") };
+    let moves: String = game.moves().map(|played| format!(" {}", game.start().coordinates(played))).collect();
+    format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
+}
+
+/// UCI has no way to claim, so every claim that holds is made.
+fn judge(game: &Game) -> Option<Verdict> {
+    let claims = [Claim::Declaration, Claim::Threefold, Claim::FiftyMoves];
+    let claimed = || claims.into_iter().find_map(|claim| game.claim(game.position().turn(), claim).ok());
+    let too_long = || (game.moves().len() >= MOST_PLIES).then(|| Verdict::new(None, "too-long"));
+    game.outcome().or_else(claimed).map(Verdict::of).or_else(too_long)
+}
+
+fn adjudicate(scores: &[Option<i32>], plies: usize) -> Option<Verdict> {
+    let lately = |count: usize, holds: &dyn Fn(i32) -> bool| {
+        scores.len() >= count && scores.iter().rev().take(count).all(|score| score.is_some_and(holds))
+    };
+    let mut leads = [(Side::White, 1), (Side::Black, -1)].into_iter();
+    let winner = leads.find(|&(_, sign)| lately(WINNING.1, &|score| sign * score >= WINNING.0)).map(|(side, _)| side);
+    let is_level = plies >= LATE && lately(LEVEL.1, &|score| score.abs() <= LEVEL.0);
+    (winner.is_some() || is_level).then(|| Verdict::new(winner, "adjudication"))
+}
