@@ -48,3 +48,20 @@ fn the_manuals_army_is_playable() {
     let file = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     assert_eq!(chesshall(&["army", "check", "it", "--against", "chess"], file, "").0, 0);
 }
+
+#[test]
+fn a_duel_finds_the_stronger_army_whatever_the_threads() {
+    let duel = |threads| {
+        let flags = ["--games", "10", "--nodes", "200", "--json", "--threads", threads];
+        chesshall(&[&["army", "duel", "shatranj", "capablanca"], &flags[..]].concat(), "", "").1
+    };
+    let report: Value = serde_json::from_str(&duel("1")).unwrap();
+    assert!(report["score"]["high"].as_f64().unwrap() < 0.5, "{report}");
+    assert_eq!(
+        (&report["handicap"]["first_gives"], &report["handicap"]["score"]["games"]),
+        (&json!(false), &json!(10))
+    );
+    assert_eq!(serde_json::from_str::<Value>(&duel("3")).unwrap(), report);
+    let (status, _, message) = chesshall(&["army", "duel", "chess", "shogi", "--games", "3"], "", "");
+    assert!(status == 2 && message.contains("must be even"), "{message}");
+}

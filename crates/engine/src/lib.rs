@@ -18,6 +18,7 @@
 
 pub mod cards;
 mod control;
+pub mod duel;
 mod engine;
 mod evaluation;
 mod level;

@@ -1,5 +1,7 @@
 //! `chesshall army`: the armies of Chess War.
 
+mod duel;
+
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -53,6 +55,22 @@ enum Action {
         #[arg(long)]
         json: bool,
     },
+    /// Let the engine play two armies with both colours, and find a handicap that evens them out
+    Duel {
+        /// A built-in name or a file. The scores are this army's
+        army: String,
+        /// Another
+        enemy: String,
+        #[command(flatten)]
+        options: duel::Options,
+    },
+    /// Duel every pair of some armies, and print the formula beside the measurement
+    Balance {
+        /// Built-in names or files [default: all built-in armies]
+        armies: Vec<String>,
+        #[command(flatten)]
+        options: duel::Options,
+    },
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -70,6 +88,13 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         Action::Check { army, against } => check(out, &army, &against),
         Action::Strength { army, json } => Ok(strength(out, &game_choice::army(&army)?, json)?),
+        Action::Duel { army, enemy, options } => {
+            duel::duel(out, &game_choice::army(&army)?, &game_choice::army(&enemy)?, &options)
+        }
+        Action::Balance { armies, options } => {
+            let named = armies.iter().map(|army| game_choice::army(army)).collect::<Result<Vec<_>, _>>()?;
+            duel::balance(out, if named.is_empty() { Army::all_built_in() } else { &named }, &options)
+        }
     }
 }
 

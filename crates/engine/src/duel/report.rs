@@ -1,0 +1,112 @@
+//! What a duel has found.
+
+use std::fmt;
+
+use chesshall_rules::{BySide, Square};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Points;
+
+/// Standard errors to each side of a 95% interval.
+const Z: f64 = 1.96;
+/// A score no further than this from a half is near enough, however many games show the difference.
+const NEAR_EVEN: f64 = 0.1;
+
+/// A duel's findings.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = DuelReport)]
+#[non_exhaustive]
+pub struct Report {
+    /// With both armies whole.
+    pub score: Tally,
+    /// None if they are even as they stand, or no handicap has been found yet.
+    #[schema(required)]
+    pub handicap: Option<Handicap>,
+}
+
+/// Pieces that the stronger army leaves off the board.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = DuelHandicap)]
+#[non_exhaustive]
+pub struct Handicap {
+    /// Whether the duel's first army gives it, and not its enemy.
+    pub first_gives: bool,
+    /// The most valuable first.
+    pub pieces: Vec<RemovedPieces>,
+    /// Their squares, by the colour of the army that gives it.
+    #[schema(inline)]
+    pub squares: BySide<Vec<Square>>,
+    /// In the games with this handicap.
+    pub score: Tally,
+}
+
+/// Some pieces of one kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct RemovedPieces {
+    /// The kind's name.
+    pub name: String,
+    /// How many.
+    pub count: usize,
+}
+
+/// The score of a duel's first army over some games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = DuelTally)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many were played.
+    pub games: u32,
+    /// How many it won.
+    pub wins: u32,
+    /// How many were drawn.
+    pub draws: u32,
+    /// How many it lost.
+    pub losses: u32,
+    /// Its share of the points, from 0 to 1.
+    pub mean: f64,
+    /// The lower end of the 95% interval.
+    pub low: f64,
+    /// The upper end.
+    pub high: f64,
+    /// Whether the interval holds a half, or the share is from 0.4 to 0.6.
+    pub even: bool,
+}
+
+impl Tally {
+    pub(super) fn of(results: &[Points]) -> Self {
+        let count = |points| results.iter().filter(|&&other| other == points).count() as u32;
+        let (wins, draws, losses) = (count(Points::Win), count(Points::Draw), count(Points::Loss));
+        let (games, points) = (wins + draws + losses, f64::from(wins) + f64::from(draws) / 2.0);
+        let mean = if games == 0 { 0.5 } else { points / f64::from(games) };
+        // As in Agresti and Coull's interval, two wins and two losses are added, so that a clean sweep has a width too.
+        let padded = f64::from(games) + 4.0;
+        let centre = (points + 2.0) / padded;
+        let variance = (f64::from(wins) + f64::from(draws) / 4.0 + 2.0) / padded - centre * centre;
+        let error = Z * (variance / padded).sqrt();
+        let (low, high) = ((centre - error).clamp(0.0, mean), (centre + error).clamp(mean, 1.0));
+        let even = (low..=high).contains(&0.5) || (mean - 0.5).abs() <= NEAR_EVEN;
+        let round = |share: f64| (share * 10_000.0).round() / 10_000.0;
+        Self { games, wins, draws, losses, mean: round(mean), low: round(low), high: round(high), even }
+    }
+}
+
+/// As in `85% (71–93)`.
+impl fmt::Display for Tally {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [mean, low, high] = [self.mean, self.low, self.high].map(|share| (share * 100.0).round());
+        out.pad(&format!("{mean}% ({low}–{high})"))
+    }
+}
+
+/// As in `queen, pawn ×2`.
+impl fmt::Display for Handicap {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |RemovedPieces { name, count }: &RemovedPieces| match count {
+            1 => name.clone(),
+            _ => format!("{name} ×{count}"),
+        };
+        out.pad(&self.pieces.iter().map(word).collect::<Vec<_>>().join(", "))
+    }
+}
