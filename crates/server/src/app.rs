@@ -15,7 +15,7 @@ use crate::http::{LARGEST_BODY, Limits, Network, assets, edge};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::store::Store;
-use crate::{Settings, armies, decks, events, games, hall, invitations, lobby, mazes, members, openapi};
+use crate::{Settings, analysis, armies, decks, events, games, hall, invitations, lobby, mazes, members, openapi};
 
 pub(crate) type App = Arc<Shared>;
 
@@ -27,6 +27,8 @@ pub(crate) struct Shared {
     pub(crate) metrics: Metrics,
     /// For work of up to a second or so that a client waits for, such as reading a file.
     pub(crate) chores: Pool,
+    /// For the engine's work outside games.
+    pub(crate) analysts: Pool,
     pub(crate) address: SocketAddr,
     pub(crate) public_url: Option<String>,
     /// Becomes true when the hall shuts down.
@@ -45,6 +47,7 @@ pub(crate) fn new(store: Store, settings: &Settings, address: SocketAddr) -> App
         proxies: settings.trusted_proxies.clone(),
         metrics: Metrics::new(),
         chores: Pool::new(4, 512),
+        analysts: analysis::pool(),
         address,
         public_url: settings.public_url.clone(),
         closing: watch::Sender::new(false),
@@ -62,6 +65,7 @@ pub(crate) fn router(app: &App) -> Router {
         .merge(hall::routes())
         .merge(games::routes())
         .merge(invitations::routes())
+        .merge(analysis::routes())
         .merge(armies::routes())
         .merge(decks::routes())
         .merge(mazes::routes())

@@ -14,6 +14,7 @@
 //! # }
 //! ```
 
+mod analysis;
 mod app;
 mod armies;
 mod backups;

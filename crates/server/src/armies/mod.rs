@@ -1,6 +1,7 @@
-//! The armies of Chess War: the built-in ones, those that players save, and the editor's checks.
+//! The armies of Chess War: the built-in ones, those that players save, and the editor's checks and duels.
 
 mod check;
+mod duel;
 mod sheets;
 
 use utoipa_axum::router::OpenApiRouter;
@@ -15,4 +16,5 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(sheets::import_army))
         .routes(routes!(sheets::get_game_army))
         .routes(routes!(check::check_army))
+        .routes(routes!(duel::duel_armies))
 }

@@ -12,7 +12,7 @@ use super::{Seats, bot};
 use crate::http::Problem;
 use crate::hub::{Hub, Logged};
 use crate::store::{Statement, sql};
-use crate::{lobby, members};
+use crate::{analysis, lobby, members};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -129,15 +129,16 @@ impl Logged for Game {
     }
 
     fn listing(&self, id: &str) -> Vec<Statement> {
+        let mut rows = Vec::from_iter(analysis::guard_listing(id, &self.referee));
         if !self.is_news && !self.is_finished() {
-            return Vec::new();
+            return rows;
         }
         let summary = self.is_finished().then(|| serde_json::json!(GameSummary::of(id, self)).to_string());
         let row = sql("INSERT INTO games (id, created, variant, result, summary) VALUES ($1, $2, $3, $4, $5)
                        ON CONFLICT (id) DO UPDATE SET result = excluded.result, summary = excluded.summary");
         let (variant, _) = self.referee.names();
         let row = row.bind(id).bind(self.referee.terms().created).bind(variant);
-        let mut rows = vec![row.bind(self.referee.result().as_str()).bind(summary)];
+        rows.push(row.bind(self.referee.result().as_str()).bind(summary));
         rows.extend(members::history_rows(id, self));
         rows.extend((self.is_public() && self.has_begun()).then(|| lobby::live_row(id, self)));
         rows

@@ -4,7 +4,6 @@ mod bot;
 mod cards;
 mod create;
 mod game;
-mod import;
 mod kind;
 mod leaving;
 mod live;
@@ -64,7 +63,6 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(seats::take_seats))
         .routes(routes!(seats::adopt_games))
         .routes(routes!(preview::preview))
-        .merge(import::routes())
 }
 
 /// Lets flags fall, scheduled games start and bots resume, with nobody looking.

@@ -85,3 +85,32 @@ fn an_event_of_card_chess_deals_each_player_a_hand() {
     let (game, token) = seat(&event, &json!(1));
     assert_eq!(event.hall.get(&game, Some(&token)).json(200)["hand"].as_array().unwrap().len(), 5);
 }
+
+#[test]
+fn the_engine_keeps_out_of_a_game_until_it_is_over() {
+    let mut event = Event::new(Hall::open(), 2, true);
+    event.pair(0);
+    let seats = ["white", "black"].map(|colour| seat(&event, &event.boards()[0][colour]));
+    let moves = ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6", "Ba4", "Nf6"];
+    (0..moves.len()).for_each(|ply| drop(act(&event, &seats[ply % 2], json!(moves[ply]))));
+    event.hall.kill();
+    event.hall.start();
+    let ask = |route: &str, fen: Option<&str>, moves: &[&str]| {
+        let body = json!({ "armies": { "white": "chess" }, "fen": fen, "moves": moves, "think_ms": 1, "last": 1 });
+        event.hall.post(&format!("/api/analysis/{route}"), None, body)
+    };
+    let (by_id, refused) = (format!("{}/analysis", seats[0].0), "rated or tournament game");
+    // Other rights and counters, and then a move further.
+    let pasted = Some("r1bqkb1r/1ppp1ppp/p1n2n2/4p3/B3P3/5N2/PPPP1PPP/RNBQK2R w - - 0 1");
+    let further = Some("r1bqkb1r/1ppp1ppp/p1n2n2/4p3/B3P3/3P1N2/PPP2PPP/RNBQK2R b - - 0 1");
+    event.hall.get(&by_id, None).is_problem(403, refused);
+    ask("lines", None, &moves).is_problem(403, refused);
+    ask("lines", pasted, &[]).is_problem(403, refused);
+    ask("lines", further, &[]).is_problem(403, refused);
+    ask("review", pasted, &["d3", "b5", "Bb3"]).is_problem(403, refused);
+    ask("lines", None, &moves[..4]).json(200);
+
+    act(&event, &seats[1], json!({ "type": "resign" }));
+    event.hall.get(&by_id, None).json(200);
+    ask("lines", pasted, &[]).json(200);
+}

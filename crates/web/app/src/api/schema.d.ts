@@ -170,6 +170,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/analysis/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a first position, and describe its board. */
+        post: operations["set_up_analysis"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The engine's best lines. 403 at or near the position of a rated or tournament game that is under way. */
+        post: operations["find_lines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The legal moves of a position. The engine has no part in this. */
+        post: operations["list_moves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write a game with its variations and comments as PGN. */
+        post: operations["export_pgn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge the last moves of a line, in order. 403 as for the best lines. */
+        post: operations["review_moves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/armies": {
         parameters: {
             query?: never;
@@ -199,6 +284,23 @@ export interface paths {
         put?: never;
         /** A draft's faults, by key and square, and its strength line by line. */
         post: operations["check_army"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/duel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play the next game of a duel between two armies. The same armies always give the same games. */
+        post: operations["duel_armies"];
         delete?: never;
         options?: never;
         head?: never;
@@ -703,6 +805,23 @@ export interface paths {
          * @description 409 if the position has changed since `seq`, and 422 if the rules refuse.
          */
         post: operations["act_in_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game of this hall, as a file of one game. 403 for a rated or tournament game that is under way. */
+        get: operations["import_game"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1344,6 +1463,28 @@ export interface components {
         };
         /** @enum {string} */
         Allowed: "anyone" | "members" | "admins";
+        AnalysisBoard: {
+            board: components["schemas"]["Description"];
+            /** @description With every field filled in. */
+            fen: string;
+        };
+        AnalysisMoves: {
+            check: components["schemas"]["Square"] | null;
+            /** @description Each with the position after it, so that a page can show a move without asking again. */
+            legal: components["schemas"]["Ply"][];
+            outcome: components["schemas"]["GameOutcome"] | null;
+        };
+        /** @description A position with the moves that led to it, on which repetitions depend. */
+        AnalysisPath: components["schemas"]["AnalysisStart"] & {
+            /** @description As coordinates or SAN. `0000` passes. */
+            moves?: string[];
+        };
+        /** @description A first position. */
+        AnalysisStart: {
+            armies: components["schemas"]["Armies"];
+            /** @description Left out for the usual start. */
+            fen?: string | null;
+        };
         /** @description A player's board in one round. */
         Appointment: {
             colour: components["schemas"]["PairingColour"];
@@ -1385,6 +1526,11 @@ export interface components {
          * @example d1-f3
          */
         Area: string;
+        /** @description The rules of a board: two armies in Chess War, or one in its home game. */
+        Armies: {
+            black?: components["schemas"]["ArmyChoice"] | null;
+            white: components["schemas"]["ArmyChoice"];
+        };
         ArmyCheck: {
             board: components["schemas"]["Description"] | null;
             /** @description Empty if the army can be played, with either colour, against the enemy and against itself. */
@@ -1475,6 +1621,21 @@ export interface components {
         };
         Ban: {
             banned: boolean;
+        };
+        BestLine: {
+            evaluation: components["schemas"]["Evaluation"];
+            moves: components["schemas"]["Ply"][];
+        };
+        BestLines: {
+            /**
+             * Format: int32
+             * @description In plies.
+             */
+            depth: number;
+            /** @description That of the best line, or of the game's end. */
+            evaluation: components["schemas"]["Evaluation"];
+            /** @description Best first. There are none once the game is over. */
+            lines: components["schemas"]["BestLine"][];
         };
         /**
          * @description How Black's set-up, zones and moves follow from White's.
@@ -1917,8 +2078,109 @@ export interface components {
             player: number;
             text: string;
         };
+        /** @description Pieces that the stronger army leaves off the board. */
+        DuelHandicap: {
+            /** @description Whether the duel's first army gives it, and not its enemy. */
+            first_gives: boolean;
+            /** @description The most valuable first. */
+            pieces: components["schemas"]["RemovedPieces"][];
+            /** @description In the games with this handicap. */
+            score: components["schemas"]["DuelTally"];
+            /** @description Their squares, by the colour of the army that gives it. */
+            squares: {
+                black: string[];
+                white: string[];
+            };
+        };
+        /**
+         * @description How a game ended for a duel's first army.
+         * @enum {string}
+         */
+        DuelPoints: "win" | "draw" | "loss";
+        DuelProgress: {
+            /** @description About how many games are still to come. At 0 the report is final. */
+            left: number;
+            report: components["schemas"]["DuelReport"];
+            /** @description Every game so far, for the next request. */
+            results: components["schemas"]["DuelPoints"][];
+        };
+        /** @description A duel's findings. */
+        DuelReport: {
+            handicap: components["schemas"]["DuelHandicap"] | null;
+            /** @description With both armies whole. */
+            score: components["schemas"]["DuelTally"];
+        };
+        DuelRequest: {
+            army: components["schemas"]["ArmyChoice"];
+            enemy: components["schemas"]["ArmyChoice"];
+            /**
+             * Format: int32
+             * @description How many games make a score: an even number up to 400. 40 by default.
+             */
+            games?: number | null;
+            /** @description The `results` of the last answer. Left out at first. */
+            results?: components["schemas"]["DuelPoints"][];
+        };
+        /** @description The score of a duel's first army over some games. */
+        DuelTally: {
+            /**
+             * Format: int32
+             * @description How many were drawn.
+             */
+            draws: number;
+            /** @description Whether the interval holds a half, or the share is from 0.4 to 0.6. */
+            even: boolean;
+            /**
+             * Format: int32
+             * @description How many were played.
+             */
+            games: number;
+            /**
+             * Format: double
+             * @description The upper end.
+             */
+            high: number;
+            /**
+             * Format: int32
+             * @description How many it lost.
+             */
+            losses: number;
+            /**
+             * Format: double
+             * @description The lower end of the 95% interval.
+             */
+            low: number;
+            /**
+             * Format: double
+             * @description Its share of the points, from 0 to 1.
+             */
+            mean: number;
+            /**
+             * Format: int32
+             * @description How many it won.
+             */
+            wins: number;
+        };
         Enrolment: {
             name: string;
+        };
+        /** @description How well White stands. */
+        Evaluation: {
+            /**
+             * Format: int32
+             * @description White's lead, where a chess pawn is about 100. Null when a win is forced.
+             */
+            centipawns: number | null;
+            /**
+             * Format: double
+             * @description White's chances, from 0 to 1.
+             */
+            chances: number;
+            /**
+             * Format: int32
+             * @description In how many moves the side that `chances` favours wins by force; 0 if it has won.
+             */
+            win_in: number | null;
         };
         /** @description Who gives a command. */
         EventActor: {
@@ -2376,6 +2638,15 @@ export interface components {
             round: number;
             stage: components["schemas"]["EventStage"];
             venue: string;
+        };
+        ExportedMove: {
+            /** Format: int64 */
+            clock_ms?: number | null;
+            comment?: string | null;
+            comment_before?: string | null;
+            move: string;
+            nags?: number[];
+            parent?: number | null;
         };
         /**
          * @description What happens when a flag falls.
@@ -3026,6 +3297,8 @@ export interface components {
             /** @description At least 16 random characters of the friend's own making. Joining again with them gives the same token. */
             secret: string;
         };
+        /** @enum {string} */
+        Judgement: "inaccuracy" | "mistake" | "blunder";
         /** @description A kind of piece, as tapping it shows it. */
         KindDescription: {
             /** @description Its home army's short name. */
@@ -3066,6 +3339,15 @@ export interface components {
             provisional: components["schemas"]["Leader"][];
             /** @description The best hundred of those whose rating is established. */
             ranked: components["schemas"]["Leader"][];
+        };
+        LinesRequest: components["schemas"]["AnalysisPath"] & {
+            /** @description How many lines, from 1 to 5. One by default. */
+            lines?: number | null;
+            /**
+             * Format: int64
+             * @description How long to think, up to 5,000. 500 by default.
+             */
+            think_ms?: number | null;
         };
         LivePage: {
             games: components["schemas"]["GameSummary"][];
@@ -3443,7 +3725,17 @@ export interface components {
             /** Format: int64 */
             won: number;
         };
+        /** @description A game in the form in which `POST /api/pgn` gives it. */
+        PgnExport: components["schemas"]["AnalysisStart"] & {
+            comment?: string | null;
+            /** @description Each move comes after its parent. Of those with one parent, the first continues the line. */
+            nodes: components["schemas"]["ExportedMove"][];
+            result?: components["schemas"]["GameResult"] | null;
+            tags?: components["schemas"]["PgnTag"][];
+        };
         PgnImport: {
+            /** @description For each of `boards`, how the routes for analysis name it. */
+            armies: components["schemas"]["Armies"][];
             boards: components["schemas"]["Description"][];
             /** @description The games that could not be read. */
             faults: components["schemas"]["ImportFault"][];
@@ -3740,6 +4032,13 @@ export interface components {
             /** @description Whether each player would take over the other's army. */
             swap_armies: boolean;
         };
+        /** @description Some pieces of one kind. */
+        RemovedPieces: {
+            /** @description How many. */
+            count: number;
+            /** @description The kind's name. */
+            name: string;
+        };
         /** @description A round that a player sits out by request. */
         RequestedBye: {
             outcome: components["schemas"]["RoundOutcome"];
@@ -3750,6 +4049,19 @@ export interface components {
         ResultReport: {
             by: components["schemas"]["EventActor"];
             result: components["schemas"]["BoardResult"];
+        };
+        ReviewRequest: components["schemas"]["AnalysisPath"] & {
+            /** @description How many of the last moves to judge, from 1 to 8. */
+            last: number;
+        };
+        ReviewedMove: {
+            after: components["schemas"]["Evaluation"];
+            before: components["schemas"]["Evaluation"];
+            /** @description Whether it is the engine's own choice. */
+            best: boolean;
+            /** @description The line to play instead, if there is a judgement. */
+            better: components["schemas"]["Ply"][];
+            judgement: components["schemas"]["Judgement"] | null;
         };
         /** @description What a sheet holds. */
         Roster: {
@@ -4429,6 +4741,171 @@ export interface operations {
             };
         };
     };
+    set_up_analysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisStart"];
+            };
+        };
+        responses: {
+            /** @description The board */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnalysisBoard"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_lines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinesRequest"];
+            };
+        };
+        responses: {
+            /** @description The lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BestLines"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_moves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisPath"];
+            };
+        };
+        responses: {
+            /** @description The moves, or how the game has ended */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnalysisMoves"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_pgn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PgnExport"];
+            };
+        };
+        responses: {
+            /** @description The game */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_moves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description A verdict on each move */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewedMove"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_armies: {
         parameters: {
             query?: never;
@@ -4511,6 +4988,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ArmyCheck"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    duel_armies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DuelRequest"];
+            };
+        };
+        responses: {
+            /** @description The duel so far */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DuelProgress"];
                 };
             };
             /** @description Why the request failed */
@@ -5507,6 +6017,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PgnImport"];
                 };
             };
             /** @description Why the request failed */

@@ -1,8 +1,8 @@
-//! Reads a PGN file into trees of positions, for a page to step through. Nothing is stored.
+//! Reads a PGN file, or a game of this hall, into trees of positions for the analysis board. Nothing is stored.
 
 use std::collections::VecDeque;
 
-use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use chesshall_referee::{GameResult, Ply};
 use chesshall_rules::pgn::{Line, Reader, Record};
 use chesshall_rules::{Description, Position, Variant};
@@ -11,16 +11,22 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::fair_play;
+use super::position::Armies;
 use crate::app::App;
+use crate::games;
 use crate::http::{Json, Problem, Upload};
 
-const LARGEST_FILE: usize = 8 << 20;
+pub(super) const LARGEST_FILE: usize = 8 << 20;
 const GAMES_A_PAGE: usize = 100;
 /// A page ends early once it has this many moves, and one game may have no more.
-const MOVES_A_PAGE: usize = 20_000;
+pub(super) const MOVES_A_PAGE: usize = 20_000;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(import_pgn)).layer(DefaultBodyLimit::max(LARGEST_FILE))
+    OpenApiRouter::new()
+        .routes(routes!(import_pgn))
+        .layer(DefaultBodyLimit::max(LARGEST_FILE))
+        .routes(routes!(import_game))
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -29,6 +35,8 @@ struct PgnImport {
     /// The games that could not be read.
     faults: Vec<ImportFault>,
     boards: Vec<Description>,
+    /// For each of `boards`, how the routes for analysis name it.
+    armies: Vec<Armies>,
     /// The `skip` for the next page, if there is one.
     #[schema(required)]
     next: Option<usize>,
@@ -57,10 +65,10 @@ struct ImportedGame {
     nodes: Vec<ImportedMove>,
 }
 
-#[derive(Serialize, ToSchema)]
-struct PgnTag {
-    name: String,
-    value: String,
+#[derive(Serialize, Deserialize, ToSchema)]
+pub(super) struct PgnTag {
+    pub(super) name: String,
+    pub(super) value: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -98,6 +106,20 @@ async fn import_pgn(
     app.chores.run(move || read(&file, page.skip.unwrap_or(0))).await.map(Json)
 }
 
+/// A game of this hall, as a file of one game. 403 for a rated or tournament game that is under way.
+#[utoipa::path(get, path = "/api/games/{id}/analysis", params(("id" = String, Path)),
+    responses((status = 200, description = "The game", body = PgnImport)))]
+async fn import_game(State(app): State<App>, Path(id): Path<String>) -> Result<Json<PgnImport>, Problem> {
+    let game = games::settle(&app, app.games.hub.lock(&id).await?).await?;
+    fair_play::check_game(&game.referee)?;
+    if game.referee.board_game().is_none() {
+        return Err(Problem::unprocessable("The analysis board knows no cards. This game's own page replays it."));
+    }
+    let pgn = game.pgn()?;
+    drop(game);
+    app.chores.run(move || read(pgn.as_bytes(), 0)).await.map(Json)
+}
+
 fn read(file: &[u8], skip: usize) -> PgnImport {
     let (mut import, mut variants, mut moves) = (PgnImport::default(), Vec::new(), 0);
     for (number, game) in (1..).zip(Reader::new(file)).skip(skip) {
@@ -119,6 +141,7 @@ fn read(file: &[u8], skip: usize) -> PgnImport {
         }
     }
     import.boards = variants.iter().map(Variant::describe).collect();
+    import.armies = variants.iter().map(Armies::from).collect();
     import
 }
 

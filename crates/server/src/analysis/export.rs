@@ -1,0 +1,124 @@
+//! Writes a tree of moves as PGN.
+
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use chesshall_referee::GameResult;
+use chesshall_rules::pgn::{Line, Node, Record, Score};
+use chesshall_rules::{Position, Side};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::import::{LARGEST_FILE, MOVES_A_PAGE, PgnTag};
+use super::position::{Start, read_move};
+use crate::app::App;
+use crate::http::{Json, Problem};
+
+/// As deep as the reader goes, so that what is written can be opened again.
+const DEEPEST_VARIATION: usize = 200;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(export_pgn)).layer(DefaultBodyLimit::max(LARGEST_FILE))
+}
+
+/// A game in the form in which `POST /api/pgn` gives it.
+#[derive(Deserialize, ToSchema)]
+struct PgnExport {
+    #[serde(flatten)]
+    start: Start,
+    #[serde(default)]
+    tags: Vec<PgnTag>,
+    comment: Option<String>,
+    result: Option<GameResult>,
+    /// Each move comes after its parent. Of those with one parent, the first continues the line.
+    nodes: Vec<ExportedMove>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct ExportedMove {
+    #[serde(rename = "move")]
+    action: String,
+    parent: Option<usize>,
+    comment_before: Option<String>,
+    comment: Option<String>,
+    #[serde(default)]
+    nags: Vec<u8>,
+    clock_ms: Option<u64>,
+}
+
+/// Write a game with its variations and comments as PGN.
+#[utoipa::path(post, path = "/api/analysis/pgn", request_body = PgnExport,
+    responses((status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn")))]
+async fn export_pgn(State(app): State<App>, Json(game): Json<PgnExport>) -> Result<impl IntoResponse, Problem> {
+    let pgn = app.chores.run(move || record(game).map(|record| record.to_string())).await??;
+    Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], pgn))
+}
+
+fn record(game: PgnExport) -> Result<Record, Problem> {
+    let mut record = Record::new(game.start.position()?);
+    record.tags = game.tags.into_iter().map(|tag| (tag.name, tag.value)).collect();
+    record.score = match game.result.unwrap_or(GameResult::None) {
+        GameResult::None => Score::Unfinished,
+        GameResult::WhiteWins => Score::Won(Side::White),
+        GameResult::BlackWins => Score::Won(Side::Black),
+        GameResult::Draw => Score::Drawn,
+    };
+    let tree = Tree::new(&game.nodes)?;
+    record.main = tree.line(&tree.children[0], &mut record.start.clone(), 0)?;
+    let opening = game.comment.unwrap_or_default();
+    record.main.comment = format!("{opening} {}", record.main.comment);
+    Ok(record)
+}
+
+struct Tree<'a> {
+    nodes: &'a [ExportedMove],
+    /// Those of the first position, and then those of each move.
+    children: Vec<Vec<usize>>,
+}
+
+impl<'a> Tree<'a> {
+    fn new(nodes: &'a [ExportedMove]) -> Result<Self, Problem> {
+        if nodes.len() > MOVES_A_PAGE {
+            return Err(Problem::unprocessable(format!("A game can have at most {MOVES_A_PAGE} moves.")));
+        }
+        let mut children = vec![Vec::new(); nodes.len() + 1];
+        for (index, node) in nodes.iter().enumerate() {
+            if node.parent.is_some_and(|parent| parent >= index) {
+                return Err(Problem::unprocessable(format!("Move {} of the list comes before its parent.", index + 1)));
+            }
+            children[node.parent.map_or(0, |parent| parent + 1)].push(index);
+        }
+        Ok(Self { nodes, children })
+    }
+
+    /// The line that starts with the first of some sibling moves. It leaves the position as it found it.
+    fn line(&self, siblings: &[usize], position: &mut Position, depth: usize) -> Result<Line, Problem> {
+        if depth > DEEPEST_VARIATION {
+            let limit = format!("At most {DEEPEST_VARIATION} variations can lie inside each other.");
+            return Err(Problem::unprocessable(limit));
+        }
+        let (mut line, mut undos, mut siblings) = (Line::default(), Vec::new(), siblings);
+        while let [index, others @ ..] = siblings {
+            let given = &self.nodes[*index];
+            // A variation that has been promoted keeps the comment that opened it.
+            let before = line.moves.last_mut().map_or(&mut line.comment, |last| &mut last.comment);
+            *before = format!("{before} {}", given.comment_before.as_deref().unwrap_or_default());
+            let mut node = Node::new(read_move(position, &given.action, index + 1)?);
+            node.nags.clone_from(&given.nags);
+            node.comment = given.comment.clone().unwrap_or_default();
+            node.clock = given.clock_ms.map(Duration::from_millis);
+            for &other in others {
+                node.variations.push(self.line(&[other], position, depth + 1)?);
+            }
+            undos.push(position.play(node.played));
+            line.moves.push(node);
+            siblings = &self.children[index + 1];
+        }
+        undos.into_iter().rev().for_each(|undo| position.undo(undo));
+        Ok(line)
+    }
+}

@@ -1,0 +1,130 @@
+//! How a request names a position, and what can be played there.
+
+use axum::extract::State;
+use chesshall_referee::{GameOutcome, Ply};
+use chesshall_rules::{Description, Game, Move, Position, RuleBook, Side, Square, Variant};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::games::ArmyChoice;
+use crate::http::{Json, Problem};
+
+const MOST_MOVES: usize = 2_000;
+
+/// The rules of a board: two armies in Chess War, or one in its home game.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub(super) struct Armies {
+    white: ArmyChoice,
+    /// Left out for the home game of `white`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black: Option<ArmyChoice>,
+}
+
+impl From<&Variant> for Armies {
+    fn from(variant: &Variant) -> Self {
+        let black = variant.spec().war.then(|| variant.army(Side::Black).into());
+        Self { white: variant.army(Side::White).into(), black }
+    }
+}
+
+/// A first position.
+#[derive(Deserialize, ToSchema)]
+#[schema(as = AnalysisStart)]
+pub(super) struct Start {
+    armies: Armies,
+    /// Left out for the usual start.
+    fen: Option<String>,
+}
+
+impl Start {
+    pub(super) fn position(&self) -> Result<Position, Problem> {
+        let white = self.armies.white.army()?;
+        let variant = match &self.armies.black {
+            Some(black) => Variant::war(&white, &black.army()?),
+            None => Variant::home(&white),
+        };
+        let variant = variant.map_err(Problem::unprocessable)?;
+        match &self.fen {
+            Some(fen) => Position::from_fen(&variant, fen).map_err(Problem::unprocessable),
+            None => Ok(Position::start(&variant)),
+        }
+    }
+}
+
+/// A position with the moves that led to it, on which repetitions depend.
+#[derive(Deserialize, ToSchema)]
+#[schema(as = AnalysisPath)]
+pub(super) struct Path {
+    #[serde(flatten)]
+    start: Start,
+    /// As coordinates or SAN. `0000` passes.
+    #[serde(default)]
+    moves: Vec<String>,
+}
+
+impl Path {
+    pub(super) fn game(&self) -> Result<Game, Problem> {
+        if self.moves.len() > MOST_MOVES {
+            return Err(Problem::unprocessable(format!("A line can have at most {MOST_MOVES} moves.")));
+        }
+        let mut game = Game::new(self.start.position()?, RuleBook::fide());
+        for (number, text) in (1..).zip(&self.moves) {
+            game.play(read_move(game.position(), text, number)?);
+        }
+        Ok(game)
+    }
+}
+
+/// A legal move, or a pass as annotators write one. `number` is its place in the request.
+pub(super) fn read_move(position: &Position, text: &str, number: usize) -> Result<Move, Problem> {
+    if text == position.coordinates(Move::PASS) && !position.in_check(position.turn()) {
+        return Ok(Move::PASS);
+    }
+    let refused = |why| Problem::unprocessable(format!("Move {number} of the list is refused: {why}"));
+    position.parse_move(text).map_err(refused)
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct AnalysisBoard {
+    board: Description,
+    /// With every field filled in.
+    fen: String,
+}
+
+/// Check a first position, and describe its board.
+#[utoipa::path(post, path = "/api/analysis/board", request_body = Start,
+    responses((status = 200, description = "The board", body = AnalysisBoard)))]
+pub(super) async fn set_up_analysis(
+    State(app): State<App>,
+    Json(start): Json<Start>,
+) -> Result<Json<AnalysisBoard>, Problem> {
+    let describe = |position: Position| AnalysisBoard { board: position.variant().describe(), fen: position.fen() };
+    app.chores.run(move || start.position().map(describe)).await?.map(Json)
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct AnalysisMoves {
+    #[schema(required)]
+    check: Option<Square>,
+    #[schema(required)]
+    outcome: Option<GameOutcome>,
+    /// Each with the position after it, so that a page can show a move without asking again.
+    legal: Vec<Ply>,
+}
+
+/// The legal moves of a position. The engine has no part in this.
+#[utoipa::path(post, path = "/api/analysis/moves", request_body = Path,
+    responses((status = 200, description = "The moves, or how the game has ended", body = AnalysisMoves)))]
+pub(super) async fn list_moves(State(app): State<App>, Json(path): Json<Path>) -> Result<Json<AnalysisMoves>, Problem> {
+    let list = |game: Game| {
+        let (position, outcome) = (game.position(), game.outcome());
+        let legal = if outcome.is_some() { Vec::new() } else { position.legal_moves() };
+        AnalysisMoves {
+            check: position.checked_royal(),
+            outcome: outcome.map(GameOutcome::from),
+            legal: legal.into_iter().map(|legal| Ply::of(position, legal).0).collect(),
+        }
+    };
+    app.chores.run(move || path.game().map(list)).await?.map(Json)
+}
