@@ -1,11 +1,13 @@
 <!-- @component The face of an army in a list: its set-up, name and strength. -->
 <script lang="ts">
   import Diagram from '../board/Diagram.svelte';
+  import { measured, percent } from './balance';
   import type { Army } from './catalogue';
   import { homeOf, WAYS_TO_LOSE } from './draft';
 
   let { army, brief = false }: { army: Army; brief?: boolean } = $props();
   const { title, about, files, ranks, loses_by } = $derived(army.draft);
+  const againstChess = $derived(army.built_in ? measured(army.id, 'chess') : undefined);
 </script>
 
 <span class="camp"><Diagram {...homeOf(army.draft)} /></span>
@@ -17,6 +19,9 @@
       {army.strength.total}
     </span>
   </span>
+  {#if againstChess}
+    <span class="muted small">Scores {percent(againstChess.score.mean)}% against chess</span>
+  {/if}
   {#if !brief}
     {#if about}<span class="small">{about}</span>{/if}
     <span class="muted small">

@@ -5,6 +5,7 @@
   import Icon from '../ui/Icon.svelte';
   import Load from '../ui/Load.svelte';
   import ArmyCard from './ArmyCard.svelte';
+  import BalanceTable from './BalanceTable.svelte';
   import { fetchCatalogue, type Army } from './catalogue';
 
   let { label, title, onpick }: { label: string; title: string | undefined; onpick: (army: Army) => void } = $props();
@@ -34,6 +35,7 @@
             <button type="button" class="panel" onclick={() => pick(army)}><ArmyCard {army} brief /></button>
           {/each}
         </div>
+        <BalanceTable />
       {/snippet}
     </Load>
   </Dialog>

@@ -61,8 +61,9 @@
     stroke: var(--destination);
     stroke-width: 8;
   }
+  /* A blue tint would turn a brown square grey, like a wall. */
   .target {
-    fill: rgb(60 120 230 / 22%);
+    fill: rgb(255 255 255 / 30%);
     stroke: #1f57b8;
     stroke-width: 5;
   }

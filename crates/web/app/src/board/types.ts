@@ -45,4 +45,6 @@ export interface Point {
 export interface Arrow {
   from: Square;
   to: Square;
+  /** A lesser choice, or a move that should have been played. */
+  tone?: 'faint' | 'missed';
 }

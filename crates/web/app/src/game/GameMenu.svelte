@@ -51,6 +51,9 @@
     <div class="stack tight">
       {#if status === 'playing' && you?.claim_kinds.length}{@render entry('claim')}{/if}
       {#if session.can('call-arbiter')}{@render entry('arbiter')}{/if}
+      {#if !session.view.cards && (status === 'over' || session.bothSeats || info.mode === 'bot')}
+        <a class="button" href="/analysis/{id}?side={session.side ?? 'white'}">Analyse</a>
+      {/if}
       {@render entry('watch')}
       {#if you && status !== 'over'}{@render entry('seat')}{/if}
       <div class="row">

@@ -40,6 +40,9 @@
             Back to the tournament
           </a>
         {/if}
+        {#if session.view.moves.length > 0 && !session.view.cards}
+          <a class="button" href="/analysis/{session.view.id}?review&side={session.side ?? 'white'}">Review the game</a>
+        {/if}
         {#if session.side && another}<a class="button" href={another}>New game</a>{/if}
       </div>
     </section>

@@ -51,7 +51,7 @@
   .side {
     display: flex;
     flex-direction: column;
-    height: 19rem;
+    height: var(--side-height, 19rem);
     margin-top: var(--space-2);
     padding: 0;
     overflow: hidden;
@@ -115,7 +115,7 @@
   @media (min-width: 40rem) and (min-aspect-ratio: 6/5) and (max-height: 34rem) {
     .stage {
       grid-template-areas: 'board far' 'board near' 'board actions' 'board side';
-      grid-template-rows: auto auto auto 16rem;
+      grid-template-rows: auto auto auto var(--side-height, 16rem);
     }
     .near {
       margin-block: 0 var(--space-2);

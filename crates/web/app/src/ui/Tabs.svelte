@@ -54,9 +54,8 @@
   [role='tablist'] {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     box-shadow: inset 0 -1px var(--line);
-    overflow-x: auto;
-    scrollbar-width: none;
   }
   [role='tabpanel'] {
     flex: 1;

@@ -158,6 +158,7 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   ]);
   await expectAccessible(desk);
   await see(zoe, 'The tournament is over');
+  await see(zoe, 'You share place 3 of 8.');
 });
 
 test('an online event reports its own results', async () => {

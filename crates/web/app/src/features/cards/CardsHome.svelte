@@ -73,6 +73,7 @@
           <section class="panel stack">
             <h2>How to play</h2>
             <HowToPlay />
+            <a class="button" href="/learn/cards">See it in pictures</a>
           </section>
         </div>
       </div>

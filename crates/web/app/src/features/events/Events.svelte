@@ -1,7 +1,9 @@
 <script lang="ts">
+  import trophy from 'art:icon/trophy';
   import { api, call } from '../../api/client';
   import { capitalise } from '../../lib/format';
   import MayCreate from '../../members/MayCreate.svelte';
+  import Empty from '../../ui/Empty.svelte';
   import Load from '../../ui/Load.svelte';
   import Page from '../../ui/Page.svelte';
   import { playerToken, staffRole } from './links';
@@ -10,6 +12,7 @@
 </script>
 
 <Page title="Tournaments" lead="Swiss events and round robins, on real boards or online. Nobody needs an account.">
+  {#snippet actions()}<a class="button" href="/learn/tournaments">How a tournament works</a>{/snippet}
   <div class="split">
     <section class="stack">
       <h2>In this hall</h2>
@@ -33,7 +36,11 @@
               {#if role}<span class="badge good">{capitalise(role)}</span>{/if}
             </a>
           {:else}
-            <p class="muted">There is no tournament yet.</p>
+            <Empty
+              art={trophy}
+              title="No tournament yet"
+              text="Create one, and its link and QR code let the players in."
+            />
           {/each}
         {/snippet}
       </Load>

@@ -7,9 +7,9 @@
 </script>
 
 {#if outbox.stuck && outbox.waiting.length}
-  <p class="notice warning" role="status">
-    <strong>{plural(outbox.waiting.length, 'entry', 'entries')} waiting to send.</strong> Carry on: they are kept on this
-    device, and go out when the wifi is back.
+  <p class="waiting notice warning small no-print" role="status">
+    <strong>{plural(outbox.waiting.length, 'entry', 'entries')} waiting to send.</strong> Carry on: this device keeps what
+    you enter, and sends it when the wifi is back.
   </p>
 {/if}
 {#each outbox.refused as { key, label, refusal } (key)}
@@ -18,3 +18,16 @@
     <button class="button small" onclick={() => outbox.dismiss(key)}>Dismiss</button>
   </div>
 {/each}
+
+<style>
+  /* Out of the flow: if the page shifted, the next tap would give another board a result. */
+  .waiting {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 3;
+    border-top: 1px solid var(--warning);
+    border-radius: 0;
+    text-align: center;
+    pointer-events: none;
+  }
+</style>

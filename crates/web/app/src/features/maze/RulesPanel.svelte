@@ -1,5 +1,6 @@
 <!-- @component One version's rules in a few lines, and what the pictures mean. -->
 <script lang="ts">
+  import GuideButton from '../learn/GuideButton.svelte';
   import type { Rules } from './api';
   import { GROUNDS } from './board/grounds';
   import TileIcon from './board/TileIcon.svelte';
@@ -25,6 +26,7 @@
       <li class="row nowrap"><TileIcon {symbol} size="1.6rem" />{name}</li>
     {/each}
   </ul>
+  <GuideButton topic="maze" />
 </section>
 
 <style>

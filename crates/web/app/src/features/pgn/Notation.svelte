@@ -13,6 +13,9 @@
   }
   let { nodes, tree, first, current = $bindable() }: Props = $props();
 
+  /** For the glyphs `?`, `??` and `?!`. */
+  const TONES: Record<number, string> = { 2: 'mistake', 4: 'blunder', 6: 'inaccuracy' };
+
   const line = $derived(tree.line(first));
 
   /** Black's move repeats the number wherever something has come between it and White's. */
@@ -26,6 +29,7 @@
   {#if node}
     {#if node.comment_before}<span class="comment">{node.comment_before}</span>{/if}
     <button
+      class={TONES[node.nags[0] ?? 0]}
       aria-current={id === current}
       tabindex={id === (current ?? 0) ? 0 : -1}
       onclick={() => (current = id)}
@@ -51,6 +55,15 @@
     background: none;
     font-weight: 600;
   }
+  .inaccuracy {
+    color: var(--info);
+  }
+  .mistake {
+    color: var(--warning);
+  }
+  .blunder {
+    color: var(--danger);
+  }
   button:hover {
     background: var(--sunken);
   }
@@ -64,7 +77,9 @@
   }
   .comment {
     margin-inline: 0.25rem;
-    color: var(--info);
+    color: var(--muted);
+    font-style: italic;
+    overflow-wrap: anywhere;
     font-size: 0.9rem;
   }
   .variation {

@@ -8,13 +8,13 @@
   import FileButton from '../../ui/FileButton.svelte';
   import Page from '../../ui/Page.svelte';
   import { Task } from '../../ui/task.svelte';
-  import type { Description } from '../../game/types';
-  import { tagOf, type ImportedGame } from './tree';
-  import Viewer from './Viewer.svelte';
+  import { sourcesIn, type Source } from '../analysis/source';
+  import StudyBoard from '../analysis/StudyBoard.svelte';
+  import { playersOf, tagOf } from './tree';
 
   interface Opened {
     file: Blob;
-    games: { game: ImportedGame; layout: Description }[];
+    games: Source[];
     faults: Schema<'PgnImport'>['faults'];
     next: number | null;
   }
@@ -30,12 +30,8 @@
     void task.run(async () => {
       const query = { skip: earlier?.next ?? 0 };
       const page = await call(api.POST('/api/pgn', { params: { query }, ...rawBody(file) }));
-      const found = page.games.flatMap((game) => {
-        const layout = page.boards[game.board];
-        return layout ? [{ game, layout }] : [];
-      });
       const [games, faults] = [
-        [...(earlier?.games ?? []), ...found],
+        [...(earlier?.games ?? []), ...sourcesIn(page)],
         [...(earlier?.faults ?? []), ...page.faults],
       ];
       opened = { file, games, faults, next: page.next };
@@ -50,24 +46,18 @@
     event.preventDefault();
     read(file);
   }
-
-  const players = (game: ImportedGame): string =>
-    `${tagOf(game, 'White') ?? 'White'} – ${tagOf(game, 'Black') ?? 'Black'}`;
 </script>
 
 <svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
 {#if viewed}
-  <h1 class="visually-hidden">{players(viewed.game)}</h1>
   {#key viewed}
-    <Viewer {...viewed}>
-      <div class="row">
-        <a class="button grow" href="/pgn">{opened?.games.length === 1 ? 'Open another' : 'All games in the file'}</a>
-      </div>
-    </Viewer>
+    <StudyBoard source={viewed} title={playersOf(viewed.game)}>
+      <a class="button small" href="/pgn">{opened?.games.length === 1 ? 'Open another' : 'All games'}</a>
+    </StudyBoard>
   {/key}
 {:else}
-  <Page title="Open a PGN" lead="Paste games, or pick or drop a file. Nothing is stored." width="narrow">
+  <Page title="Open a PGN" lead="Paste games, or pick or drop a file. The hall keeps no copy." width="narrow">
     <div class="panel stack">
       <Field label="PGN">
         <textarea rows="6" bind:value={text} spellcheck="false" placeholder="1. e4 e5 2. Nf3 Nc6 3. Bb5"></textarea>
@@ -93,7 +83,7 @@
       {#each opened?.games ?? [] as { game } (game.number)}
         <a class="panel row nowrap" href="/pgn?game={game.number}" onclick={() => scrollTo(0, 0)}>
           <span class="muted numeric">{game.number}</span>
-          <strong class="grow truncate">{players(game)}</strong>
+          <strong class="grow truncate">{playersOf(game)}</strong>
           <span class="muted small">{tagOf(game, 'Date')}</span>
           <strong>{score(game.result)}</strong>
         </a>

@@ -7,7 +7,7 @@ export default {
   cards: [
     {
       title: 'Open a PGN',
-      text: 'Step through games from a file, with their comments and variations.',
+      text: 'Step through games from a file, add variations, and have the engine review them.',
       href: '/pgn',
       art,
     },

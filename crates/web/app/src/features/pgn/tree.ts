@@ -49,6 +49,10 @@ export function tagOf(game: ImportedGame, name: string): string | undefined {
   return value && !/^[?-]+$/.test(value) ? value : undefined;
 }
 
+export function playersOf(game: ImportedGame): string {
+  return `${tagOf(game, 'White') ?? 'White'} – ${tagOf(game, 'Black') ?? 'Black'}`;
+}
+
 /** The annotation glyphs of the PGN standard that have a usual sign. */
 const GLYPHS: Record<number, string> = {
   1: '!',

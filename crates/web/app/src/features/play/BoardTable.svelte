@@ -10,6 +10,7 @@
   import type { GameSession } from '../../game/session.svelte';
   import Table from '../../game/Table.svelte';
   import type { Kind } from '../../game/types';
+  import GuideButton from '../learn/GuideButton.svelte';
 
   let { session }: { session: GameSession } = $props();
 
@@ -36,6 +37,7 @@
   {/snippet}
   {#snippet extra(orientation)}<Inspector bind:kind={inspected} {orientation} />{/snippet}
   {#snippet rules()}
+    {#if description.war || description.name === 'chess'}<GuideButton topic={description.war ? 'war' : 'chess'} />{/if}
     {#if description.war}<Strengths armies={description.armies} />{/if}
     <Rules board={description} />
   {/snippet}

@@ -3,7 +3,8 @@
   import pencil from 'art:icon/pencil-ruler';
   import share from 'art:icon/share-2';
   import swords from 'art:icon/swords';
-  import { fetchArmy, forgetArmy, keepArmy, myArmyIds } from '../../armies/catalogue';
+  import ArmyPicker from '../../armies/ArmyPicker.svelte';
+  import { CHESS, fetchArmy, forgetArmy, keepArmy, myArmyIds, picked } from '../../armies/catalogue';
   import { homeOf, WAYS_TO_LOSE } from '../../armies/draft';
   import Diagram from '../../board/Diagram.svelte';
   import { aspectRatio } from '../../board/pockets';
@@ -15,12 +16,14 @@
   import Page from '../../ui/Page.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import Toggle from '../../ui/Toggle.svelte';
+  import DuelPanel from './DuelPanel.svelte';
   import StrengthTable from './StrengthTable.svelte';
   import { openInEditor, workOn } from './workbench';
 
   let { id }: { id: string } = $props();
 
   const mine = $derived(myArmyIds.value.includes(id));
+  let enemy = $derived(id === 'chess' ? { title: 'Shogi', choice: 'shogi' } : CHESS);
   let sharing = $state(false);
 </script>
 
@@ -64,6 +67,12 @@
                 bind:checked={() => mine, (on) => (on ? keepArmy(id) : forgetArmy(id))}
               />
             {/if}
+          </section>
+          <section class="panel stack" aria-label="Balance">
+            <h2>Test its balance</h2>
+            <DuelPanel army={picked(army)} {enemy}>
+              <ArmyPicker label="Against" title={enemy.title} onpick={(other) => (enemy = picked(other))} />
+            </DuelPanel>
           </section>
           <StrengthTable {strength} {draft} />
         </div>

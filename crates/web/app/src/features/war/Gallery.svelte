@@ -3,6 +3,7 @@
   import swords from 'art:icon/swords';
   import { api, call, rawBody } from '../../api/client';
   import ArmyCard from '../../armies/ArmyCard.svelte';
+  import BalanceTable from '../../armies/BalanceTable.svelte';
   import { fetchArmy, fetchCatalogue, keepArmy, type Army } from '../../armies/catalogue';
   import { router } from '../../shell/router.svelte';
   import Fault from '../../ui/Fault.svelte';
@@ -42,6 +43,7 @@
     <a class="button primary" href="/play/friend?game=war"><Icon art={swords} />Play Chess War</a>
     <button class="button" onclick={design}><Icon art={pencil} />Design an army</button>
     <FileButton label="Import a file" onfile={importFile} />
+    <a class="button" href="/learn/war">How to play</a>
   {/snippet}
 
   <Fault text={task.error} />
@@ -63,6 +65,7 @@
         <h2>The hall’s armies</h2>
         {@render cards(builtIn)}
       </section>
+      <BalanceTable />
     {/snippet}
   </Load>
 </Page>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import eraser from 'art:icon/eraser';
   import type { Snippet } from 'svelte';
+  import MeasuredBalance from '../../armies/MeasuredBalance.svelte';
   import Board from '../../board/Board.svelte';
   import { aspectRatio } from '../../board/pockets';
   import PieceShape from '../../board/pieces/PieceShape.svelte';
@@ -38,7 +39,10 @@
 <section class="panel stack" aria-label="The match-up">
   <h2>{title}</h2>
   {@render children?.()}
-  {#if board.war}<Strengths armies={board.armies} />{/if}
+  {#if board.war}
+    <Strengths armies={board.armies} />
+    <MeasuredBalance armies={board.armies} side={orientation} {removed} {onremove} />
+  {/if}
   <div class="stack tight">
     <div class="board" style:--ratio={aspectRatio(board)}>
       <Board

@@ -12,6 +12,13 @@ const HOST = 'hall.test';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
+/** To look over the screenshots of every test on one kind of device: DEVICE=phone-dark, laptop-light and so on. */
+const [SCREEN, SCHEME] = process.env.DEVICE?.split('-') ?? [];
+const FORCED: BrowserContextOptions = {
+  ...(SCREEN && { isMobile: false, ...(SCREEN === 'phone' ? PHONE : LAPTOP) }),
+  ...(SCHEME && { colorScheme: SCHEME === 'dark' ? 'dark' : 'light' }),
+};
+
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -38,7 +45,7 @@ class Hall {
   async visit(link = '/', device: BrowserContextOptions = LAPTOP): Promise<Page> {
     const wifi = new Wifi(() => this.#server.port);
     const baseURL = `http://${HOST}:${await wifi.open()}`;
-    const context = await this.#browser.newContext({ baseURL, ...device });
+    const context = await this.#browser.newContext({ baseURL, ...device, ...FORCED });
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => this.#complaints.push(String(error.error().stack)));
     context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && this.#complaints.push(line.text()));

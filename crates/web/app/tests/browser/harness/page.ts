@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path';
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
@@ -32,14 +33,30 @@ export function button(scope: Page | Locator, name: string | RegExp): Locator {
 /** Waits until the text is in sight. */
 export async function see(scope: Page | Locator, text: string | RegExp) {
   await scope.getByText(text).filter({ visible: true }).first().waitFor();
+  await photograph('page' in scope ? scope.page() : scope);
+}
+
+let photographs = 0;
+
+/** Saves a picture of the page, to look over by eye, if SCREENSHOTS names a folder. */
+export async function photograph(page: Page) {
+  const { SCREENSHOTS: folder } = process.env;
+  const name = `${basename(expect.getState().testPath ?? '', '.test.ts')}-${String(++photographs).padStart(3, '0')}`;
+  const fullPage = folder !== undefined && (await page.getByRole('dialog').count()) === 0;
+  if (folder) await page.screenshot({ path: join(folder, `${name}-${page.viewportSize()?.width}.png`), fullPage });
 }
 
 /** Fails on any serious finding of axe-core, and if the page is wider than its screen. */
 export async function expectAccessible(page: Page) {
+  await photograph(page);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  const address = new URL(page.url()).pathname;
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    address,
+  ).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  expect(width, address).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

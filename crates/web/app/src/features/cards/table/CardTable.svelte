@@ -14,6 +14,7 @@
   import Fault from '../../../ui/Fault.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import Card from '../Card.svelte';
+  import GuideButton from '../../learn/GuideButton.svelte';
   import CardGrid from '../CardGrid.svelte';
   import type { Face } from '../cards';
   import HowToPlay from '../HowToPlay.svelte';
@@ -108,6 +109,7 @@
   {/snippet}
 
   {#snippet rules()}
+    <GuideButton topic="cards" label="How to play, in pictures" />
     <HowToPlay />
     <h3>The cards of this game’s set</h3>
     <CardGrid faces={Object.values(faces)} />

@@ -85,7 +85,7 @@
       {/if}
     </p>
     <table class="table">
-      <thead><tr><th>Add</th><th>Name</th><th class="numeric">Rating</th><th>Club</th></tr></thead>
+      <thead><tr><th class="slim">Add</th><th>Name</th><th class="numeric">Rating</th><th>Club</th></tr></thead>
       <tbody>
         {#each rows as { line, name, rating, club, namesake, isKnown, badMail, taken } (line)}
           <tr>

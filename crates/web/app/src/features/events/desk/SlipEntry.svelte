@@ -27,7 +27,7 @@
     <span class="label">Board and result</span>
     <input
       data-first
-      placeholder="12 1"
+      placeholder="Such as 12 1"
       autocomplete="off"
       autocapitalize="off"
       enterkeyhint="send"

@@ -160,7 +160,7 @@ function duringRound(desk: Desk): Step {
   const some = unfinished.slice(0, 15).map(({ board }) => board);
   return {
     title: `${plural(unfinished.length, 'result')} of ${games.length} to come`,
-    text: `Still playing: board ${some.join(', ')}${unfinished.length > some.length ? ' and more' : ''}.`,
+    text: `Still playing: ${some.length > 1 ? 'boards' : 'board'} ${some.join(', ')}${unfinished.length > some.length ? ' and more' : ''}.`,
     actions: [['results', settings.online ? 'See the games' : 'Enter results'], ...rollCall],
   };
 }

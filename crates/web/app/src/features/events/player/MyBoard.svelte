@@ -96,7 +96,7 @@
       {/if}
     {/if}
     {#if !table.result}
-      <div class="row">
+      <div class="row fill">
         {#if !table.online}<a class="button small" href={clock}>Chess clock</a>{/if}
         <button class="button small" onclick={() => call(false)}>Call the arbiter</button>
         {#if !table.observer}<button class="button small" onclick={() => call(true)}>Ask for an observer</button>{/if}

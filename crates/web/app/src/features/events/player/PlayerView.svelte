@@ -6,6 +6,7 @@
   import ConnectionNotice from '../../../ui/ConnectionNotice.svelte';
   import ErrorState from '../../../ui/ErrorState.svelte';
   import Page from '../../../ui/Page.svelte';
+  import GuideButton from '../../learn/GuideButton.svelte';
   import type { PlayerPage } from '../api';
   import ArmyField from '../ArmyField.svelte';
   import { Feed } from '../feed.svelte';
@@ -13,6 +14,7 @@
   import Unsent from '../Unsent.svelte';
   import { planOf, pointsInWords, score, share } from '../words';
   import Attendance from './Attendance.svelte';
+  import FinalPlace from './FinalPlace.svelte';
   import MyBoard from './MyBoard.svelte';
 
   let { id, token, first }: { id: string; token: string; first: PlayerPage } = $props();
@@ -66,6 +68,7 @@
     {#if card.announcement}<p class="notice info">{card.announcement}</p>{/if}
     <div class="stack" aria-live="polite">
       {#if standing}<p class="panel">{standing}</p>{/if}
+      {#if card.stage === 'finished'}<FinalPlace {id} no={player.no} points={card.points} />{/if}
       {#if seat}<MyBoard {feed} {outbox} {seat} />{/if}
     </div>
     {#if survival}
@@ -101,9 +104,10 @@
         </tbody>
       </table>
     {/if}
-    <div class="row">
+    <div class="row fill">
       <a class="button" href="/events/{id}">Pairings and standings</a>
       <a class="button" href="/api/events/{id}/calendar.ics?player={player.no}" download>Add to my calendar</a>
+      <GuideButton topic="tournaments" label="How it works" />
     </div>
     {#if next && card.status !== 'disqualified'}
       <details>

@@ -32,7 +32,7 @@
   <table class={['table', { cross }]}>
     <thead>
       <tr>
-        <th>{cross ? 'Row' : 'Rank'}</th><th>Name</th>
+        <th class="slim">{cross ? 'Row' : 'Rank'}</th><th>Name</th>
         {#if cross}{#each rounds.keys() as index (index)}<th class="numeric">{index + 1}</th>{/each}{/if}
         <th class="numeric">Points</th>
         {#each codes as code (code)}<th class={cross ? 'numeric' : 'tiebreak'}>{code}</th>{/each}

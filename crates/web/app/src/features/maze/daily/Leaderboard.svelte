@@ -34,7 +34,7 @@
     <p class="muted small">Nobody has solved this one yet.</p>
   {:else if results}
     <table class="table">
-      <thead><tr><th>Rank</th><th>Name</th><th class="numeric">Turns</th></tr></thead>
+      <thead><tr><th class="slim">Rank</th><th>Name</th><th class="numeric">Turns</th></tr></thead>
       <tbody>
         {#each results.rows as row, index (index)}
           <tr class={{ highlight: row.you }}>

@@ -64,7 +64,7 @@
       </button>
     {/each}
   </div>
-  <div class="row">
+  <div class="row fill">
     <a class="button primary" href={link}>Play</a>
     <button class="button" onclick={() => (sharing = true)}>Share</button>
     <button class="button" disabled={!sketch.canUndo} onclick={() => sketch.undo()}>Undo</button>
@@ -78,7 +78,7 @@
   <Field label="Title">
     <input maxlength="60" placeholder="Optional" bind:value={() => draft.title, (title) => sketch.change({ title })} />
   </Field>
-  <div class="row">
+  <div class="row fill">
     <FileButton label="Open a file" onfile={open} />
     <button class="button" onclick={() => download(`${draft.title || 'puzzle'}.maze`, toFile(draft))}>
       Save as a file

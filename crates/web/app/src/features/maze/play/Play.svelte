@@ -102,7 +102,7 @@
           Solved in {plural(run.turns.length, 'turn')}{par && `: ${againstPar(run.turns.length, par)}`}
         </h2>
         {#if run.attempt.helped && run.attempt.best?.helped}<p class="muted">With help.</p>{/if}
-        <div class="row">
+        <div class="row fill">
           {@render next?.()}
           <button class="button" onclick={() => run.goTo(0)}>Try again</button>
           <button class="button" onclick={() => run.goTo(run.turns.length - 1)}>Undo</button>

@@ -7,7 +7,7 @@
   import Field from '../../../ui/Field.svelte';
   import type { Editor } from './editor.svelte';
   import { freeLetters, reletter, rename } from './edits';
-  import PieceButton from './PieceButton.svelte';
+  import PieceButton from '../../../board/pieces/PieceButton.svelte';
 
   let { editor }: { editor: Editor } = $props();
 

@@ -7,7 +7,7 @@
   import { addPiece, freeLetters, reletter } from './edits';
   import Identity from './Identity.svelte';
   import MoveGrid from './MoveGrid.svelte';
-  import PieceButton from './PieceButton.svelte';
+  import PieceButton from '../../../board/pieces/PieceButton.svelte';
   import Powers from './Powers.svelte';
 
   let { editor }: { editor: Editor } = $props();

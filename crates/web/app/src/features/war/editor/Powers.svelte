@@ -8,7 +8,7 @@
   import type { Editor } from './editor.svelte';
   import { setRoyal } from './edits';
   import NumberField from './NumberField.svelte';
-  import PieceButton from './PieceButton.svelte';
+  import PieceButton from '../../../board/pieces/PieceButton.svelte';
   import RegionField from './RegionField.svelte';
 
   let { editor }: { editor: Editor } = $props();

@@ -15,7 +15,7 @@
   import EnemyPicker from './EnemyPicker.svelte';
   import Faults from './Faults.svelte';
   import NumberField from './NumberField.svelte';
-  import PieceButton from './PieceButton.svelte';
+  import PieceButton from '../../../board/pieces/PieceButton.svelte';
 
   let { editor }: { editor: Editor } = $props();
 

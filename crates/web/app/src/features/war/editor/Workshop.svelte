@@ -11,10 +11,12 @@
   import Page from '../../../ui/Page.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import { Task } from '../../../ui/task.svelte';
+  import DuelPanel from '../DuelPanel.svelte';
   import StrengthTable from '../StrengthTable.svelte';
   import type { Work } from '../workbench';
   import ArmyRules from './ArmyRules.svelte';
   import { Editor } from './editor.svelte';
+  import EnemyPicker from './EnemyPicker.svelte';
   import Faults from './Faults.svelte';
   import Pieces from './Pieces.svelte';
   import SetUp from './SetUp.svelte';
@@ -50,6 +52,7 @@
       {#if check?.faults.length}<a class="badge danger" href="#faults">{plural(check.faults.length, 'fault')}</a>{/if}
     </p>
     <IconButton art={undo} label="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()} />
+    {#if check?.toml}<a class="button" href="#balance">Test</a>{/if}
     <button class="button" disabled={task.busy} onclick={() => saveAndGo((id) => `/play/bot?army=${id}`)}>Play</button>
     <button class="button primary" disabled={task.busy} onclick={() => saveAndGo((id) => `/armies/${id}`)}>Save</button>
   </div>
@@ -73,6 +76,14 @@
     <div class="stack">
       <div id="faults"><Faults {editor} /></div>
       {#if check}<StrengthTable strength={check.strength} draft={editor.draft} />{/if}
+      {#if check?.toml}
+        <section class="panel stack" id="balance" aria-label="Balance">
+          <h2>Test its balance</h2>
+          <DuelPanel army={{ title: editor.draft.title, choice: { toml: check.toml } }} enemy={editor.enemy}>
+            <EnemyPicker {editor} />
+          </DuelPanel>
+        </section>
+      {/if}
     </div>
   </div>
 </Page>
@@ -85,6 +96,9 @@
     margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-4));
     padding: var(--space-2) var(--space-4);
     background: var(--page);
+  }
+  #balance {
+    scroll-margin-top: 4.5rem;
   }
   strong {
     font: 600 1.6rem var(--font-display);

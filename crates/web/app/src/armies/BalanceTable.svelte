@@ -1,0 +1,93 @@
+<!-- @component Every built-in army against every other: its strength by the formula, and its score in play. -->
+<script lang="ts">
+  import { entrants, gamesEach, measured, percent } from './balance';
+</script>
+
+<section class="stack tight" aria-label="Who beats whom">
+  <h2>Who beats whom</h2>
+  <p class="muted small">
+    Strength is only a formula. This is the share of the points, in per cent, that each row’s army scored against each
+    column’s when the bot played both for {gamesEach} games. Green is an even match.
+  </p>
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        <th scope="col"><span>Strength</span></th>
+        {#each entrants as { name, title } (name)}<th scope="col"><span>{title}</span></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each entrants as army (army.name)}
+        <tr>
+          <th scope="row">{army.title}</th>
+          <td class="muted">{army.strength}</td>
+          {#each entrants as enemy (enemy.name)}
+            {const score = $derived(measured(army.name, enemy.name)?.score)}
+            {#if score}
+              <td
+                class={score.even ? 'even' : score.mean > 0.5 ? 'wins' : 'loses'}
+                title="Very likely {percent(score.low)} to {percent(score.high)}%"
+              >
+                {percent(score.mean)}
+              </td>
+            {:else}
+              <td></td>
+            {/if}
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    max-width: 50rem;
+  }
+  table {
+    width: 100%;
+    border-spacing: 2px;
+    table-layout: fixed;
+    font-size: 0.85rem;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  thead td {
+    width: 5.2rem;
+  }
+  thead th {
+    color: var(--muted);
+    font-size: 0.8rem;
+    vertical-align: bottom;
+  }
+  th {
+    font-weight: 600;
+  }
+  tbody th {
+    text-align: left;
+  }
+  tbody td {
+    height: 2rem;
+    border-radius: 0.3rem;
+  }
+  .wins {
+    background: var(--sunken);
+    font-weight: 700;
+  }
+  .loses {
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+  .even {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+  @container (max-width: 44rem) {
+    thead span {
+      writing-mode: sideways-lr;
+    }
+  }
+</style>

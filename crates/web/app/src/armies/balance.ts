@@ -1,0 +1,47 @@
+// How the built-in armies fare against each other. `scripts/balance` measures it and writes the file.
+import type { Schema } from '../api/client';
+import table from './balance.json';
+
+export type Tally = Schema<'DuelTally'>;
+export type Report = Schema<'DuelReport'>;
+
+interface Entrant {
+  name: string;
+  title: string;
+  strength: number;
+}
+
+const duels: (Report & { army: Entrant; enemy: Entrant })[] = table.duels;
+
+export const entrants = [
+  ...new Map(duels.flatMap(({ army, enemy }) => [army, enemy]).map((one) => [one.name, one])).values(),
+];
+export const gamesEach = duels[0]?.score.games ?? 0;
+
+/** The same games, from the other army's side. */
+function turned(score: Tally): Tally {
+  const { wins, losses, mean, low, high } = score;
+  return { ...score, wins: losses, losses: wins, mean: 1 - mean, low: 1 - high, high: 1 - low };
+}
+
+/** How one built-in army fared against another. */
+export function measured(army: string, enemy: string): Report | undefined {
+  const find = (one: string, other: string): Report | undefined =>
+    duels.find((duel) => duel.army.name === one && duel.enemy.name === other);
+  const reverse = find(enemy, army);
+  if (!reverse) return find(army, enemy);
+  const { score, handicap } = reverse;
+  return {
+    score: turned(score),
+    handicap: handicap && { ...handicap, first_gives: !handicap.first_gives, score: turned(handicap.score) },
+  };
+}
+
+/** A half rounds towards 50, so that the two armies' figures add up to 100. */
+export function percent(share: number): number {
+  return 50 + Math.sign(share - 0.5) * Math.ceil(Math.abs(share - 0.5) * 100 - 0.501);
+}
+
+export function piecesOf({ pieces }: Schema<'DuelHandicap'>): string {
+  return pieces.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
+}

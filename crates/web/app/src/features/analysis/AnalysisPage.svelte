@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { router } from '../../shell/router.svelte';
+  import Load from '../../ui/Load.svelte';
+  import { lastStart, sketch, sourceAt, type Start } from './source';
+  import StudyBoard from './StudyBoard.svelte';
+
+  /** A link names a position as `?game=shogi&fen=…`. Another tab's choice must not change this one's board. */
+  const kept = lastStart.value;
+  const start = $derived.by((): Start => {
+    const [game, fen] = [router.query('game'), router.query('fen')];
+    return game || fen ? { armies: { white: game ?? 'chess' }, fen } : kept;
+  });
+</script>
+
+<Load from={() => sourceAt(start)}>
+  {#snippet children(source)}
+    <StudyBoard {source} title="Analysis board: {source.layout.title}">
+      <a class="button small" href="/analysis/setup" onclick={() => (sketch.value = start)}>Set up</a>
+      <a class="button small" href="/pgn">Open PGN</a>
+    </StudyBoard>
+  {/snippet}
+</Load>

@@ -1,0 +1,105 @@
+<!-- @component White's chances through a game, with a dot on each mistake. A press or a drag goes to that move. -->
+<script lang="ts">
+  import type { Node } from './study.svelte';
+  import { evaluationWords, JUDGEMENTS, numbered } from './words';
+
+  interface Props {
+    /** The whole line, and those of its first moves that have a verdict. */
+    moves: readonly Node[];
+    judged: readonly Node[];
+    /** How many of the moves have been played. */
+    ply: number;
+    onpick: (ply: number) => void;
+  }
+  let { moves, judged, ply, onpick }: Props = $props();
+
+  const x = (at: number): number => (100 * at) / moves.length;
+  const y = (chances = 0.5): number => 94 - 88 * chances;
+  const chances = $derived([judged[0]?.verdict?.before, ...judged.map((node) => node.verdict?.after)]);
+  const outline = $derived(chances.map((value, at) => `${x(at)},${y(value?.chances)}`).join(' '));
+  const words = $derived.by(() => {
+    const [node, value] = [moves[ply - 1], chances[ply]];
+    return (node ? numbered(node) : 'The start') + (value ? `: ${evaluationWords(value)}` : '');
+  });
+</script>
+
+<div class="graph">
+  <svg aria-hidden="true">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <rect class="black" width={x(judged.length)} height="100" />
+      <polygon class="white" points="0,100 {outline} {x(judged.length)},100" />
+    </svg>
+    <line class="level" x2="100%" y1="50%" y2="50%" />
+    <line class="now" x1="{x(ply)}%" x2="{x(ply)}%" y2="100%" />
+    {#each judged as { verdict }, index (index)}
+      {#if verdict?.judgement}
+        <circle
+          cx="{x(index + 1)}%"
+          cy="{y(verdict.after.chances)}%"
+          r="4"
+          fill={JUDGEMENTS[verdict.judgement].colour}
+        />
+      {/if}
+    {/each}
+  </svg>
+  <input
+    type="range"
+    max={moves.length}
+    aria-label="Evaluation graph"
+    aria-valuetext={words}
+    bind:value={() => ply, onpick}
+  />
+</div>
+
+<style>
+  .graph {
+    position: relative;
+    height: 4rem;
+    outline: 1px solid var(--line-strong);
+    border-radius: 2px;
+    background: var(--sunken);
+  }
+  .graph:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+  .graph > * {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    overflow: visible;
+  }
+  input {
+    appearance: none;
+    opacity: 0;
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+  input::-webkit-slider-thumb {
+    appearance: none;
+    width: 1px;
+    height: 4rem;
+  }
+  input::-moz-range-thumb {
+    width: 1px;
+  }
+  .black {
+    fill: var(--black-side);
+  }
+  .white {
+    fill: var(--white-side);
+  }
+  .level {
+    stroke: #888;
+    stroke-dasharray: 2 3;
+  }
+  .now {
+    stroke: var(--brass);
+    stroke-width: 2;
+  }
+  circle {
+    stroke: #fff;
+    stroke-width: 1.5;
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component A review: its progress, its graph, each side's mistakes, and the verdict on the move on the board. -->
+<script lang="ts">
+  import { SIDES, type Side } from '../../board/types';
+  import { capitalise } from '../../lib/format';
+  import Graph from './Graph.svelte';
+  import type { Review } from './review.svelte';
+  import type { Study } from './study.svelte';
+  import { JUDGEMENTS, numbered, type Judgement } from './words';
+
+  let { study, review }: { study: Study; review: Review } = $props();
+
+  const { moves, judged, task } = $derived(review);
+  const kinds = Object.keys(JUDGEMENTS) as Judgement[];
+  /** In a variation, the place where it left the main line. */
+  const ply = $derived(study.tree.path(study.current).filter((id, at) => study.mainLine[at] === id).length);
+  const shown = $derived(study.shown);
+  const [judgement, better] = $derived([shown?.verdict?.judgement, shown?.verdict?.better]);
+
+  const goTo = (to: number): void => void (study.current = study.mainLine[to - 1] ?? null);
+
+  /** The plies after which a side's moves of one kind stand on the board. */
+  function marked(side: Side, kind: Judgement): number[] {
+    return judged.flatMap((node, index) => (node.side === side && node.verdict?.judgement === kind ? [index + 1] : []));
+  }
+</script>
+
+{#if task.busy || task.error || judged.length > 0}
+  <section class="stack tight" aria-label="Review">
+    <Graph {moves} {judged} {ply} onpick={goTo} />
+    {#if task.busy}
+      <div class="row nowrap small">
+        <progress class="grow" max={moves.length} value={judged.length} aria-label="Review"></progress>
+        <span class="numeric">{judged.length} of {moves.length}</span>
+        <button class="button small" onclick={() => review.stop()}>Stop</button>
+      </div>
+    {:else if task.error}
+      <p class="notice warning small" role="alert">{task.error}</p>
+    {/if}
+    <table class="small">
+      <thead>
+        <tr>
+          <td></td>
+          {#each kinds as kind (kind)}<th scope="col">{JUDGEMENTS[kind].many}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each SIDES as side (side)}
+          <tr>
+            <th scope="row">{capitalise(side)}</th>
+            {#each kinds as kind (kind)}
+              {const plies = $derived(marked(side, kind))}
+              <td>
+                {#if plies.length > 0}
+                  <button
+                    style:background={JUDGEMENTS[kind].colour}
+                    aria-label="{plies.length}: go to {capitalise(side)}’s next {kind}"
+                    onclick={() => goTo(plies.find((at) => at > ply) ?? plies[0] ?? 0)}
+                  >
+                    {plies.length}
+                  </button>
+                {:else}
+                  <span class="muted">0</span>
+                {/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="verdict small" role="status">
+      {#if shown && judgement && better}
+        <strong>{numbered(shown)}</strong> is {JUDGEMENTS[judgement].one}.
+        <button class="better" onclick={() => (study.current = study.find([better], shown.parent) ?? shown.parent)}>
+          {better.san} was better
+        </button>
+      {:else if shown?.verdict}
+        <strong>{numbered(shown)}</strong>
+        {shown.verdict.best ? 'is the engine’s own choice.' : 'gives little or nothing away.'}
+      {:else if !task.busy}
+        <span class="muted">Tap a count or the graph to go to a move.</span>
+      {/if}
+    </p>
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: none;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3) var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+  table {
+    border-collapse: collapse;
+    text-align: center;
+  }
+  tbody tr {
+    height: 1.7rem;
+  }
+  thead th {
+    color: var(--muted);
+    font-size: 0.8rem;
+    font-weight: 600;
+  }
+  tbody th {
+    text-align: left;
+  }
+  td button,
+  .better {
+    min-width: 2.5rem;
+    height: 1.5rem;
+    padding: 0 var(--space-2);
+    border: 0;
+    border-radius: 1rem;
+    color: #fff;
+    font-weight: 700;
+  }
+  .better {
+    background: var(--info-soft);
+    color: var(--info);
+  }
+  .verdict {
+    min-height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- @component Ways out of an analysis: export it, play on from it, or open something else. -->
+<script lang="ts">
+  import PieceSetChoice from '../../board/pieces/PieceSetChoice.svelte';
+  import { hasPieceSets } from '../../game/description';
+  import { rememberedTerms, startGame, type Setup } from '../../game/setup/terms';
+  import { download } from '../../lib/files';
+  import { router } from '../../shell/router.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Fault from '../../ui/Fault.svelte';
+  import { confirm, copyAndTell } from '../../ui/messages.svelte';
+  import { Task } from '../../ui/task.svelte';
+  import { sketch } from './source';
+  import type { Study } from './study.svelte';
+
+  let { study, onclose }: { study: Study; onclose: () => void } = $props();
+
+  const { armies, layout } = $derived(study.source);
+  const task = new Task();
+
+  const save = async (): Promise<void> => download('analysis.pgn', await study.pgn(), 'application/x-chess-pgn');
+  const copy = async (): Promise<void> => copyAndTell(await study.pgn(), 'PGN');
+
+  async function playBot(): Promise<void> {
+    const { white, black } = armies;
+    const rules: Setup =
+      !black && typeof white === 'string' ? { game: white } : { game: 'war', white, black: black ?? white };
+    const terms = { ...rememberedTerms('bot').value, colour: study.turn };
+    router.go(await startGame('bot', terms, () => ({ ...rules, fen: study.fen })));
+  }
+
+  async function discard(): Promise<void> {
+    const text = 'The moves, comments and review that were added here will be gone.';
+    if (!(await confirm({ title: 'Start again?', text, yes: 'Start again', danger: true }))) return;
+    study.discardChanges();
+    onclose();
+  }
+</script>
+
+<Dialog title="This analysis" {onclose}>
+  <div class="grid">
+    <button class="button" onclick={() => task.run(save)}>Download PGN</button>
+    <button class="button" onclick={() => task.run(copy)}>Copy PGN</button>
+    <button class="button" onclick={() => copyAndTell(study.fen, 'FEN')}>Copy FEN</button>
+    <button class="button" onclick={() => task.run(playBot)}>Play the bot from here</button>
+    <a class="button" href="/analysis/setup" onclick={() => (sketch.value = { armies, fen: study.fen })}>
+      Set up a position
+    </a>
+    <a class="button" href="/pgn" onclick={onclose}>Open a PGN</a>
+    <a class="button" href="/games">Open one of my games</a>
+    <button class="button danger" disabled={!study.changed} onclick={discard}>Start again</button>
+  </div>
+  <Fault text={task.error} />
+  {#if hasPieceSets(layout)}<PieceSetChoice />{/if}
+  <p class="muted small">This device keeps your latest analyses. To keep one for good, download it.</p>
+</Dialog>
+
+<style>
+  .grid {
+    --column: 9.5rem;
+    gap: var(--space-2);
+  }
+</style>

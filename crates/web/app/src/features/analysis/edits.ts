@@ -1,0 +1,41 @@
+// Changes to a game's tree. Each leaves its input alone, and keeps every move after its parent.
+import { range } from '../../lib/lists';
+import { MoveTree, type NodeId } from '../pgn/tree';
+
+interface Linked {
+  parent: NodeId;
+}
+
+/** The nodes with these ids, in this order. */
+function arranged<Node extends Linked>(nodes: readonly Node[], order: readonly number[]): Node[] {
+  const places = new Map(order.map((id, place) => [id, place]));
+  return order.flatMap((id) => {
+    const node = nodes[id];
+    return node ? [{ ...node, parent: places.get(node.parent ?? -1) ?? null }] : [];
+  });
+}
+
+/** Without a move and all that follows from it. */
+export function pruned<Node extends Linked>(nodes: readonly Node[], id: number): Node[] {
+  const gone = new Set<NodeId>([id]);
+  for (const [other, { parent }] of nodes.entries()) if (gone.has(parent)) gone.add(other);
+  return arranged(
+    nodes,
+    range(nodes.length).filter((other) => !gone.has(other)),
+  );
+}
+
+/** The first move of the innermost variation that a move lies in. There is none on the main line. */
+export function branchOf(tree: MoveTree, id: NodeId): number | undefined {
+  return tree.path(id).findLast((step) => tree.children(tree.parent(step))[0] !== step);
+}
+
+/** With a move's variation in the place of the line that it branches from. */
+export function promoted<Node extends Linked>(nodes: readonly Node[], id: number): Node[] {
+  const tree = new MoveTree(nodes);
+  const branch = branchOf(tree, id);
+  if (branch === undefined) return [...nodes];
+  const [first = branch] = tree.children(tree.parent(branch));
+  const others = range(nodes.length).filter((other) => other !== branch);
+  return arranged(nodes, [...others.slice(0, first), branch, ...others.slice(first)]);
+}

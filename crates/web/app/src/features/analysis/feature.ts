@@ -1,0 +1,19 @@
+import art from 'art:emoji/magnifying-glass-tilted-left';
+import type { Feature } from '../../shell/feature';
+
+export default {
+  order: 65,
+  routes: [
+    { path: '/analysis', page: () => import('./AnalysisPage.svelte') },
+    { path: '/analysis/setup', page: () => import('./setup/SetupPage.svelte') },
+    { path: '/analysis/:id', page: () => import('./GameAnalysis.svelte') },
+  ],
+  cards: [
+    {
+      title: 'Analysis board',
+      text: 'Try out moves for any army, and see what the engine would play.',
+      href: '/analysis',
+      art,
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { fetchHall } from '../../../api/hall';
+  import { Latest } from '../../../api/latest.svelte';
+  import ArmyPicker from '../../../armies/ArmyPicker.svelte';
+  import { choiceOf } from '../../../armies/catalogue';
+  import { SIDES } from '../../../board/types';
+  import { capitalise } from '../../../lib/format';
+  import { router } from '../../../shell/router.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Fault from '../../../ui/Fault.svelte';
+  import Load from '../../../ui/Load.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import { fetchBoard, lastStart, sketch, type Start } from '../source';
+  import PositionEditor from './PositionEditor.svelte';
+
+  const { armies, fen } = $derived(sketch.value);
+  const usual = new Latest((): Start => ({ armies }), fetchBoard);
+  const checked = new Latest(() => sketch.value, fetchBoard);
+  const game = $derived(armies.black ? 'war' : typeof armies.white === 'string' ? armies.white : '');
+
+  function pickGame(name: string): void {
+    sketch.value = { armies: name === 'war' ? { white: armies.white, black: 'shogi' } : { white: name } };
+  }
+
+  function analyse(): void {
+    lastStart.value = sketch.value;
+    router.go('/analysis');
+  }
+</script>
+
+<Page title="Set up a position" parent={{ href: '/analysis', label: 'Analysis board' }}>
+  <Load from={fetchHall}>
+    {#snippet children({ games })}
+      <Choice
+        label="Game"
+        options={[
+          ...games.map(({ name, title }) => ({ value: name, label: title })),
+          { value: 'war', label: 'Chess War' },
+        ]}
+        bind:value={() => game, pickGame}
+      />
+      {#if game === 'war'}
+        <div class="row nowrap">
+          {#each SIDES as side (side)}
+            <ArmyPicker
+              label="{capitalise(side)}’s army"
+              title={usual.current ? usual.value?.board.armies[side].title : undefined}
+              onpick={(army) => (sketch.value = { armies: { ...armies, [side]: choiceOf(army) } })}
+            />
+          {/each}
+        </div>
+      {/if}
+      <Fault text={usual.error} />
+      {#if usual.value && !usual.error}
+        <div inert={!usual.current}>
+          <PositionEditor
+            layout={usual.value.board}
+            bind:fen={() => fen ?? usual.value?.fen ?? '', (fen) => (sketch.value = { armies, fen })}
+          >
+            <p class={['small', checked.error ? 'notice warning' : 'visually-hidden']} role="status">{checked.error}</p>
+            <button class="button primary" disabled={!checked.current || checked.error !== ''} onclick={analyse}>
+              Analyse
+            </button>
+          </PositionEditor>
+        </div>
+      {/if}
+    {/snippet}
+  </Load>
+</Page>

@@ -1,0 +1,37 @@
+import type { Schema } from '../../api/client';
+import { moveNumber } from '../../game/numbering';
+import type { Ply } from '../../game/types';
+
+export type Evaluation = Schema<'Evaluation'>;
+
+/** `+0.4`, `−1.2`, `#3` or `#−3` for a forced win, and the result once there is one. */
+export function evaluationText({ chances, centipawns, win_in }: Evaluation): string {
+  if (win_in === 0) return chances > 0.5 ? '1–0' : '0–1';
+  if (centipawns === null) return `#${chances > 0.5 ? '' : '−'}${win_in}`;
+  const pawns = (Math.abs(centipawns) / 100).toFixed(1);
+  return pawns === '0.0' ? pawns : (centipawns > 0 ? '+' : '−') + pawns;
+}
+
+export function evaluationWords({ chances, win_in }: Evaluation): string {
+  const [leader, lead] = [chances > 0.5 ? 'White' : 'Black', Math.abs(chances - 0.5)];
+  if (win_in !== null) return win_in === 0 ? `${leader} has won` : `${leader} wins in ${win_in}`;
+  if (lead < 0.04) return 'About level';
+  return `${leader} is ${lead < 0.1 ? 'a little better' : lead < 0.25 ? 'better' : 'winning'}`;
+}
+
+/** `12. Nf3` or `12… Nf6`. */
+export function numbered(ply: Pick<Ply, 'fen' | 'side' | 'san'>): string {
+  return `${moveNumber(ply)}${ply.side === 'white' ? '.' : '…'} ${ply.san}`;
+}
+
+/** The colours hold white text, and are the same by day and by night, since they also lie on the board. */
+export const JUDGEMENTS = {
+  inaccuracy: { nag: 6, sign: '?!', one: 'an inaccuracy', many: 'Inaccuracies', colour: '#2470b3' },
+  mistake: { nag: 2, sign: '?', one: 'a mistake', many: 'Mistakes', colour: '#b05c00' },
+  blunder: { nag: 4, sign: '??', one: 'a blunder', many: 'Blunders', colour: '#c42b1f' },
+} as const;
+
+export type Judgement = keyof typeof JUDGEMENTS;
+
+/** Whether a glyph says how good a move is. A move has one of those at most. */
+export const ratesMove = (nag: number): boolean => nag >= 1 && nag <= 6;

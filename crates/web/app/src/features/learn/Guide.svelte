@@ -1,0 +1,27 @@
+<!-- @component One game's steps, fetched with their pictures when they are first shown. -->
+<script lang="ts">
+  import Load from '../../ui/Load.svelte';
+  import { TOPICS, type Topic } from './topics';
+
+  let { topic }: { topic: Topic } = $props();
+</script>
+
+<div class="guide grid">
+  <Load from={() => TOPICS[topic].guide()}>
+    {#snippet children({ default: Steps })}<Steps />{/snippet}
+  </Load>
+</div>
+
+<style>
+  .guide {
+    --column: 17rem;
+    counter-reset: step;
+  }
+  /* Four steps fit in one row. */
+  .guide:global(:has(> :nth-child(4):last-child)) {
+    --column: 14.5rem;
+  }
+  .guide > :global(div) {
+    grid-column: 1 / -1;
+  }
+</style>
