@@ -1,4 +1,4 @@
-<!-- @component The layers of a board's picture, from the surface up to the arrows. -->
+<!-- @component The layers of a board's picture, from the surface up. -->
 <script lang="ts" generics="Kind extends Piece">
   import type { Snippet } from 'svelte';
   import Arrows from './Arrows.svelte';
@@ -49,8 +49,8 @@
   {/each}
 {/key}
 
-{@render scene.over?.(geometry)}
 <Arrows {geometry} arrows={scene.arrows ?? []} />
+{@render scene.over?.(geometry)}
 
 <style>
   .piece {

@@ -45,7 +45,7 @@
       {error}
       <button class="deeper" onclick={() => engine.answers.askAgain()}>Try again</button>
     </p>
-  {:else if engineOn.value && !paused}
+  {:else if engineOn.value && !paused && !ending}
     <ol class="plain-list small" style:--lines={LINES} aria-label="Best lines">
       {#each found?.lines ?? [] as { evaluation, moves }, rank (rank)}
         <li>
