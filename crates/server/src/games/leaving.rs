@@ -23,15 +23,15 @@ pub(crate) async fn give_up(app: &App, id: &str, member: &str) -> Result<(), Pro
     .await
 }
 
-/// Takes the member's name and words out of a game, and runs `done` in the same transaction.
+/// Takes the member's name and words out of a game, and runs `also` in the same transaction.
 ///
 /// This is the one place where a log's old entries change. The new entry tells whoever holds the game in memory.
-pub(crate) async fn forget(app: &App, id: &str, member: &str, done: Statement) -> Result<(), Problem> {
+pub(crate) async fn forget(app: &App, id: &str, member: &str, also: Vec<Statement>) -> Result<(), Problem> {
     give_up(app, id, member).await?;
     let game = app.games.hub.lock(id).await?;
     let (key, sides) = (format!("{}:{id}", Game::KIND), game.seats.sides_of(member));
     let log: Vec<(i64, String)> = app.store.rows(sql("SELECT seq, entry FROM log WHERE id = $1").bind(&*key)).await?;
-    let mut statements = vec![done];
+    let mut statements = also;
     for (seq, stored) in log {
         let mut entry: Entry = serde_json::from_str(&stored).map_err(Problem::internal)?;
         if sides.iter().filter(|&&side| take_out(&mut entry, side)).count() > 0 {

@@ -161,7 +161,7 @@ impl Logged for Invitation {
         let mut rows: Vec<_> = members.map(|member| sql(row).bind(member).bind(id)).collect();
         if self.is_for_anyone() && self.seq == 1 {
             let member = self.seats.members[self.host].clone();
-            rows.push(lobby::challenge_row(id, &self.terms, &self.info, self.host, member));
+            rows.extend(lobby::challenge_rows(id, &self.terms, &self.info, self.host, member));
         } else if self.is_for_anyone() {
             // Whatever else has happened, it is no longer what the list describes.
             rows.push(lobby::unlist(id));

@@ -53,7 +53,11 @@ pub(crate) async fn erase(app: &App, id: &str, done: Statement) -> Result<(), Pr
         Err(problem) if problem.status() != StatusCode::NOT_FOUND => return Err(problem),
         _ => {}
     }
-    let log = sql("DELETE FROM log WHERE id = $1").bind(format!("{}:{id}", Invitation::KIND));
-    app.store.write(vec![log, done]).await?;
+    app.store.write(vec![drop_log(id), done]).await?;
     Ok(())
+}
+
+/// For an invitation that is over.
+pub(crate) fn drop_log(id: &str) -> Statement {
+    sql("DELETE FROM log WHERE id = $1").bind(format!("{}:{id}", Invitation::KIND))
 }

@@ -20,6 +20,7 @@ use crate::store::{Statement, sql};
 const PAGE: usize = 50;
 /// How long a challenge stays without word from its host. A hidden tab runs its timers only once a minute.
 const PATIENCE_MS: i64 = 90_000;
+const MOST_OF_A_MEMBER: i64 = 6;
 const DAY_SECONDS: f64 = 24.0 * 3_600.0;
 
 /// It is stored, so a field added here needs a default.
@@ -44,8 +45,14 @@ struct Challenge {
     custom: bool,
 }
 
-/// The statement that lists a new challenge.
-pub(crate) fn challenge_row(id: &str, terms: &Terms, info: &GameInfo, side: Side, member: Option<String>) -> Statement {
+/// The statements that list a new challenge, in place of its member's oldest if they have too many.
+pub(crate) fn challenge_rows(
+    id: &str,
+    terms: &Terms,
+    info: &GameInfo,
+    side: Side,
+    member: Option<String>,
+) -> [Statement; 2] {
     let kind = GameKind::of(terms);
     let challenge = Challenge {
         id: id.to_owned(),
@@ -59,13 +66,17 @@ pub(crate) fn challenge_row(id: &str, terms: &Terms, info: &GameInfo, side: Side
         rules: info.rules.clone(),
         custom: terms.table.deal().is_none() && info.start_fen != info.board.start,
     };
-    // Nobody sits and waits for a game that takes days.
-    let takes_days = terms.time.is_some_and(|time| time.white.initial >= DAY_SECONDS);
+    // Nobody sits and waits for a game that takes days. A guest must, since nothing counts their challenges.
+    let takes_days = member.is_some() && terms.time.is_some_and(|time| time.white.initial >= DAY_SECONDS);
     let listed_until = terms.created + if takes_days { LIFETIME_MS } else { PATIENCE_MS };
     let row = sql("INSERT INTO challenges (id, created, kind, member, listed_until, summary)
                    VALUES ($1, $2, $3, $4, $5, $6)");
-    let row = row.bind(id).bind(terms.created).bind(kind.as_str()).bind(member).bind(listed_until);
-    row.bind(serde_json::json!(challenge).to_string())
+    let row = row.bind(id).bind(terms.created).bind(kind.as_str()).bind(member.clone()).bind(listed_until);
+    let surplus = sql("DELETE FROM challenges WHERE listed_until > $1 AND member = $2 AND id NOT IN (
+                           SELECT id FROM challenges WHERE listed_until > $1 AND member = $2
+                           ORDER BY created DESC LIMIT $3)");
+    let surplus = surplus.bind(terms.created).bind(member).bind(MOST_OF_A_MEMBER - 1);
+    [surplus, row.bind(serde_json::json!(challenge).to_string())]
 }
 
 /// Notes that the host still waits.

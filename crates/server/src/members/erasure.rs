@@ -68,7 +68,8 @@ pub(super) async fn carry_out(app: &App) -> Result<(), Problem> {
         }
         for (id,) in ids("SELECT game FROM member_games WHERE member = $1").await? {
             let done = done("DELETE FROM member_games WHERE member = $1 AND game = $2", &id);
-            fault = games::forget(app, &id, &member, done).await.err().or(fault);
+            // A game that was played as a guest began with an invitation that knew of no account.
+            fault = games::forget(app, &id, &member, vec![invitations::drop_log(&id), done]).await.err().or(fault);
         }
         if fault.is_none() && asked + STRAGGLERS_MS < app.store.now().unix_ms {
             let mut statements = own_rows(&member);

@@ -45,7 +45,9 @@ pub(crate) struct Members {
 
 impl Members {
     pub(crate) fn new() -> Self {
-        Self { hashing: Pool::on_spare_cores(512), exporting: Semaphore::new(2), erasure_asked: Notify::new() }
+        // Not a background pool: somebody waits for each hash, and must not wait for the bots as well.
+        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        Self { hashing: Pool::new(threads, 512), exporting: Semaphore::new(2), erasure_asked: Notify::new() }
     }
 }
 

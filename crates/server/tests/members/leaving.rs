@@ -47,6 +47,8 @@ fn a_deleted_members_name_and_words_leave_every_table_and_the_opponent_keeps_the
     let (leaver, bea) = (Visitor::sign_up(&hall, "Quitter-9"), Visitor::sign_up(&hall, "Bea"));
     let [over, running] = [(); 2].map(|()| leaver.begin_rated(&bea));
     let private = bea.meet(&leaver, json!({}));
+    let as_guest = Visitor::guest(&hall).meet(&bea, json!({"name": "Quitter-9, before signing up"}));
+    leaver.send("POST /api/account/games", json!([{"id": as_guest.id, "tokens": [as_guest.tokens[WHITE]]}])).json(200);
     over.act(WHITE, json!({"type": "chat", "text": "I am Quitter-9, of 7 Elm Road"})).json(200);
     over.act(BLACK, json!({"type": "chat", "text": "Hello"})).json(200);
     over.resign(BLACK);

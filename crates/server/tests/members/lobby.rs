@@ -93,3 +93,20 @@ fn a_public_game_is_listed_from_its_first_moves_to_its_end_and_a_private_one_nev
     hall.get("/api/lobby/games?game=go", None).is_problem(400, "no game called");
     hall.get("/api/lobby/games?after=soon", None).is_problem(400, "of a page");
 }
+
+#[test]
+fn a_challenge_lapses_without_its_host_unless_it_is_a_members_slow_one_and_nobody_fills_the_list() {
+    let hall = Hall::open();
+    let (ada, guest) = (Visitor::sign_up(&hall, "Ada"), Visitor::guest(&hall));
+    let slow = json!({"open": true, "setup": {"game": "chess", "clock": {"initial": 86_400}}});
+    let waiting = guest.invite(slow.clone()).json(201);
+    (0..8).for_each(|_| drop(ada.invite(slow.clone()).json(201)));
+    ada.invite(json!({"open": true})).json(201);
+    assert_eq!(listed(&hall, "challenges", "").len(), 1 + 6);
+
+    hall.scratch.execute("UPDATE challenges SET listed_until = listed_until - 91000");
+    assert_eq!(listed(&hall, "challenges", "").len(), 5);
+    let commands = format!("/api/invitations/{}/commands", text(&waiting["invitation"]["id"]));
+    hall.post(&commands, waiting["token"].as_str(), json!({"type": "wait"})).json(200);
+    assert_eq!(listed(&hall, "challenges", "").len(), 1 + 5);
+}

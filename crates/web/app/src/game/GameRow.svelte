@@ -21,18 +21,16 @@
   const result = $derived(side && outcome?.winner ? (outcome.winner === side ? 'Won' : 'Lost') : score(game.result));
 </script>
 
-<a class="panel row nowrap" href="/game/{game.id}">
-  <span class="grow">
-    <span class="players">
-      {#each SIDES as seat (seat)}
-        {const { rating } = $derived(players[seat])}
-        {#if seat === 'black'}<strong>–</strong>{/if}
-        <strong class="truncate">{playerName(players, seat)}</strong>
-        {#if rating}<span class="muted small">{ratingText(rating)}</span>{/if}
-      {/each}
-    </span>
-    <span class="muted small">{facts.filter(Boolean).join(' · ')}</span>
+<a class="panel" href="/game/{game.id}">
+  <span class="players">
+    {#each SIDES as seat (seat)}
+      {const { rating } = $derived(players[seat])}
+      {#if seat === 'black'}<strong>–</strong>{/if}
+      <strong class="truncate">{playerName(players, seat)}</strong>
+      {#if rating}<span class="muted small">{ratingText(rating)}</span>{/if}
+    {/each}
   </span>
+  <span class="muted small">{facts.filter(Boolean).join(' · ')}</span>
   {#if outcome}
     <span class="result">
       {#if game.result !== '*'}<strong>
@@ -42,13 +40,18 @@
       <span class="muted small">{outcome.reason.replaceAll('-', ' ')}</span>
     </span>
   {:else}
-    <span class="badge good">{capitalise(game.status === 'playing' ? `${game.turn} to move` : game.status)}</span>
+    <span class="result badge good">
+      {capitalise(game.status === 'playing' ? `${game.turn} to move` : game.status)}
+    </span>
   {/if}
 </a>
 
 <style>
   a {
-    gap: var(--space-3);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0 var(--space-3);
     padding-block: var(--space-3);
   }
   /* A long name gives way before a short one. */
@@ -64,6 +67,15 @@
     display: block;
   }
   .result {
+    grid-area: 1 / 2 / 3;
     text-align: right;
+  }
+  @media (max-width: 30rem) {
+    .players {
+      grid-column: 1 / 3;
+    }
+    .result {
+      grid-area: 2 / 2;
+    }
   }
 </style>
