@@ -20,7 +20,10 @@ def run(command: list[str], commands: str = "") -> tuple[float, str]:
     with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+", errors="replace") as output:
         given.write(commands)
         given.seek(0)
-        _, status, usage = os.wait4(subprocess.Popen(command, stdin=given, stdout=output, stderr=output).pid, 0)
+        # A Popen that is dropped collects a program that has ended already, and its usage would be lost.
+        process = subprocess.Popen(command, stdin=given, stdout=output, stderr=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
         output.seek(0)
         text = output.read()
     if status:
