@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(seated.is_sorted_by(|one, next| one < next), "{pairing}");
     }
 
-    let written = trf::write(&tournament);
+    let edition = if bytes.len().is_multiple_of(2) { trf::Edition::Trf16 } else { trf::Edition::Trf26 };
+    let written = trf::write_as(&tournament, edition);
     let again = trf::read(written.as_bytes()).unwrap_or_else(|error| panic!("{written}\n{error}"));
     assert_eq!(results(&again.tournament), results(&tournament), "{written}");
 });

@@ -19,6 +19,8 @@ fn a_sheet_becomes_a_tournament_that_can_be_paired_and_ranked() {
     let (status, start, warnings) = swiss("roster - --trf --rounds 3", SHEET);
     assert_eq!((status, warnings.contains("line 5 is left out")), (0, true));
     assert_eq!(swiss("pair -", &start).1, "2\n1 3\n4 2\n");
+    let older = swiss("roster - --trf --rounds 3 --edition 2016", SHEET).1;
+    assert!(older.contains("XXR 3") && swiss("pair - --trf", &older) == swiss("pair - --trf", &start));
     let file = after_round_one();
     assert_eq!(swiss("pair -", &file).1, "2\n2 1\n3 4\n");
     assert!(swiss("pair - --explain", &file).1.contains("Ann (1) floats down to Bo (0.5): nobody else is on 1."));

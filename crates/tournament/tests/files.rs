@@ -79,7 +79,27 @@ fn what_is_written_is_read_back() {
     tournament.set_bye(4, 2, Outcome::Absent);
     (tournament.players[1].withdrawn, tournament.players[4].spared_through) = (true, 2);
     let report = trf::read(trf::write(&tournament).as_bytes()).unwrap();
-    assert_eq!((report.tournament, report.warnings), (tournament, vec![]));
+    assert_eq!((&report.tournament, report.warnings), (&tournament, vec![]));
+
+    // The pair was forbidden only in rounds that are over.
+    let older = trf::read(trf::write_as(&tournament, trf::Edition::Trf16).as_bytes()).unwrap();
+    tournament.forbidden.clear();
+    assert_eq!((older.tournament, older.warnings), (tournament, vec![]));
+}
+
+#[test]
+fn the_older_edition_has_none_of_the_newer_records_and_is_paired_alike() {
+    let mut tournament = field(System::Dutch, 12, 9);
+    tournament.acceleration = Acceleration::Baku;
+    tournament.forbidden.push(Forbidden { players: vec![1, 4, 5], rounds: 1..=9 });
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for round in 1..=6 {
+        let (older, pairing) = (trf::write_as(&tournament, trf::Edition::Trf16), tournament.pair(round).unwrap());
+        assert!(older.lines().all(|line| line.starts_with(['0', 'X', '#'])), "{older}");
+        assert!(older.contains("XXA    1  1.0  1.0  1.0  0.5  0.5\r\n") && older.contains("XXP 4 5\r\n"), "{older}");
+        assert_eq!(read(&older).pair(round).unwrap().boards, pairing.boards);
+        play(&mut tournament, &pairing, 20, &mut random);
+    }
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! An event as files: TRF, CSV and PGN.
 
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use chesshall_tournament::export::{self, Table};
 use chesshall_tournament::trf;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::{Hosted, letter, online};
 use crate::app::App;
@@ -26,12 +28,25 @@ pub(super) fn file(event: &Hosted, ending: &str, media_type: &str, text: String)
     (headers, text).into_response()
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct TrfEdition {
+    /// 2026, the default, or 2016 for older programs.
+    edition: Option<u16>,
+}
+
 /// The event as a FIDE Tournament Report File.
-#[utoipa::path(get, path = "/api/events/{id}/trf", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/api/events/{id}/trf", params(("id" = String, Path), TrfEdition),
     responses((status = 200, description = "The file", body = String, content_type = "text/plain")))]
-pub(super) async fn get_trf(State(app): State<App>, Path(id): Path<String>) -> Result<Response, Problem> {
+pub(super) async fn get_trf(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(asked): Query<TrfEdition>,
+) -> Result<Response, Problem> {
+    let edition = asked.edition.map_or(Some(trf::Edition::default()), trf::Edition::of_year);
+    let edition = edition.ok_or_else(|| Problem::not_found("The editions are 2016 and 2026."))?;
     let event = app.events.hub.lock(&id).await?;
-    app.chores.run(move || file(&event, ".trf", "text/plain", trf::write(&event.report()))).await
+    app.chores.run(move || file(&event, ".trf", "text/plain", trf::write_as(&event.report(), edition))).await
 }
 
 /// A table as CSV: `standings`, `crosstable` or `games`.

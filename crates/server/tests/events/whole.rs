@@ -80,6 +80,7 @@ fn a_hundred_and_twenty_players_go_through_twelve_rounds() {
         assert_eq!((&line["points"], &line["tiebreaks"][0]["value"]), (&json!(points[no]), &json!(progressive[no])));
     }
 
+    assert!(event.get("/trf?edition=2016").text.contains("XXR 12") && !event.get("/trf").text.contains("XXR"));
     let copy = event.hall.request("POST /api/events/import", "", event.get("/trf").text.as_bytes()).json(201);
     assert_eq!(event.hall.get(&format!("/api/events/{}/standings", text(&copy["id"])), None).json(200), standings);
     assert_eq!(event.get("/csv/crosstable").text.lines().count(), 121);

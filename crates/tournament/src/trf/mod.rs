@@ -14,13 +14,36 @@ mod player;
 mod read;
 mod settings;
 mod write;
+mod write_rules;
 
 pub use self::read::read;
-pub use self::write::write;
+pub use self::write::{write, write_as};
 use crate::Tournament;
 
 /// Starts the comments that hold what the format has no record for. Other programs pass over them.
 const OWN_COMMENT: &str = "### chesshall";
+
+/// The editions that can be written. Both are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edition {
+    /// TRF16 with the `XX` lines, for older programs. Of forbidden pairs it keeps only the next round's.
+    Trf16,
+    /// TRF-2026.
+    #[default]
+    Trf26,
+}
+
+impl Edition {
+    /// The edition of 2016 or of 2026.
+    pub fn of_year(year: u16) -> Option<Self> {
+        match year {
+            2016 => Some(Self::Trf16),
+            2026 => Some(Self::Trf26),
+            _ => None,
+        }
+    }
+}
 
 /// What a file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

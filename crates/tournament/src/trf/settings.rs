@@ -85,7 +85,7 @@ impl Settings {
             }
             ("XXS", _) => self.point_values(&value.replace('=', " "))?,
             ("BBW" | "BBD" | "BBL" | "BBZ" | "BBU" | "BBF", [_]) => self.point_values(&format!("{code} {value}"))?,
-            ("202" | "212", [_, ..]) => {
+            ("202" | "212" | "tiebreaks", [_, ..]) => {
                 let codes =
                     value.split([',', ';', ' ']).filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("PTS"));
                 let (known, unknown): (Vec<_>, Vec<_>) = codes.partition(|code| code.parse::<TieBreak>().is_ok());

@@ -1,16 +1,27 @@
-//! Writes TRF-2026.
+//! Writes a whole file.
 
 use std::collections::HashMap;
 
-use super::{OWN_COMMENT, player};
-use crate::{Acceleration, Colour, Entry, Player, Scoring, System, Tournament};
+use super::{Edition, OWN_COMMENT, player, write_rules};
+use crate::{Entry, Player, System, Tournament};
+
+/// The tournament as a file of the latest edition. See [`write_as`].
+pub fn write(tournament: &Tournament) -> String {
+    write_as(tournament, Edition::default())
+}
 
 /// The tournament as a file, with CRLF line ends and the start numbers as they are.
 ///
 /// A program that pairs takes start numbers as pairing numbers: see [`Tournament::renumbered`].
-pub fn write(tournament: &Tournament) -> String {
+pub fn write_as(tournament: &Tournament, edition: Edition) -> String {
     let mut lines = details(tournament);
-    lines.extend(rules(tournament));
+    lines.extend(match edition {
+        Edition::Trf16 => write_rules::of_2016(tournament),
+        Edition::Trf26 => write_rules::of_2026(tournament),
+    });
+    lines.extend((tournament.system == System::MessHall).then(|| format!("{OWN_COMMENT} mess-hall")));
+    let cutoffs: String = tournament.cutoffs.iter().map(|points| format!(" {points}")).collect();
+    lines.extend((!cutoffs.is_empty()).then(|| format!("{OWN_COMMENT} cutoffs{cutoffs}")));
     let paired = tournament.rounds_paired();
     let ranks: HashMap<u32, u32> = tournament.standings(paired).iter().map(|line| line.no).zip(1..).collect();
     let mut players: Vec<&Player> = tournament.players.iter().collect();
@@ -53,42 +64,4 @@ fn details(tournament: &Tournament) -> Vec<String> {
         .chain(last)
         .filter(|(code, value)| *code == "012" || !value.trim().is_empty());
     stated.map(|(code, value)| format!("{code} {value}")).collect()
-}
-
-fn rules(tournament: &Tournament) -> Vec<String> {
-    let mut lines = vec![];
-    lines.extend((tournament.rounds > 0).then(|| format!("142 {}", tournament.rounds)));
-    lines.push(format!("152 {}", if tournament.initial_colour == Colour::White { 'W' } else { 'B' }));
-    let amount = |points| format!("{:>4}", format!("{:?}", f64::from(points)));
-    if tournament.scoring != Scoring::default() {
-        let Scoring { win, draw, loss, bye, absence } = tournament.scoring;
-        let mut values = vec![('W', win), ('D', draw), ('L', loss), ('P', bye)];
-        values.extend((absence != Scoring::default().absence).then_some(('A', absence)));
-        let values: Vec<String> =
-            values.into_iter().map(|(letter, points)| format!("{letter}{}", amount(points))).collect();
-        lines.push(format!("162  {}", values.join("    ")));
-    }
-    lines.push("182 chesshall".to_owned());
-    let system = match (tournament.system, &tournament.acceleration) {
-        (System::Dutch, Acceleration::Baku) => "FIDE_DUTCH_BAKU",
-        (System::Dutch, _) => "FIDE_DUTCH",
-        (System::MessHall, _) => "CUSTOM_SWISS",
-        (System::RoundRobin, _) => "BERGER_ROUNDROBIN",
-        (System::DoubleRoundRobin, _) => "FIDE_DOUBLEROUNDROBIN",
-    };
-    lines.push(format!("192 {system}"));
-    let tiebreaks = tournament.tiebreaks.iter().map(|tiebreak| format!(",{}", tiebreak.to_string().replace('-', "/")));
-    lines.push(format!("212 PTS{}", tiebreaks.collect::<String>()));
-    for run in tournament.virtual_points() {
-        let ((first, last), (from, to)) = (run.rounds.into_inner(), run.players.into_inner());
-        lines.push(format!("250      {} {first:3} {last:3} {from:4} {to:4}", amount(run.points)));
-    }
-    for group in &tournament.forbidden {
-        let players: String = group.players.iter().map(|no| format!(" {no:4}")).collect();
-        lines.push(format!("260 {:3} {:3}{players}", group.rounds.start(), group.rounds.end()));
-    }
-    lines.extend((tournament.system == System::MessHall).then(|| format!("{OWN_COMMENT} mess-hall")));
-    let cutoffs: String = tournament.cutoffs.iter().map(|points| format!(" {points}")).collect();
-    lines.extend((!cutoffs.is_empty()).then(|| format!("{OWN_COMMENT} cutoffs{cutoffs}")));
-    lines
 }

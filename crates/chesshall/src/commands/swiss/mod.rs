@@ -85,6 +85,10 @@ fn cutoffs(text: &str) -> Result<Cutoffs, chesshall_tournament::PointsError> {
     listed.map(str::parse).collect::<Result<_, _>>().map(Cutoffs)
 }
 
+fn edition(year: &str) -> Result<trf::Edition, &'static str> {
+    year.parse().ok().and_then(trf::Edition::of_year).ok_or("the editions are 2016 and 2026")
+}
+
 impl Rules {
     fn apply(self, tournament: &mut Tournament) {
         let system = self.system.map_or(tournament.system, |name| match name {

@@ -29,6 +29,9 @@ pub(super) struct Pair {
     /// Print the TRF file again, with the new round entered and its results blank
     #[arg(long, conflicts_with_all = ["json", "explain", "round"])]
     trf: bool,
+    /// The edition of that file: 2026, or 2016 for older programs
+    #[arg(long, value_name = "YEAR", default_value = "2026", value_parser = super::edition, requires = "trf")]
+    edition: trf::Edition,
 }
 
 #[derive(clap::Args)]
@@ -76,7 +79,7 @@ pub(super) fn pair(arguments: Pair) -> Result<String, Failure> {
     }
     pairing.reasons.iter().filter(|reason| reason.topic == Topic::Outlook).for_each(|reason| warn(&reason.text));
     tournament.record(&pairing);
-    Ok(if arguments.trf { trf::write(&tournament) } else { pairing.to_string() })
+    Ok(if arguments.trf { trf::write_as(&tournament, arguments.edition) } else { pairing.to_string() })
 }
 
 fn explained(tournament: &Tournament, pairing: &Pairing) -> String {

@@ -19,6 +19,9 @@ pub(super) struct Arguments {
     /// Print a TRF file that is ready for round 1, with start numbers by rating
     #[arg(long, conflicts_with_all = ["csv", "json"], requires = "rounds")]
     trf: bool,
+    /// The edition of that file: 2026, or 2016 for older programs
+    #[arg(long, value_name = "YEAR", default_value = "2026", value_parser = super::edition, requires = "trf")]
+    edition: trf::Edition,
     #[command(flatten, next_help_heading = "With --trf")]
     rules: Rules,
 }
@@ -41,7 +44,7 @@ pub(super) fn run(arguments: Arguments) -> Result<String, Failure> {
         return json(&roster);
     }
     if arguments.trf {
-        return Ok(trf::write(&tournament(roster.entrants, arguments.rules)));
+        return Ok(trf::write_as(&tournament(roster.entrants, arguments.rules), arguments.edition));
     }
     let mut table = Table::new(["name", "rating", "title", "federation", "fide_id", "club", "email", "namesake"]);
     for Entrant { name, rating, title, federation, fide_id, club, email, namesake, .. } in roster.entrants {

@@ -5870,7 +5870,10 @@ export interface operations {
     };
     get_trf: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description 2026, the default, or 2016 for older programs. */
+                edition?: number;
+            };
             header?: never;
             path: {
                 id: string;

@@ -14,6 +14,7 @@
     ['CSV', `csv/${sheet}`],
     ['Games as CSV', 'csv/games'],
     ['TRF', 'trf'],
+    ['TRF16', 'trf?edition=2016'],
     ...(hasGames ? [['PGN', 'pgn']] : []),
   ]);
 </script>
