@@ -54,9 +54,10 @@ impl Referee {
     ///
     /// # Errors
     /// If the position or a time control cannot be played.
-    pub fn open(terms: Terms) -> Result<Self, Unplayable> {
+    pub fn open(mut terms: Terms) -> Result<Self, Unplayable> {
         terms.check()?;
         let table = table::open(&terms.table, &terms.rules)?;
+        terms.table.share_armies(table.start().variant());
         Ok(Self {
             clock: terms.time.map(Clock::new),
             seats: BySide::default(),

@@ -86,6 +86,13 @@ impl TableSetup {
         }
     }
 
+    /// Gives up its own copy of the armies for that of the variant made from them, which all its games share.
+    pub(crate) fn share_armies(&mut self, variant: &Variant) {
+        if let Self::Board(board) = self {
+            board.variant = variant.spec().clone();
+        }
+    }
+
     pub(crate) fn has_two_armies(&self) -> bool {
         self.armies().is_some_and(|armies| armies.white != armies.black)
     }

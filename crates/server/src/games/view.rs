@@ -37,7 +37,7 @@ struct GameState {
     rematch: Option<String>,
     present: Present,
     /// Why nobody can play and the clocks stand still, while the hall's database is out of service.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(required)]
     outage: Option<&'static str>,
 }
 

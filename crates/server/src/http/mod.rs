@@ -9,6 +9,7 @@ mod extract;
 mod limits;
 mod problem;
 mod socket;
+mod upgrade;
 
 pub(crate) use client::Client;
 pub use client::{Network, NetworkError};

@@ -6,25 +6,27 @@
 use std::time::Duration;
 
 use axum::extract::FromRequestParts;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::request::Parts;
 use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
+use tokio::io::AsyncWriteExt;
 use tokio::sync::watch;
 use tokio::time::Instant;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use utoipa::ToSchema;
 
 use super::limits::SocketPermit;
+use super::upgrade::{Upgrade, WebSocket};
 use super::{Bearer, Problem};
 use crate::app::App;
 
-const PROTOCOL: &str = "chesshall";
 /// A browser cannot set headers on a WebSocket, but it can offer protocols. That keeps the token out of the URL.
 const TOKEN_PREFIX: &str = "seat.";
-const BUFFER: usize = 2 << 10;
-const LARGEST_MESSAGE: usize = 8 << 10;
 const PING_EVERY: Duration = Duration::from_secs(10);
-const LONGEST_SEND: Duration = Duration::from_secs(30);
 /// Others are told whether a token's holder is there, so that link is given up sooner.
 const LONGEST_SILENCE_WITH_TOKEN: Duration = Duration::from_secs(25);
 const LONGEST_SILENCE: Duration = Duration::from_secs(300);
@@ -63,7 +65,7 @@ pub(crate) enum SocketReply {
 pub(crate) struct Socket {
     /// From the protocol `seat.TOKEN`, or from `Authorization`.
     pub(crate) token: Option<String>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
     permit: SocketPermit,
     closing: watch::Receiver<bool>,
 }
@@ -72,11 +74,9 @@ impl FromRequestParts<App> for Socket {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let upgrade = WebSocketUpgrade::from_request_parts(parts, app)
-            .await
-            .map_err(|rejection| Problem::new(rejection.status(), "This address is a WebSocket."))?;
+        let upgrade = Upgrade::of(parts)?;
         let Bearer(bearer) = Bearer::from_request_parts(parts, app).await?;
-        let offered = upgrade.requested_protocols().find_map(|name| name.to_str().ok()?.strip_prefix(TOKEN_PREFIX));
+        let offered = Upgrade::protocols(parts).find_map(|name| name.strip_prefix(TOKEN_PREFIX));
         let token = offered.map(str::to_owned).or(bearer);
         Ok(Self {
             token,
@@ -92,15 +92,7 @@ impl Socket {
     pub(crate) fn serve(self, changes: watch::Receiver<()>, conversation: impl Conversation) -> Response {
         let longest_silence = if self.token.is_some() { LONGEST_SILENCE_WITH_TOKEN } else { LONGEST_SILENCE };
         let (permit, closing) = (self.permit, self.closing);
-        self.upgrade
-            .protocols([PROTOCOL])
-            .read_buffer_size(BUFFER)
-            .write_buffer_size(0)
-            .max_message_size(LARGEST_MESSAGE)
-            .max_frame_size(LARGEST_MESSAGE)
-            .on_upgrade(move |socket| async move {
-                Link { socket, conversation, changes, permit }.run(closing, longest_silence).await;
-            })
+        self.upgrade.accept(move |socket| Link { socket, conversation, changes, permit }.run(closing, longest_silence))
     }
 }
 
@@ -114,16 +106,16 @@ struct Link<C> {
 
 impl<C: Conversation> Link<C> {
     async fn run(mut self, mut closing: watch::Receiver<bool>, longest_silence: Duration) -> Option<()> {
-        self.tell().await?;
+        self.tell(None).await?;
         let mut heard = Instant::now();
         let mut pings = tokio::time::interval_at(heard + PING_EVERY, PING_EVERY);
         while !*closing.borrow() {
             tokio::select! {
                 changed = self.changes.changed() => {
                     changed.ok()?;
-                    self.tell().await?;
+                    self.tell(None).await?;
                 }
-                message = self.socket.recv() => {
+                message = self.socket.next() => {
                     if let Message::Text(text) = message?.ok()? {
                         // Boxed, so that an idle socket does not carry the room for a whole request.
                         Box::pin(self.reply(&text)).await?;
@@ -133,32 +125,38 @@ impl<C: Conversation> Link<C> {
                 }
                 _ = pings.tick() => match heard.elapsed() {
                     silence if silence > longest_silence => return None,
-                    silence if silence >= PING_EVERY / 2 => self.send(Message::Ping(Default::default())).await?,
+                    silence if silence >= PING_EVERY / 2 => self.socket.send(Message::Ping(Default::default())).await.ok()?,
                     _ => {}
                 },
                 changed = closing.changed() => changed.ok()?,
             }
         }
-        self.send(Message::Close(Some(CloseFrame { code: close_code::AWAY, reason: "The hall is closing.".into() })))
-            .await
+        let goodbye = CloseFrame { code: CloseCode::Away, reason: "The hall is closing.".into() };
+        self.socket.send(Message::Close(Some(goodbye))).await.ok()
     }
 
-    async fn tell(&mut self) -> Option<()> {
+    /// Sends the news, and after it the reply if there is one.
+    async fn tell(&mut self, reply: Option<String>) -> Option<()> {
         self.changes.mark_unchanged();
         let news = Box::pin(self.conversation.news()).await.ok()?;
-        self.send(Message::text(news)).await
+        self.send([Some(news), reply]).await
     }
 
     async fn reply(&mut self, message: &str) -> Option<()> {
         let reply = if is_ping(message) { SocketReply::Pong } else { self.conversation.answer(message).await };
-        if self.changes.has_changed().ok()? {
-            self.tell().await?;
-        }
-        self.send(Message::text(serde_json::to_string(&reply).ok()?)).await
+        let reply = Some(serde_json::to_string(&reply).ok()?);
+        if self.changes.has_changed().ok()? { self.tell(reply).await } else { self.send([None, reply]).await }
     }
 
-    async fn send(&mut self, message: Message) -> Option<()> {
-        tokio::time::timeout(LONGEST_SEND, self.socket.send(message)).await.ok()?.ok()
+    /// In one write, and past the library's buffer, which would stay as large as the largest message for ever.
+    async fn send(&mut self, texts: [Option<String>; 2]) -> Option<()> {
+        let mut bytes = Vec::with_capacity(texts.iter().flatten().map(|text| text.len() + 10).sum());
+        for text in texts.into_iter().flatten() {
+            Frame::message(text, OpCode::Data(Data::Text), true).format(&mut bytes).ok()?;
+        }
+        // A pong of the library's own may be half written.
+        self.socket.flush().await.ok()?;
+        self.socket.get_mut().write_all(&bytes).await.ok()
     }
 }
 

@@ -69,27 +69,13 @@ impl<State: Logged> Held<State> {
     where
         Done: Future<Output = Result<T, Problem>>,
     {
-        let (room, attempt) = (self.room.clone(), &attempt);
-        match attempt(self).await {
-            Err(problem) if problem.is_race() => {
-                Box::pin(until_unraced(|| async { attempt(room.lock_latest().await?).await })).await
-            }
-            outcome => outcome,
+        let room = self.room.clone();
+        let (mut outcome, mut lost) = (attempt(self).await, 0);
+        while lost < MOST_RACES && outcome.as_ref().is_err_and(Problem::is_race) {
+            // The losers of one race must not all come back together.
+            tokio::time::sleep(Duration::from_millis(rand::random_range(0..=lost))).await;
+            (outcome, lost) = (attempt(room.lock_latest().await?).await, lost + 1);
         }
+        outcome
     }
-}
-
-/// Runs `attempt`, which reads, decides and writes, again for as long as it loses a race.
-pub(crate) async fn until_unraced<T, Done>(attempt: impl Fn() -> Done) -> Result<T, Problem>
-where
-    Done: Future<Output = Result<T, Problem>>,
-{
-    for lost in 1..MOST_RACES {
-        match attempt().await {
-            Err(problem) if problem.is_race() => {}
-            outcome => return outcome,
-        }
-        tokio::time::sleep(Duration::from_millis(rand::random_range(0..=lost))).await;
-    }
-    attempt().await
 }

@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 
 use crate::http::Problem;
 use crate::store::{Statement, Store, sql};
-pub(crate) use held::{Held, until_unraced};
+pub(crate) use held::Held;
 pub(crate) use room::{Presence, Room};
 
 /// A state that is the sum of its log.

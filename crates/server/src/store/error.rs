@@ -27,7 +27,7 @@ impl Outage {
 /// Why the database did not do what was asked.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum StoreError {
-    /// A key is taken, or a row has changed. Nothing was written.
+    /// A key is taken, or two writes waited for each other. Nothing was written.
     #[error("somebody else has changed the same thing")]
     Conflict,
     #[error("the database is closed")]

@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 use tokio::sync::oneshot;
 
-use super::statement::{Handling, Value, insert_rows};
+use super::statement::{Value, insert_rows};
 use super::{Statement, StoreError};
 
 /// Each length is a prepared statement of its own, and a connection keeps a hundred of those.
@@ -29,12 +29,9 @@ pub(super) async fn run(transaction: &mut AnyConnection, group: &[Job]) -> Resul
     let mut changed = vec![0; group.len()];
     for (job, changed) in group.iter().zip(&mut changed) {
         for statement in &job.statements {
-            *changed += match statement.handling {
-                Handling::Batched => 1,
-                handling => match statement.query().execute(&mut *transaction).await?.rows_affected() {
-                    0 if handling == Handling::MustChange => return Err(StoreError::Conflict),
-                    rows => rows,
-                },
+            *changed += match statement.is_batched {
+                true => 1,
+                false => statement.query().execute(&mut *transaction).await?.rows_affected(),
             };
         }
     }
@@ -44,7 +41,7 @@ pub(super) async fn run(transaction: &mut AnyConnection, group: &[Job]) -> Resul
 /// The rows of each batched statement, in the order in which the statements first come.
 fn batches(group: &[Job]) -> Vec<(&'static str, Vec<&[Value]>)> {
     let mut batches: Vec<(_, Vec<&[Value]>)> = Vec::new();
-    for one in group.iter().flat_map(|job| &job.statements).filter(|one| one.handling == Handling::Batched) {
+    for one in group.iter().flat_map(|job| &job.statements).filter(|one| one.is_batched) {
         match batches.iter_mut().find(|(text, _)| *text == one.text) {
             Some((_, rows)) => rows.push(&one.values),
             None => batches.push((one.text, vec![&one.values])),

@@ -55,23 +55,15 @@ impl Value {
 
 pub(super) type AnyQuery = Query<'static, Any, AnyArguments>;
 
-/// How the writer treats a statement.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Handling {
-    Plain,
-    MustChange,
-    Batched,
-}
-
 pub(crate) struct Statement {
     pub(super) text: &'static str,
     pub(super) values: Vec<Value>,
-    pub(super) handling: Handling,
+    pub(super) is_batched: bool,
 }
 
 /// Starts a statement. The text is static, so users' words can only get in through [`Statement::bind`].
 pub(crate) fn sql(text: &'static str) -> Statement {
-    Statement { text, values: Vec::new(), handling: Handling::Plain }
+    Statement { text, values: Vec::new(), is_batched: false }
 }
 
 impl Statement {
@@ -80,14 +72,9 @@ impl Statement {
         self
     }
 
-    /// Makes the whole write fail as a conflict unless this changes a row. It guards what was read before.
-    pub(crate) fn must_change(self) -> Self {
-        Self { handling: Handling::MustChange, ..self }
-    }
-
     /// Lets an `INSERT … VALUES ($1, …)` of one row be merged with its like, ahead of the other statements of a commit.
     pub(crate) fn batched(self) -> Self {
-        Self { handling: Handling::Batched, ..self }
+        Self { is_batched: true, ..self }
     }
 
     pub(super) fn query(&self) -> AnyQuery {

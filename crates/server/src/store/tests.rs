@@ -28,9 +28,9 @@ async fn a_fault_fails_its_own_job_whole_and_no_other() {
             vec![entry("a", 1).batched()],
             vec![entry("b", 1).batched(), entry("a", 1).batched()],
             (1..=45).map(|seq| entry("c", seq).batched()).collect(),
-            vec![entry("d", 1), sql("UPDATE log SET entry = '' WHERE id = 'nobody'").must_change()],
+            vec![entry("d", 1), entry("a", 1)],
             vec![entry("e", 1), sql("DELETE FROM nowhere")],
-            vec![entry("f", 1), sql("UPDATE log SET entry = '' WHERE id = 'a'").must_change()],
+            vec![entry("f", 1), sql("UPDATE log SET entry = '' WHERE id = 'a'")],
         ]
         .map(|job| store.write(job)),
     )

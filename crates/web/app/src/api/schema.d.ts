@@ -2945,7 +2945,7 @@ export interface components {
         /** @description How a game stands now. */
         GameState: components["schemas"]["GameStanding"] & {
             /** @description Why nobody can play and the clocks stand still, while the hall's database is out of service. */
-            outage?: string | null;
+            outage: string | null;
             present: components["schemas"]["Present"];
             /** @description The id of the next game. Each player's token opens the seat of the other colour there. */
             rematch: string | null;

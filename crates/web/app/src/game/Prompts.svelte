@@ -45,6 +45,7 @@
 {/snippet}
 
 <div class="prompts" aria-live="polite">
+  {#if session.view.outage}<p class="notice danger">{session.view.outage}</p>{/if}
   {#if session.notSent}
     <p class="notice warning">
       <strong>Not sent yet.</strong>
