@@ -13,6 +13,7 @@ mod files;
 mod invitations;
 mod nodes;
 mod play;
+mod releases;
 mod restart;
 mod sockets;
 

@@ -1,0 +1,45 @@
+//! Opens a hall of each release so far. `scripts/sample-hall` makes them.
+
+use std::path::Path;
+
+use chesshall_server::move_hall;
+
+use super::*;
+
+#[test]
+fn a_hall_of_any_release_opens_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/halls");
+    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let kept: Vec<_> = files.filter(|file| file.extension().is_some_and(|ending| ending == "db")).collect();
+    assert!(!kept.is_empty());
+    kept.iter().for_each(|file| check(file));
+}
+
+fn check(kept: &Path) {
+    let scratch = Scratch::new();
+    std::fs::copy(kept, scratch.file()).unwrap();
+    if scratch.is_postgres() {
+        wait(move_hall(&scratch.file(), &scratch.database(), |_| {})).unwrap();
+    }
+    let logs: Vec<String> = wait(async {
+        sqlx::query_scalar("SELECT DISTINCT id FROM log").fetch_all(&mut scratch.connect().await).await.unwrap()
+    });
+    let hall = Hall::on(scratch, |_| {});
+    for log in logs {
+        hall.get(&format!("/api/{}", log.replace(':', "s/")), None).json(200);
+    }
+    let noted: Vec<Value> = serde_json::from_slice(&std::fs::read(kept.with_extension("json")).unwrap()).unwrap();
+    for note in noted {
+        let (path, token) = (text(&note["path"]), note["token"].as_str());
+        let answer = match &note["body"] {
+            Value::Null => hall.get(path, token).json(200),
+            body => hall.post(path, token, body.clone()).json(200),
+        };
+        for (pointer, part) in note["parts"].as_object().unwrap() {
+            assert_eq!(answer.pointer(pointer), Some(part), "{path} {pointer}");
+        }
+        if let Some(action) = answer["legal"].get(0) {
+            hall.post(&format!("{path}/actions"), token, json!({"seq": answer["seq"], "action": action})).json(200);
+        }
+    }
+}
