@@ -74,3 +74,12 @@ fn a_leaderboard_ranks_established_ratings_above_lucky_newcomers() {
     assert_eq!(board["ranked"][1]["games"], 17);
     assert_eq!(hall.get("/api/leaderboards/war", None).json(200)["ranked"], json!([]));
 }
+
+#[test]
+fn a_rated_game_is_analysed_only_once_it_is_over() {
+    let hall = Hall::open();
+    let game = Visitor::sign_up(&hall, "Ada").begin_rated(&Visitor::sign_up(&hall, "Bea"));
+    game.get("/analysis").is_problem(403, "once it is over");
+    game.resign(BLACK);
+    game.get("/analysis").json(200);
+}

@@ -142,10 +142,12 @@ test('a page of another site can neither act nor open a socket with a member’s
   // On another port of the same host, where SameSite is no help.
   const neighbour = createServer((_, reply) => reply.end('<title>Neighbour</title>')).listen(0, '127.0.0.1');
   await new Promise((listening) => neighbour.once('listening', listening));
+  // The same cookies, without the harness's watch for requests that leave the hall.
   const context = await page
     .context()
-    .browser()!
-    .newContext({ storageState: await page.context().storageState() });
+    .browser()
+    ?.newContext({ storageState: await page.context().storageState() });
+  if (!context) throw new Error('the page has no browser');
   try {
     const other = await context.newPage();
     await other.goto(own.replace(/\d+$/, String((neighbour.address() as AddressInfo).port)));

@@ -15,7 +15,7 @@
   const GAMES_EVERY_MS = 5000;
 
   let kind = $state('');
-  const query = () => ({ game: kind || undefined });
+  const query = (): { game?: string } => ({ game: kind || undefined });
 
   const challenges = new Pages(
     query,

@@ -1,8 +1,8 @@
 <script lang="ts">
   import box from 'art:icon/archive';
   import { account } from '../../api/account.svelte';
-  import { api, call } from '../../api/client';
-  import { fetchKinds, kindName } from '../../game/kinds';
+  import { api, call, type Schema } from '../../api/client';
+  import { fetchKinds, kindName, type GameKind } from '../../game/kinds';
   import { ratingText } from '../../game/words';
   import { day, plural } from '../../lib/format';
   import History from '../../members/History.svelte';
@@ -17,9 +17,9 @@
   let { name }: { name: string } = $props();
 
   let picked = $state(router.query('game'));
-  const fetchProfile = () =>
+  const fetchProfile = (): Promise<[Schema<'Profile'>, GameKind[]]> =>
     Promise.all([call(api.GET('/api/members/{name}', { params: { path: { name } } })), fetchKinds()]);
-  const fetchPoints = (game: string) =>
+  const fetchPoints = (game: string): Promise<Schema<'RatingPoint'>[]> =>
     call(api.GET('/api/members/{name}/ratings/{game}', { params: { path: { name, game } } }));
 </script>
 
