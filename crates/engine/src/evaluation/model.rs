@@ -93,7 +93,7 @@ impl Model {
     }
 
     /// The squares one king's step from a square.
-    pub(crate) fn ring(&self, square: usize) -> u128 {
+    fn ring(&self, square: usize) -> u128 {
         self.places.white[square].ring
     }
 

@@ -112,7 +112,9 @@ impl Searcher {
     pub(super) fn try_move(&mut self, node: &Node, next: Move, tried: i32) -> Result<i32, Spent> {
         let Node { ply, alpha, beta, is_principal, expects_cut, .. } = *node;
         let (depth, reduction) = (node.depth - 1, self.reduction(node, next, tried));
+        let may_extend = self.is_safe_check(next, ply);
         self.after(next, ply, |searcher| {
+            let depth = depth + i32::from(may_extend && searcher.frames[ply + 1].is_pressed);
             if tried > 1 {
                 let reduction = reduction - i32::from(searcher.frames[ply + 1].is_pressed);
                 let shallow = (depth - reduction).max(1).min(depth);

@@ -9,6 +9,7 @@ mod pruning;
 mod quiescence;
 mod root;
 mod table;
+mod threats;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use self::history::{Context, History};
 use self::ordering::Picker;
 use self::table::Entry;
 pub(crate) use self::table::Table;
+use self::threats::Threats;
 use crate::control::Control;
 use crate::evaluation::Evaluation;
 use crate::evaluation::survey::Reaches;
@@ -56,6 +58,7 @@ pub(crate) struct Searcher {
     table: Arc<Table>,
     history: History,
     reaches: Reaches,
+    threats: Threats,
     /// Mixed into the table's keys, which say nothing of how the pieces move.
     salt: u64,
     variants: Vec<Variant>,
@@ -88,6 +91,7 @@ impl Searcher {
             endings: Endings::of(&variant),
             history: History::new(table_bytes),
             reaches: Reaches::default(),
+            threats: Threats::default(),
             salt: 0,
             variants: vec![variant],
             keys: Vec::new(),

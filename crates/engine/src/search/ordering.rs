@@ -7,6 +7,7 @@ use super::Searcher;
 use super::exchange::{gain, nets};
 use super::history::Context;
 use super::table::Mark;
+use super::threats::Danger;
 use crate::sets::{first, has};
 
 /// A trade that loses no more than this is an even one between slightly unequal pieces.
@@ -133,19 +134,21 @@ impl Searcher {
 
     fn rate_quiet(&mut self, ply: usize) {
         self.pickers[ply].stage = Stage::Quiet;
-        if self.pickers[ply].skips_quiet {
+        if self.pickers[ply].skips_quiet || self.pickers[ply].unrated.is_empty() {
             return;
         }
+        self.threats.survey(&self.position, &self.evaluation);
         let (mut rated, probe) = (std::mem::take(&mut self.pickers[ply].rated), Probe(&self.position));
         let royal = self.evaluation.royal(!self.position.turn()).map(|royal| first(self.position.placement(royal)));
         // The generator gives the moves of one kind in a row.
-        let (mut kind, mut checking) = (None, 0);
+        let (mut kind, mut checking, mut danger) = (None, 0, Danger::default());
         for &next in &self.pickers[ply].unrated {
             if kind != Some(next.lands()) {
+                danger = self.threats.to(self.evaluation.value(next.lands()));
                 (kind, checking) =
                     (Some(next.lands()), royal.map_or(0, |royal| probe.checking_squares(next.lands(), royal)));
             }
-            let mut rating = self.quiet_history(next, ply);
+            let mut rating = self.quiet_history(next, ply) + danger.relief(next);
             if has(checking, next.target_index()) && nets(&self.position, &self.evaluation, next, EVEN_TRADE) {
                 rating += CHECK_BONUS;
             }

@@ -1,4 +1,4 @@
-//! Where the search saves work: the nodes and moves that it skips, and those that it looks at less deeply.
+//! Where the search spends its work: the nodes and moves that it skips, and those that it looks at less or more deeply.
 //!
 //! A side that is in check or about to lose its den never passes and is never judged without its moves.
 
@@ -8,7 +8,7 @@ use chesshall_rules::Move;
 
 use super::exchange::nets;
 use super::explore::Node;
-use super::ordering::Stage;
+use super::ordering::{EVEN_TRADE, Stage};
 use super::{Searcher, Spent};
 use crate::score::{FOUL, WON};
 
@@ -66,7 +66,10 @@ impl Searcher {
     pub(super) fn is_hopeless(&mut self, node: &Node, next: Move, tried: i32) -> bool {
         let Node { depth, ply, .. } = *node;
         let stage = self.pickers[ply].stage;
-        if stage < Stage::Quiet || self.evaluation.is_depleted(&self.position, self.position.turn()) {
+        if stage < Stage::Quiet
+            || node.is_principal
+            || self.evaluation.is_depleted(&self.position, self.position.turn())
+        {
             return false;
         }
         let loses_more_than =
@@ -76,7 +79,7 @@ impl Searcher {
         }
         let history = self.quiet_history(next, ply);
         let shallow = (depth - lateness(depth, tried) / PLY + history / 8_000).max(0);
-        let is_late = tried > (3 + depth * depth) / (2 - i32::from(node.is_improving));
+        let is_late = tried > (6 + 2 * depth * depth) * (2 + i32::from(node.is_improving)) / 3;
         let is_futile = !self.frames[ply].is_pressed
             && !next.is_promotion()
             && shallow <= 7
@@ -86,6 +89,14 @@ impl Searcher {
             return true;
         }
         (depth <= 4 && history < -3_500 * depth) || (shallow <= 7 && loses_more_than(22 * shallow * shallow))
+    }
+
+    /// Such a check costs no depth, until the line is twice as long as the search is deep.
+    #[inline(always)]
+    pub(super) fn is_safe_check(&self, next: Move, ply: usize) -> bool {
+        (ply as i32) < 2 * self.root_depth
+            && self.is_direct_check(next)
+            && nets(&self.position, &self.evaluation, next, EVEN_TRADE)
     }
 
     /// How many plies less a move gets at first, the later it comes and the worse it has done.

@@ -7,7 +7,6 @@ use super::ordering::Stage;
 use super::table::{Bound, Entry, Mark};
 use super::{Searcher, Spent};
 use crate::score::{MOST_PLIES, WIN, WON};
-use crate::sets::first;
 
 /// What a capture may bring beyond its material.
 const WINDFALL: i32 = 160;
@@ -48,7 +47,7 @@ impl Searcher {
                 return Ok(self.without_moves(ply));
             }
         } else {
-            self.add_forcing_moves(followed, ply);
+            Probe(&self.position).add_gains(&mut self.pickers[ply].unrated);
         }
         while let Some(next) = self.pick(ply) {
             let stage = self.pickers[ply].stage;
@@ -79,23 +78,5 @@ impl Searcher {
         debug_assert!(entry.score > -WIN);
         self.table.store(key ^ self.salt, ply, entry);
         Ok(entry.score)
-    }
-
-    /// The gains, and at first also the drops that check from close by, since those so often mate.
-    fn add_forcing_moves(&mut self, followed: i32, ply: usize) {
-        let (probe, moves, side) = (Probe(&self.position), &mut self.pickers[ply].unrated, self.position.turn());
-        probe.add_gains(moves);
-        let Some(royal) = self.evaluation.royal(!side).filter(|_| followed == 0 && self.evaluation.model.has_drops)
-        else {
-            return;
-        };
-        let royal = first(self.position.placement(royal));
-        let beside = self.evaluation.model.ring(royal) & !probe.occupied();
-        for kind in self.evaluation.model.kinds(side).filter(|&kind| self.position.in_hand(kind) > 0) {
-            let targets = probe.checking_squares(kind, royal) & beside;
-            if targets != 0 {
-                probe.add_moves_to(kind, targets, moves);
-            }
-        }
     }
 }
