@@ -79,6 +79,14 @@ impl Trial {
     fn tally(&self) -> Tally {
         Tally::of(&self.results)
     }
+
+    fn deciding_colour(&self) -> Option<Side> {
+        let wins = |colour: Side| {
+            let win = |&side: &Side| if side == colour { Points::Win } else { Points::Loss };
+            self.results.iter().zip(Side::BOTH.iter().cycle().map(win)).filter(|&(&own, win)| own == win).count()
+        };
+        Side::BOTH.into_iter().find(|&colour| self.results.len() >= BLOCK && 5 * wins(colour) >= 4 * self.results.len())
+    }
 }
 
 /// A score of the whole armies; and if that is uneven, one handicap after another until a full score is even.
@@ -143,7 +151,7 @@ impl Duel {
     pub fn report(&self) -> Report {
         let odds = self.odds.as_ref().filter(|_| self.trials.len() > 1);
         let handicap = odds.map(|odds| odds.handicap(&self.latest().removed, self.latest().tally()));
-        Report { score: self.trials[0].tally(), handicap }
+        Report { score: self.trials[0].tally(), deciding_colour: self.trials[0].deciding_colour(), handicap }
     }
 
     fn latest(&self) -> &Trial {

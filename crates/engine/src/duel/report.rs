@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chesshall_rules::{BySide, Square};
+use chesshall_rules::{BySide, Side, Square};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,6 +20,9 @@ const NEAR_EVEN: f64 = 0.1;
 pub struct Report {
     /// With both armies whole.
     pub score: Tally,
+    /// The colour that won at least four in five of those games, whichever army had it. Their even score hides that.
+    #[schema(required)]
+    pub deciding_colour: Option<Side>,
     /// None if they are even as they stand, or no handicap has been found yet.
     #[schema(required)]
     pub handicap: Option<Handicap>,

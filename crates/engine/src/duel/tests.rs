@@ -21,9 +21,10 @@ fn white_wins(bout: &Bout) -> Points {
 }
 
 #[test]
-fn even_armies_get_no_handicap() {
+fn an_even_score_gets_no_handicap_and_a_colour_that_always_wins_is_named() {
     let report = finish(duel("chess", "shogi", 400), white_wins);
     assert_eq!((report.score.to_string().as_str(), report.handicap), ("50% (45–55)", None));
+    assert_eq!(report.deciding_colour, Some(Side::White));
 }
 
 #[test]
@@ -46,6 +47,7 @@ fn the_handicap_is_found_where_the_games_turn() {
         }
     });
     assert_eq!((report.score.losses, report.score.low, report.score.even), (40, 0.0, false));
+    assert_eq!(report.deciding_colour, None);
     let handicap = report.handicap.unwrap();
     assert!(
         (9..15).contains(&handicap.pieces.iter().map(|kind| worth(&kind.name) * kind.count).sum::<usize>()),

@@ -68,6 +68,7 @@ pub(super) fn balance(out: &mut impl Write, armies: &[Army], options: &Options) 
         write!(out, "{:<12} {:<12} {formula:>8} {:>14}", army.name(), enemy.name(), report.score)?;
         match &report.handicap {
             Some(handicap) => writeln!(out, " {:>14}  {} gives {handicap}", handicap.score, measured.giver().name())?,
+            None if let Some(colour) = report.deciding_colour => writeln!(out, "{:17}{colour} wins with either", "")?,
             None => writeln!(out)?,
         }
     }
@@ -110,8 +111,8 @@ impl Measured<'_> {
     fn json(&self) -> serde_json::Value {
         let brief =
             |army: &Army| json!({ "name": army.name(), "title": army.title(), "strength": army.strength().total });
-        let Report { score, handicap, .. } = &self.report;
-        json!({ "army": brief(self.army), "enemy": brief(self.enemy), "score": score, "handicap": handicap })
+        let Report { score, deciding_colour, handicap, .. } = &self.report;
+        json!({ "army": brief(self.army), "enemy": brief(self.enemy), "score": score, "deciding_colour": deciding_colour, "handicap": handicap })
     }
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
@@ -123,6 +124,9 @@ impl Measured<'_> {
         let [own, other] = [self.army, self.enemy].map(|army| army.strength().total);
         writeln!(out, "By the formula {army} has strength {own}, and {enemy} {other}.\n{}", scores(score))?;
         match &self.report.handicap {
+            None if let Some(colour) = self.report.deciding_colour => {
+                writeln!(out, "The colour decides: {colour} wins nearly every game, with either army.")?;
+            }
             None if score.even => writeln!(out, "These games show no need for a handicap.")?,
             None => writeln!(out, "The stronger army has no piece that it could leave off.")?,
             Some(handicap) => {
@@ -134,6 +138,8 @@ impl Measured<'_> {
                 writeln!(out, "With it {}", scores(handicap.score))?;
                 if !handicap.score.even {
                     writeln!(out, "That is still uneven: no handicap that was checked made the armies level.")?;
+                } else if handicap.score.draws * 4 > handicap.score.games * 3 {
+                    writeln!(out, "That is even only because neither army can hurt the other.")?;
                 }
             }
         }

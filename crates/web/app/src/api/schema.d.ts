@@ -2106,6 +2106,7 @@ export interface components {
         };
         /** @description A duel's findings. */
         DuelReport: {
+            deciding_colour: components["schemas"]["Side"] | null;
             handicap: components["schemas"]["DuelHandicap"] | null;
             /** @description With both armies whole. */
             score: components["schemas"]["DuelTally"];

@@ -1,13 +1,14 @@
 <!-- @component Every built-in army against every other: its strength by the formula, and its score in play. -->
 <script lang="ts">
-  import { entrants, gamesEach, measured, percent } from './balance';
+  import { colourWarning, entrants, gamesEach, measured, percent, type Report } from './balance';
 </script>
 
 <section class="stack tight" aria-label="Who beats whom">
   <h2>Who beats whom</h2>
   <p class="muted small">
     Strength is only a formula. This is the share of the points, in per cent, that each row’s army scored against each
-    column’s when the bot played both for {gamesEach} games. Green is an even match.
+    column’s when the bot played both for {gamesEach} games. Green is an even match, and at * the colour decides, whichever
+    army has it.
   </p>
   <table>
     <thead>
@@ -23,8 +24,10 @@
           <th scope="row">{army.title}</th>
           <td class="muted">{army.strength}</td>
           {#each entrants as enemy (enemy.name)}
-            {const score = $derived(measured(army.name, enemy.name)?.score)}
-            {#if score}
+            {const { score, deciding_colour }: Partial<Report> = $derived(measured(army.name, enemy.name) ?? {})}
+            {#if deciding_colour}
+              <td class="loses" title={colourWarning(deciding_colour)}>*</td>
+            {:else if score}
               <td
                 class={score.even ? 'even' : score.mean > 0.5 ? 'wins' : 'loses'}
                 title="Very likely {percent(score.low)} to {percent(score.high)}%"

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { opposite, type Side, type Square } from '../board/types';
   import type { Description } from '../game/types';
-  import { measured, percent, piecesOf } from './balance';
+  import { colourWarning, isFair, measured, percent, piecesOf } from './balance';
   import ScoreBar from './ScoreBar.svelte';
 
   interface Props {
@@ -20,11 +20,20 @@
 </script>
 
 {#if report}
-  {const { score, handicap } = $derived(report)}
+  {const { score, handicap, deciding_colour } = $derived(report)}
   <div class="stack tight" role="group" aria-label="Measured balance">
     <span class="label">When the bot plays both armies</span>
     <ScoreBar army={army.title} {score} />
-    {#if handicap}
+    {#if deciding_colour}
+      <p class="notice danger small">{colourWarning(deciding_colour)}</p>
+    {:else if handicap && !isFair(handicap.score)}
+      {const { wins, draws, losses } = $derived(handicap.score)}
+      <p class="notice danger small">
+        <strong>No handicap was found that makes this a fair fight.</strong>
+        With {(handicap.first_gives ? army : enemy).title} giving up {piecesOf(handicap)}, {army.title} won {wins}, drew {draws}
+        and lost {losses}.
+      </p>
+    {:else if handicap}
       {const giver = $derived(handicap.first_gives ? side : opposite(side))}
       {const squares = $derived(handicap.squares[giver])}
       {const inUse = $derived(String(squares.toSorted()) === String(removed.toSorted()))}

@@ -1,5 +1,7 @@
 // How the built-in armies fare against each other. `scripts/balance` measures it and writes the file.
 import type { Schema } from '../api/client';
+import type { Side } from '../board/types';
+import { capitalise } from '../lib/format';
 import table from './balance.json';
 
 export type Tally = Schema<'DuelTally'>;
@@ -11,7 +13,7 @@ interface Entrant {
   strength: number;
 }
 
-const duels: (Report & { army: Entrant; enemy: Entrant })[] = table.duels;
+const duels = table.duels as (Report & { army: Entrant; enemy: Entrant })[];
 
 export const entrants = [
   ...new Map(duels.flatMap(({ army, enemy }) => [army, enemy]).map((one) => [one.name, one])).values(),
@@ -32,6 +34,7 @@ export function measured(army: string, enemy: string): Report | undefined {
   if (!reverse) return find(army, enemy);
   const { score, handicap } = reverse;
   return {
+    ...reverse,
     score: turned(score),
     handicap: handicap && { ...handicap, first_gives: !handicap.first_gives, score: turned(handicap.score) },
   };
@@ -40,6 +43,15 @@ export function measured(army: string, enemy: string): Report | undefined {
 /** A half rounds towards 50, so that the two armies' figures add up to 100. */
 export function percent(share: number): number {
   return 50 + Math.sign(share - 0.5) * Math.ceil(Math.abs(share - 0.5) * 100 - 0.501);
+}
+
+/** Whether a handicap makes a fair fight. A score is also even when neither army can hurt the other. */
+export function isFair({ even, draws, games }: Tally): boolean {
+  return even && draws <= games * 0.75;
+}
+
+export function colourWarning(colour: Side): string {
+  return `The colour decides: ${capitalise(colour)} wins nearly every game, with either army.`;
 }
 
 export function piecesOf({ pieces }: Schema<'DuelHandicap'>): string {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { choose, moveList, start } from './games';
+import { atTheBoard, choose, moveList, start } from './games';
 import { button, expectAccessible, expectSquare, PHONE, place, see, tapMove, useHall } from './harness';
 
 const hall = useHall();
@@ -90,4 +90,28 @@ test('a shogi position is set up with a piece in hand, and the engine finds the 
   await page.locator('[data-arrow="e8e8"]').waitFor();
   await button(page.getByRole('list', { name: 'Best lines' }), '1. G@e8#').click();
   await see(page, 'White wins by checkmate');
+});
+
+test('an uneven match-up says so, and its measured handicap is one tap away', async () => {
+  const page = await hall.visit('/play/bot?army=shatranj&enemy=chess');
+  await see(page, /An uneven match\. With Chess giving up/);
+  await button(page, 'Use this handicap').click();
+  await see(page, 'Nearer even.');
+  await start(page);
+  expect(await page.getByLabel(/^\w+, black/).count()).toBeLessThan(16);
+});
+
+test('the editor measures an army, and a game starts with the handicap that it finds', async () => {
+  const page = await hall.visit('/armies/shatranj');
+  await button(page, 'Copy and edit').click();
+  await page.getByLabel('The army’s name').fill('Old guard');
+  await choose(page, 'Games', /^10/);
+  await button(page, 'Let the bot play them').click();
+  await page.getByRole('progressbar').waitFor();
+  await see(page, /Old guard scores \d+% in 10 games/);
+  await page.getByText(/Chess gives up/).waitFor({ timeout: 240_000 });
+  await expectAccessible(page);
+  await button(page, 'Play the bot with this handicap').click();
+  await atTheBoard(page);
+  expect(await page.getByLabel(/^\w+, black/).count()).toBeLessThan(16);
 });

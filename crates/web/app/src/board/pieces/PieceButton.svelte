@@ -19,6 +19,9 @@
     width: 2.9rem;
     height: 2.9rem;
   }
+  .button.square:not([aria-pressed='true']) {
+    background: light-dark(var(--surface), var(--piece-ground));
+  }
   .button[aria-pressed='true'] {
     box-shadow: 0 0 0 1px var(--accent);
   }

@@ -3,7 +3,7 @@
   import scale from 'art:icon/scale';
   import type { Snippet } from 'svelte';
   import { api, call, type Schema } from '../../api/client';
-  import { piecesOf } from '../../armies/balance';
+  import { colourWarning, isFair, piecesOf } from '../../armies/balance';
   import type { Picked } from '../../armies/catalogue';
   import ScoreBar from '../../armies/ScoreBar.svelte';
   import { opposite } from '../../board/types';
@@ -81,18 +81,24 @@
 <Fault text={task.error} />
 
 {#if progress}
-  {const { score, handicap } = $derived(progress.report)}
+  {const { score, handicap, deciding_colour } = $derived(progress.report)}
   <ScoreBar army={army.title} {score} />
   <div class="stack" role="status">
     {#if finished && handicap}
-      <div class={['notice', handicap.score.even ? 'good' : 'warning']}>
-        <strong>{handicap.score.even ? 'This handicap brings it near even' : 'Even this handicap leaves it uneven'}:</strong>
+      <div class={['notice', isFair(handicap.score) ? 'good' : 'warning']}>
+        <strong>
+          {isFair(handicap.score)
+            ? 'This handicap brings it near even'
+            : 'No handicap made a fair fight of it. The nearest'}:
+        </strong>
         {(handicap.first_gives ? army : enemy).title} gives up {piecesOf(handicap)}.
       </div>
       <ScoreBar army="With it, {army.title}" score={handicap.score} />
       <button class="button" disabled={task.busy} onclick={() => task.run(() => play(handicap))}>
         Play the bot with this handicap
       </button>
+    {:else if finished && deciding_colour}
+      <p class="notice warning">{colourWarning(deciding_colour)}</p>
     {:else if finished}
       <p class={['notice', score.even ? 'good' : 'warning']}>
         {score.even ? 'These games show no need for a handicap.' : 'The stronger army has no piece to give up.'}

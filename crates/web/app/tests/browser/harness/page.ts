@@ -53,10 +53,12 @@ export async function expectAccessible(page: Page) {
   const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
   const address = new URL(page.url()).pathname;
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    address,
-  ).toEqual([]);
+  expect
+    .soft(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      address,
+    )
+    .toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width, address).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  expect.soft(width, address).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
