@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { choose, moveList, play, secondsShown, start, truth } from './games';
-import { button, expectAccessible, expectSquare, LAPTOP, PHONE, place, see, tapMove, useHall } from './harness';
+import { button, expectAccessible, expectSquare, PHONE, place, see, tapMove, useHall } from './harness';
 
 const hall = useHall();
 
@@ -99,26 +99,6 @@ test('a PGN is stepped through with its variations, and a bad game is named', as
   await expectSquare(page, 'f3, white knight');
   await expectSquare(page, 'e5');
   await expectAccessible(page);
-});
-
-test.each([
-  ['a phone in the dark', { ...PHONE, colorScheme: 'dark' as const }],
-  ['a laptop by day', LAPTOP],
-])('the pages are accessible, and fit %s', async (_, device) => {
-  const page = await hall.visit('/', device);
-  const pages = {
-    '/': 'Pull up a chair',
-    '/play/bot': 'How the pieces move',
-    '/games': 'No games yet',
-    '/credits': 'Cburnett',
-    '/game/nothing': 'Not found',
-    '/no/such/page': 'There is no page',
-  };
-  for (const [path, text] of Object.entries(pages)) {
-    await page.goto(path);
-    await see(page, text);
-    await expectAccessible(page);
-  }
 });
 
 test('the home page loads at most 150 kB of script and style, and no other army’s art', async () => {

@@ -45,7 +45,7 @@ test('every pair of armies has a score, which reads the same from either side', 
     for (const { name: enemy } of entrants.filter(({ name }) => name !== army)) {
       const [own, other] = [measured(army, enemy), measured(enemy, army)];
       expect(percent(own?.score.mean ?? NaN) + percent(other?.score.mean ?? NaN)).toBe(100);
-      expect(own?.handicap?.first_gives ?? own!.score.mean > 0.5).toBe(own!.score.mean > 0.5);
+      if (own?.handicap) expect(own.handicap.first_gives).toBe(own.score.mean > 0.5);
     }
   }
 });

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import type { Description } from '../../../game/types';
   import Load from '../../../ui/Load.svelte';
   import { fetchBoard } from '../../analysis/source';
   import Position from '../Position.svelte';
   import Step from '../Step.svelte';
 
-  const against = async (white: string) => (await fetchBoard({ armies: { white, black: 'chess' } })).board;
-  const fetchBoards = () => Promise.all([against('xiangqi'), against('shogi'), against('jungle')]);
+  const against = async (white: string): Promise<Description> =>
+    (await fetchBoard({ armies: { white, black: 'chess' } })).board;
+  const fetchBoards = (): Promise<[Description, Description, Description]> =>
+    Promise.all([against('xiangqi'), against('shogi'), against('jungle')]);
   const startOf = ({ start }: { start: string }): string => start.split(/[ []/)[0] ?? '';
 </script>
 

@@ -51,8 +51,8 @@
       <strong class="numeric">{check?.strength.total ?? '…'}</strong>
       {#if check?.faults.length}<a class="badge danger" href="#faults">{plural(check.faults.length, 'fault')}</a>{/if}
     </p>
-    <IconButton art={undo} label="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()} />
     {#if check?.toml}<a class="button" href="#balance">Test</a>{/if}
+    <IconButton art={undo} label="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()} />
     <button class="button" disabled={task.busy} onclick={() => saveAndGo((id) => `/play/bot?army=${id}`)}>Play</button>
     <button class="button primary" disabled={task.busy} onclick={() => saveAndGo((id) => `/armies/${id}`)}>Save</button>
   </div>
