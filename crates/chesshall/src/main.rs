@@ -13,6 +13,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// In a busy hall the system's allocator took a sixth of the processor time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Play and organise chess, Chess War, card chess, Mazechess and Swiss tournaments.
 ///
 /// With no command, it starts the hall on this computer.

@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::handshake::server::Request;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 
-const PACE: Duration = Duration::from_millis(5);
+const PACE: Duration = Duration::from_millis(10);
 
 type Journal = mpsc::Sender<(Utf8Bytes, oneshot::Sender<()>)>;
 /// Each game's `seq` and last message, until its second player has come.

@@ -20,7 +20,7 @@ use crate::token;
 const LONGEST_QUEUE: usize = 8192;
 const LARGEST_GROUP: usize = 512;
 /// In a busy hall commits begin this far apart, since a commit costs as much processor time as several moves.
-const PACE: Duration = Duration::from_millis(5);
+const PACE: Duration = Duration::from_millis(10);
 /// So many tokens make 96 KiB that cannot be compressed.
 const PROBE_TOKENS: usize = 4096;
 
