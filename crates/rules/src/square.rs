@@ -71,6 +71,16 @@ impl From<Square> for String {
     }
 }
 
+impl Square {
+    /// Appends what [`fmt::Display`] writes.
+    pub(crate) fn push_name(self, text: &mut String) {
+        let number = self.rank() + 1;
+        text.push(self.file_letter());
+        text.extend((number >= 10).then(|| char::from(b'0' + number / 10)));
+        text.push(char::from(b'0' + number % 10));
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}{}", self.file_letter(), self.rank() + 1)

@@ -13,7 +13,13 @@ impl Position {
             Sort::Pass => "0000".to_owned(),
             Sort::Drop => format!("{}@{to}", lands.code),
             Sort::Promotion => format!("{from}{to}{}", lands.code[..1].to_ascii_lowercase()),
-            Sort::Plain | Sort::EnPassant | Sort::Castle => format!("{from}{to}"),
+            Sort::Plain | Sort::EnPassant | Sort::Castle => {
+                // Not `format!`, since every view of a game lists about a hundred of these.
+                let mut text = String::with_capacity(8);
+                from.push_name(&mut text);
+                to.push_name(&mut text);
+                text
+            }
         }
     }
 
