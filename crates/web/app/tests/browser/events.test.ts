@@ -19,7 +19,10 @@ async function submit(page: Page, name: string | RegExp) {
 /** Creates a mess-hall event of two rounds, and leaves its set-up open and unsaved. */
 async function organise(name: string, where: string): Promise<Page> {
   const desk = await hall.visit('/');
-  await link(desk, 'Tournaments').first().click();
+  await desk
+    .getByRole('main')
+    .getByRole('link', { name: /^Tournaments/ })
+    .click();
   await desk.getByLabel('Name of the tournament').fill(name);
   await choose(desk, 'Games are played', where);
   await button(desk, 'Create the tournament').click();
