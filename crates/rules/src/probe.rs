@@ -114,11 +114,6 @@ impl Probe<'_> {
         on_board!(&self.0.board, board => board.add_gains(moves));
     }
 
-    /// Appends the legal moves and drops of one kind to some squares.
-    pub fn add_moves_to(self, kind: Kind, targets: u128, moves: &mut Vec<Move>) {
-        self.0.add_moves_to(kind.bit(), targets, false, moves);
-    }
-
     /// The ending that the material alone brings about.
     pub fn outcome_by_material(self) -> Option<Outcome> {
         self.0.outcome_by_material()
