@@ -53,7 +53,13 @@ fn an_oversized_message_ends_the_link() {
     let mut socket = Game::chess(&hall).socket(&hall, None);
     socket.until(|_| true);
     socket.send(json!({"type": "ping", "padding": "x".repeat(9_000)}));
-    assert!(!socket.0.read().is_ok_and(|message| message.is_text()));
+    // A view may still be on its way. A link that stayed open would answer, or leave the read to time out.
+    let is_view = |message: &tungstenite::Message| message.to_text().is_ok_and(|text| text.contains("\"present\""));
+    match std::iter::repeat_with(|| socket.0.read()).find(|read| !read.as_ref().is_ok_and(is_view)).unwrap() {
+        Ok(message) => assert!(message.is_close(), "{message}"),
+        Err(tungstenite::Error::Io(error)) => assert_ne!(error.kind(), std::io::ErrorKind::WouldBlock),
+        Err(_) => {}
+    }
 }
 
 #[test]
