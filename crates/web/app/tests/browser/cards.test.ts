@@ -11,6 +11,7 @@ const pick = (page: Page, name: string) =>
     .getByRole('button', { name: new RegExp(`^${name},`) })
     .first()
     .click();
+const confirm = (page: Page) => button(page.getByRole('region', { name: /^Playing / }), 'Play').click();
 
 /** A phone for White and a laptop for Black, in a game that was dealt until these cards were in the first hands. */
 async function dealtWith(wanted: Record<'white' | 'black', string[]>): Promise<[Page, Page]> {
@@ -50,14 +51,14 @@ test('an action, a permanent, and an instant in the opponent’s turn; then a re
   expect(await moveList(black)).toEqual(['e4', 'e5']);
   await pick(white, 'Forced March');
   await place(white, 'a2').click();
-  await button(white, 'Play').click();
+  await confirm(white);
   await expectSquare(black, 'b4, white pawn');
   await button(white, 'End turn').click();
   await tapMove(black, 'h7', 'h6');
   await tapMove(white, 'h2', 'h3');
 
   await pick(black, 'Siphon');
-  await button(black, 'Play').click();
+  await confirm(black);
   await see(white, /Black played Siphon/);
   await white.getByRole('img', { name: '0 mana, and 10 in the pool' }).waitFor();
   await button(white, 'End turn').click();
@@ -68,7 +69,7 @@ test('an action, a permanent, and an instant in the opponent’s turn; then a re
 
   await see(white, 'Move a piece or play a card.');
   await pick(white, 'Pikemen');
-  await button(white, 'Play').click();
+  await confirm(white);
   await see(black.getByRole('list', { name: 'Cards in effect' }), "Ends after 3 of White's captures.");
   await expect.poll(() => place(black, 'e4').getAttribute('aria-label')).toContain('moves changed');
   await hand(white)
@@ -106,12 +107,12 @@ test('a newcomer is guided from the home page through a game against the bot', a
   await see(page, 'Tap Forced March');
   await pick(page, 'Forced March');
   await place(page, 'a2').click();
-  await button(page, 'Play').click();
+  await confirm(page);
   await button(page, 'End turn').click();
   await see(page, 'Move a piece or play a card.');
   await pick(page, 'Stone Wall');
   await place(page, 'e3').click();
-  await button(page, 'Play').click();
+  await confirm(page);
   await see(page, 'Blue cards do not use your move');
   await page.reload();
   await expect.poll(() => place(page, 'e3').getAttribute('aria-label')).toContain('wall');
