@@ -1,11 +1,12 @@
 //! How good a position is, without search: a weighted sum of terms that mean something in every army.
 //!
-//! The search sees only [`Evaluation::score`] and the kinds' values, so a network could take the sum's place.
+//! A game that has a trained network adds its correction. The search sees only [`Evaluation::score`] and the kinds' values.
 
 mod derived;
 pub(crate) mod endgame;
 mod geometry;
 pub(crate) mod model;
+pub(crate) mod network;
 mod siege;
 pub(crate) mod survey;
 pub(crate) mod terms;
@@ -17,6 +18,7 @@ use chesshall_rules::probe::Probe;
 use chesshall_rules::{Kind, Position, Side, Variant};
 
 use self::model::{Model, OPENING, Role};
+use self::network::{Network, Views};
 use self::survey::{Reaches, Tally};
 use self::terms::ROW;
 use self::weights::Weights;
@@ -31,6 +33,7 @@ pub(crate) struct Evaluation {
     pub(crate) model: Model,
     /// For White, with the ending's weight in the upper half and the opening's added to it.
     rows: Vec<[i64; ROW]>,
+    network: Option<Network>,
     values: [i32; 64],
     bounties: [i32; 64],
 }
@@ -44,6 +47,17 @@ impl Tally for Sum<'_> {
     }
 }
 
+/// The sum, and the network's inputs beside it.
+struct Both<'a>(Sum<'a>, &'a Network, Views);
+
+impl Tally for Both<'_> {
+    #[inline(always)]
+    fn add(&mut self, kind: usize, place_in_row: usize, times: i32) {
+        self.0.add(kind, place_in_row, times);
+        self.1.feed(&mut self.2, kind, place_in_row, times);
+    }
+}
+
 impl Evaluation {
     pub(crate) fn of(variant: &Variant) -> Arc<Self> {
         let ready = || READY.lock().unwrap_or_else(PoisonError::into_inner);
@@ -51,14 +65,14 @@ impl Evaluation {
             return known.clone();
         }
         let model = Model::new(variant);
-        let weights = Weights::best(&model);
-        let (evaluation, mut ready) = (Arc::new(Self::new(model, &weights)), ready());
+        let (weights, network) = (Weights::best(&model), Network::best(&model));
+        let (evaluation, mut ready) = (Arc::new(Self::new(model, &weights, network)), ready());
         ready.truncate(REMEMBERED - 1);
         ready.insert(0, evaluation.clone());
         evaluation
     }
 
-    pub(crate) fn new(model: Model, weights: &Weights) -> Self {
+    pub(crate) fn new(model: Model, weights: &Weights, network: Option<Network>) -> Self {
         let (start, mut values, mut bounties) = (Position::start(&model.variant), [0; 64], [0; 64]);
         let mut rows = Vec::new();
         for (piece, row) in model.pieces.iter().zip(&weights.0) {
@@ -68,7 +82,7 @@ impl Evaluation {
             let value = if piece.role == Role::Royal { MOST } else { row.value };
             (values[piece.kind.index()], bounties[piece.kind.index()]) = (value, value + captive);
         }
-        Self { model, rows, values, bounties }
+        Self { model, rows, network, values, bounties }
     }
 
     pub(crate) fn variant(&self) -> &Variant {
@@ -107,11 +121,16 @@ impl Evaluation {
         let for_white = Probe(position).accelerate(
             #[inline(always)]
             || {
-                let mut sum = Sum(&self.rows, 0);
-                self.model.survey(position, reaches, &mut sum);
+                let (mut sum, phase, mut correction) = (Sum(&self.rows, 0), self.model.phase(position), 0);
+                if let Some(network) = &self.network {
+                    let mut both = Both(sum, network, Views::default());
+                    self.model.survey(position, reaches, &mut both);
+                    (sum, correction) = (both.0, network.correction(both.2, position.turn(), phase));
+                } else {
+                    self.model.survey(position, reaches, &mut sum);
+                }
                 let (opening, ending) = (sum.1 as i32, ((sum.1 + (1 << 31)) >> 32) as i32);
-                let phase = self.model.phase(position);
-                let lead = (opening * phase + ending * (OPENING - phase)) / OPENING;
+                let lead = (opening * phase + ending * (OPENING - phase)) / OPENING + correction;
                 let (scale, closing_in) =
                     self.model.prospects(position, if lead > 0 { Side::White } else { Side::Black });
                 lead * scale / endgame::FULL + lead.signum() * closing_in

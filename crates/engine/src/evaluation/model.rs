@@ -82,6 +82,12 @@ impl Model {
         }
     }
 
+    /// The army's name, when a built-in one plays itself.
+    pub(super) fn built_in_name(&self) -> Option<&str> {
+        let armies = &self.variant.spec().armies;
+        (armies.white == armies.black && armies.white.is_built_in()).then(|| armies.white.name())
+    }
+
     #[inline(always)]
     pub(super) fn army(&self, side: Side) -> &[Piece] {
         let (white, black) = self.pieces.split_at(self.white_kinds);

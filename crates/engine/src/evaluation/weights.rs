@@ -40,9 +40,7 @@ impl Weights {
 
     /// The tuned weights when a built-in army plays itself, or else the derived ones.
     pub(super) fn best(model: &Model) -> Self {
-        let armies = &model.variant.spec().armies;
-        let is_tuned = armies.white == armies.black && armies.white.is_built_in();
-        let text = TUNED.iter().find(|(name, _)| is_tuned && *name == armies.white.name()).map_or("", |(_, text)| text);
+        let text = TUNED.iter().find(|(name, _)| Some(*name) == model.built_in_name()).map_or("", |(_, text)| text);
         Self::read(model, text).expect("the tests read every file of weights")
     }
 

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::samples::{Sample, Samples};
-use super::{SCALE, chance};
+use super::{HELD_OUT, SCALE, chance};
 use crate::evaluation::terms::{self, AGAINST, ATTACKS, GUARDS, HAND, MATERIAL, ROW, TEMPO};
 use crate::evaluation::weights::Weights;
 
@@ -20,8 +20,6 @@ const PACE: f32 = 1.5;
 const SPREAD: f32 = 50.0;
 /// So many positions of one game say no more than one does.
 const ALIKE: f32 = 20.0;
-/// One position in so many is kept out of the fit, to judge it by.
-const HELD_OUT: usize = 20;
 
 type Pair = [f32; 2];
 

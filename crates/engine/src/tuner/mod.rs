@@ -3,18 +3,23 @@
 mod fit;
 mod samples;
 mod self_play;
+mod train;
 
 use std::sync::Arc;
 
 use chesshall_rules::{Position, Variant};
 
 use self::samples::Samples;
+use self::train::Lesson;
 use crate::evaluation::Evaluation;
 use crate::evaluation::model::Model;
+use crate::evaluation::network::Network;
 use crate::evaluation::weights::Weights;
 
 /// The lead that makes a win e times as likely as a loss. It fixes the unit of all scores.
 const SCALE: f32 = 200.0;
+/// One position in so many is kept out of a fit, to judge it by.
+const HELD_OUT: usize = 20;
 
 fn chance(lead: f32) -> f32 {
     1.0 / (1.0 + (-lead / SCALE).exp())
@@ -30,11 +35,12 @@ impl Tuner {
     /// With an empty file of weights it starts from the derived ones.
     ///
     /// # Errors
-    /// The line of the file that makes no sense.
-    pub fn new(variant: &Variant, weights_file: &str) -> Result<Self, String> {
+    /// The line of the weights that makes no sense, or that the network is another army's.
+    pub fn new(variant: &Variant, weights_file: &str, network_file: Option<&[u8]>) -> Result<Self, String> {
         let model = Model::new(variant);
         let weights = Weights::read(&model, weights_file)?;
-        Ok(Self { evaluation: Arc::new(Evaluation::new(model, &weights)), weights })
+        let network = network_file.map(|file| Network::read(&model, file)).transpose()?;
+        Ok(Self { evaluation: Arc::new(Evaluation::new(model, &weights, network)), weights })
     }
 
     /// Plays a game at so many nodes a move. Each line is White's expected score and a FEN.
@@ -52,15 +58,35 @@ impl Tuner {
     pub fn fit(&self, lines: &str) -> Result<(String, [f64; 2]), String> {
         let variant = self.evaluation.variant();
         let mut samples = Samples::new(variant.kinds().count() / 2);
+        self.read(lines, |position, label| samples.add(&self.evaluation, position, label))?;
+        has_enough(samples.all.len())?;
+        Ok(fit::fit(variant, &Weights::derived(&self.evaluation.model), &self.weights, samples))
+    }
+
+    /// A network's file from such lines, and the error on the last twentieth of them without it and with it.
+    ///
+    /// # Errors
+    /// As for [`Tuner::fit`].
+    pub fn train(&self, lines: &str) -> Result<(Vec<u8>, [f64; 2]), String> {
+        let variant = self.evaluation.variant();
+        let (sum, mut lessons) = (Evaluation::new(Model::new(variant), &self.weights, None), Vec::new());
+        self.read(lines, |position, label| lessons.extend(Lesson::of(&sum, position, label)))?;
+        has_enough(lessons.len())?;
+        Ok(train::train(variant.kinds().count() / 2, lessons))
+    }
+
+    fn read(&self, lines: &str, mut take: impl FnMut(&Position, f32)) -> Result<(), String> {
+        let variant = self.evaluation.variant();
         for (number, line) in (1..).zip(lines.lines()) {
             let read = |(label, fen): (&str, &str)| label.parse().ok().zip(Position::from_fen(variant, fen).ok());
             let (label, position) =
                 line.split_once(' ').and_then(read).ok_or(format!("line {number} is no score and FEN"))?;
-            samples.add(&self.evaluation, &position, label);
+            take(&position, label);
         }
-        if samples.all.len() < 1_000 {
-            return Err("a fit needs at least 1,000 positions".to_owned());
-        }
-        Ok(fit::fit(variant, &Weights::derived(&self.evaluation.model), &self.weights, samples))
+        Ok(())
     }
+}
+
+fn has_enough(positions: usize) -> Result<(), String> {
+    if positions < 1_000 { Err("a fit needs at least 1,000 positions".to_owned()) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use chesshall_rules::{Position, Side};
 
 use crate::evaluation::Evaluation;
 use crate::evaluation::endgame::FULL;
-use crate::evaluation::model::OPENING;
+use crate::evaluation::model::{Model, OPENING};
 use crate::evaluation::survey::{Reaches, Tally};
 use crate::evaluation::terms::ROW;
 
@@ -40,6 +40,14 @@ impl Tally for Counts {
     }
 }
 
+/// How much the opening's weights count and how much the ending's, unless the endgame's rules outweigh them all.
+pub(super) fn blend(model: &Model, position: &Position, label: f32) -> Option<[f32; 2]> {
+    let (scale, closing_in) = model.prospects(position, if label > 0.5 { Side::White } else { Side::Black });
+    let opening = model.phase(position) as f32 / OPENING as f32;
+    (closing_in == 0 && scale >= FULL / 2)
+        .then(|| [opening, 1.0 - opening].map(|share| share * scale as f32 / FULL as f32))
+}
+
 impl Samples {
     pub(super) fn new(kinds: usize) -> Self {
         let counts = Counts { kinds, listed: Vec::new(), sums: vec![0; kinds * ROW] };
@@ -48,13 +56,7 @@ impl Samples {
 
     pub(super) fn add(&mut self, evaluation: &Evaluation, position: &Position, label: f32) {
         let model = &evaluation.model;
-        let (scale, closing_in) = model.prospects(position, if label > 0.5 { Side::White } else { Side::Black });
-        // There the evaluation is not the sum that is being fitted.
-        if closing_in != 0 || scale < FULL / 2 {
-            return;
-        }
-        let opening = model.phase(position) as f32 / OPENING as f32;
-        let blend = [opening, 1.0 - opening].map(|share| share * scale as f32 / FULL as f32);
+        let Some(blend) = blend(model, position, label) else { return };
         model.survey(position, &mut Reaches::default(), &mut self.counts);
         let mut terms = Vec::with_capacity(self.counts.listed.len());
         for (place, times) in self.counts.listed.drain(..) {

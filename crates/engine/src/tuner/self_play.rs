@@ -20,7 +20,7 @@ const MOST_PLIES: usize = 300;
 const DECIDED: i32 = 1_500;
 const DECIDED_PLIES: usize = 4;
 /// How much of a label comes from the next position's label, and not from the search in this one.
-const HINDSIGHT: f32 = 0.92;
+const HINDSIGHT: f32 = 0.85;
 
 struct Step {
     /// Only of a quiet position.

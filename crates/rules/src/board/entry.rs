@@ -17,7 +17,8 @@ impl FastBits {
             is_x86_feature_detected!("popcnt")
                 && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2"),
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("avx2"),
         );
         #[cfg(not(target_arch = "x86_64"))]
         Self(false)
@@ -28,7 +29,7 @@ impl FastBits {
 #[inline(always)]
 pub(crate) fn tuned<T>(fast_bits: FastBits, work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
+    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
     fn fast<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
