@@ -85,8 +85,8 @@ impl Lesson {
     fn backward(&self, weights: &[Lanes], gradient: &mut [Lanes]) {
         let (inputs, expected) = self.forward(weights);
         let miss = (expected - self.label) / SCALE;
-        for phase in 0..2 {
-            add(&mut gradient[phase], &inputs.map(|input| input * input), miss * OUTPUT_RANGE * self.blend[phase]);
+        for (outputs, share) in gradient.iter_mut().zip(self.blend) {
+            add(outputs, &inputs.map(|input| input * input), miss * OUTPUT_RANGE * share);
         }
         let mut push: Lanes = std::array::from_fn(|lane| {
             let slope = if inputs[lane] < 1.0 { 2.0 * inputs[lane] * INPUT_RANGE } else { 0.0 };
