@@ -65,27 +65,35 @@ fn replay(game: CardGame, (side, text): &(Side, String)) -> CardGame {
     after.unwrap_or_else(|why| panic!("{text} in {:?}: {why}", game.position))
 }
 
+/// Plays, checks and replays one game, and tells whether it came to an end.
+fn check_random_game(seed: u64, club: &Deck) -> bool {
+    let random = &mut ChaCha8Rng::seed_from_u64(seed);
+    let deal = random_deal(random, &if seed % 8 == 0 { club.clone() } else { Deck::default() });
+    let (mut game, mut log) = (CardGame::new(&deal), Vec::new());
+    while game.outcome().is_none() && (seed % 20 == 1 || log.len() < STEPS) {
+        let (side, play) = random_play(&game, random);
+        let entry = (side, game.spell(side, &play));
+        game = replay(game, &entry);
+        log.push(entry);
+        check_invariants(&game, &deal);
+    }
+    let ended = game.outcome().is_some();
+    let stored: Deal = serde_json::from_str(&serde_json::to_string(&deal).unwrap()).unwrap();
+    let again = log.iter().fold(CardGame::new(&stored), replay);
+    let state =
+        |game: CardGame| (game.board, game.players, game.lasting, game.trail, game.outcome, game.position.fen());
+    assert_eq!(state(again), state(game), "seed {seed}");
+    ended
+}
+
 #[test]
 fn random_games_keep_the_invariants_and_replay_from_their_logs() {
-    let (club, mut endings) = (Deck::from_toml(CLUB).unwrap(), 0);
-    for seed in 0..GAMES {
-        let random = &mut ChaCha8Rng::seed_from_u64(seed);
-        let deal = random_deal(random, &if seed % 8 == 0 { club.clone() } else { Deck::default() });
-        let (mut game, mut log) = (CardGame::new(&deal), Vec::new());
-        while game.outcome().is_none() && (seed % 20 == 1 || log.len() < STEPS) {
-            let (side, play) = random_play(&game, random);
-            let entry = (side, game.spell(side, &play));
-            game = replay(game, &entry);
-            log.push(entry);
-            check_invariants(&game, &deal);
-        }
-        endings += usize::from(game.outcome().is_some());
-        let stored: Deal = serde_json::from_str(&serde_json::to_string(&deal).unwrap()).unwrap();
-        let again = log.iter().fold(CardGame::new(&stored), replay);
-        let state =
-            |game: CardGame| (game.board, game.players, game.lasting, game.trail, game.outcome, game.position.fen());
-        assert_eq!(state(again), state(game), "seed {seed}");
-    }
+    let club = Deck::from_toml(CLUB).unwrap();
+    let endings_among = |seeds: std::ops::Range<u64>| seeds.filter(|&seed| check_random_game(seed, &club)).count();
+    let endings = std::thread::scope(|scope| {
+        let first_half = scope.spawn(|| endings_among(0..GAMES / 2));
+        endings_among(GAMES / 2..GAMES) + first_half.join().unwrap()
+    });
     assert!(endings >= 100, "only {endings} games came to an end");
 }
 

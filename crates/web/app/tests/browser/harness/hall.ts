@@ -21,7 +21,7 @@ const FORCED: BrowserContextOptions = {
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
   if (!found) throw new Error('there is no chromium on PATH: install it, or name it in CHROMIUM');
   return found;
