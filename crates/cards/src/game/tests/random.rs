@@ -68,7 +68,7 @@ fn replay(game: CardGame, (side, text): &(Side, String)) -> CardGame {
 /// Plays, checks and replays one game, and tells whether it came to an end.
 fn check_random_game(seed: u64, club: &Deck) -> bool {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
-    let deal = random_deal(random, &if seed % 8 == 0 { club.clone() } else { Deck::default() });
+    let deal = random_deal(random, &if seed.is_multiple_of(8) { club.clone() } else { Deck::default() });
     let (mut game, mut log) = (CardGame::new(&deal), Vec::new());
     while game.outcome().is_none() && (seed % 20 == 1 || log.len() < STEPS) {
         let (side, play) = random_play(&game, random);
