@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::samples::{Sample, Samples};
-use super::{HELD_OUT, SCALE, chance};
+use super::{SCALE, chance, hold_out, root_mean_square};
 use crate::evaluation::terms::{self, AGAINST, ATTACKS, GUARDS, HAND, MATERIAL, ROW, TEMPO};
 use crate::evaluation::weights::Weights;
 
@@ -31,8 +31,7 @@ fn predict(weights: &[Pair], sample: &Sample) -> f32 {
 }
 
 fn error(weights: &[Pair], samples: &[Sample]) -> f64 {
-    let squares = samples.iter().map(|sample| f64::from((predict(weights, sample) - sample.label).powi(2)));
-    (squares.sum::<f64>() / samples.len() as f64).sqrt()
+    root_mean_square(samples.iter().map(|sample| predict(weights, sample) - sample.label))
 }
 
 fn flat(weights: &Weights, length: usize) -> Vec<Pair> {
@@ -43,7 +42,7 @@ fn flat(weights: &Weights, length: usize) -> Vec<Pair> {
 /// The file of fitted weights, and the error on the held-out positions before and after.
 pub(super) fn fit(variant: &Variant, derived: &Weights, start: &Weights, mut samples: Samples) -> (String, [f64; 2]) {
     let (prior, mut weights) = (flat(derived, samples.usage.len()), flat(start, samples.usage.len()));
-    let held_out = samples.all.split_off(samples.all.len() - samples.all.len() / HELD_OUT);
+    let held_out = hold_out(&mut samples.all);
     let before = error(&weights, &held_out);
     descend(&mut weights, &prior, &mut samples.all);
     (write(variant, derived, &weights, &samples.usage), [before, error(&weights, &held_out)])

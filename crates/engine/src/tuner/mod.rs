@@ -25,6 +25,15 @@ fn chance(lead: f32) -> f32 {
     1.0 / (1.0 + (-lead / SCALE).exp())
 }
 
+fn hold_out<T>(positions: &mut Vec<T>) -> Vec<T> {
+    positions.split_off(positions.len() - positions.len() / HELD_OUT)
+}
+
+fn root_mean_square(misses: impl ExactSizeIterator<Item = f32>) -> f64 {
+    let count = misses.len() as f64;
+    (misses.map(|miss| f64::from(miss.powi(2))).sum::<f64>() / count).sqrt()
+}
+
 /// One generation: an army's home game, and the weights that it is played with.
 pub struct Tuner {
     evaluation: Arc<Evaluation>,

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::samples::blend;
-use super::{HELD_OUT, SCALE, chance};
+use super::{SCALE, chance, hold_out, root_mean_square};
 use crate::evaluation::Evaluation;
 use crate::evaluation::network::{LANES, ON, OUTPUT_STEP, UNITS, reads};
 use crate::evaluation::survey::{Reaches, Tally};
@@ -107,13 +107,12 @@ fn add(total: &mut Lanes, lanes: &Lanes, times: f32) {
 }
 
 fn error(weights: &[Lanes], lessons: &[Lesson]) -> f64 {
-    let squares = lessons.iter().map(|lesson| f64::from((lesson.forward(weights).1 - lesson.label).powi(2)));
-    (squares.sum::<f64>() / lessons.len() as f64).sqrt()
+    root_mean_square(lessons.iter().map(|lesson| lesson.forward(weights).1 - lesson.label))
 }
 
 /// The network's file, and the error on the held-out positions without it and with it.
 pub(super) fn train(kinds: usize, mut lessons: Vec<Lesson>) -> (Vec<u8>, [f64; 2]) {
-    let held_out = lessons.split_off(lessons.len() - lessons.len() / HELD_OUT);
+    let held_out = hold_out(&mut lessons);
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let mut weights = vec![[0.0; LANES]; 2 + kinds * ROW];
     let without = error(&weights, &held_out);
