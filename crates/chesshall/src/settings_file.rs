@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::input;
 
 /// These are relative to the file, since a service has no folder of its own choosing. The flags expand `~`.
-const PATHS: [&str; 2] = ["database", "backups"];
+const PATHS: [&str; 3] = ["database", "backups", "engine"];
 
 /// The values of each flag, by its long name.
 type Settings = BTreeMap<String, Vec<String>>;

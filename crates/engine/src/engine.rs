@@ -69,7 +69,7 @@ impl Engine {
     }
 
     /// Forgets everything, and takes up an evaluation.
-    pub(crate) fn start_afresh(&mut self, evaluation: Arc<Evaluation>) {
+    fn start_afresh(&mut self, evaluation: Arc<Evaluation>) {
         self.memory = None;
         let table = Arc::new(TranspositionTable::new(self.table_bytes));
         let idle = Arc::new(Control::pondering(Limits::default()));

@@ -1,4 +1,4 @@
-//! One search for every army, over an evaluation that is derived from the pieces' moves and tuned for the built-in ones.
+//! One search for every army, over a network or over weights that follow from what the pieces can do.
 //!
 //! ```
 //! use std::time::Duration;
@@ -20,7 +20,7 @@ pub mod cards;
 mod control;
 pub mod duel;
 mod engine;
-mod evaluation;
+pub mod evaluation;
 mod level;
 mod limits;
 pub mod review;
@@ -29,8 +29,6 @@ mod search;
 mod sets;
 pub mod statistics;
 mod time_manager;
-#[cfg(feature = "tuner")]
-pub mod tuner;
 pub mod uci;
 
 use std::time::Duration;
@@ -48,14 +46,21 @@ use crate::evaluation::Evaluation;
 ///
 /// It thinks for at most about `budget`, and far less at the lower levels. The seed varies its play.
 pub fn choose_move(game: &Game, level: Level, budget: Duration, seed: u64) -> Option<Move> {
-    let limits = Limits { usual_time: Some(budget / 5 * 3), ..Limits::default() }.level(level, seed).time(budget);
+    let limits = Limits { usual_time: Some(budget / 5 * 3), ..Limits::default() }
+        .level(level, game.position().variant(), seed)
+        .time(budget);
     let analysis = Engine::with_table(table_bytes(&limits)).analyse(game, &limits);
     analysis.lines.first().map(|line| line.moves[0])
 }
 
 /// How far ahead the side to move stands, without any search, where a chess pawn is worth about 100.
 pub fn evaluate(position: &Position) -> i32 {
-    Evaluation::of(position.variant()).score(position, &mut Default::default())
+    Evaluation::of(position.variant()).score(position)
+}
+
+/// Whether the side to move is not in check and wins nothing by a capture, so that the evaluation can be believed.
+pub fn is_quiet(position: &Position) -> bool {
+    !position.in_check(position.turn()) && !search::wins_material(position, &Evaluation::of(position.variant()))
 }
 
 /// A table that is large enough for one search and quick to clear: a slot for each node, at about one a microsecond.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use chesshall_rules::Move;
+use chesshall_rules::{Move, Variant};
 
 use crate::Level;
 
@@ -81,10 +81,10 @@ impl Limits {
         Self { lines: count.max(1), ..self }
     }
 
-    /// No better than a level plays. The seed varies its mistakes.
+    /// No better than a level plays a game. The seed varies its mistakes.
     #[must_use]
-    pub fn level(self, level: Level, seed: u64) -> Self {
-        let skill = level.skill();
+    pub fn level(self, level: Level, variant: &Variant, seed: u64) -> Self {
+        let skill = level.skill(variant, seed);
         Self {
             misjudgement: skill.misjudgement,
             exchanges: skill.exchanges,

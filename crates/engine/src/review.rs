@@ -1,16 +1,20 @@
 //! Judges the moves of a game by how much each cost of its player's chances.
 
+use std::convert::Infallible;
+
 use chesshall_rules::{Game, Move, Outcome, Position, Side};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Engine, Limits, Line, Score};
+use crate::evaluation::CENTIPAWNS_PER_LOGIT;
+use crate::{Analysis, Engine, Limits, Line, Score};
 
-/// A lead of this many centipawns multiplies the odds by e.
-const CENTIPAWNS_PER_LOGIT: f64 = 250.0;
 /// The least loss of chances for each judgement.
 const JUDGEMENTS: [(f64, Judgement); 3] =
     [(0.2, Judgement::Blunder), (0.12, Judgement::Mistake), (0.06, Judgement::Inaccuracy)];
+/// When a move seems to shift the chances by this much, the positions around it get so many times the nodes.
+const DOUBTFUL: f64 = 0.04;
+const CLOSER_LOOK: u64 = 8;
 
 /// How well White stands.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
@@ -28,7 +32,7 @@ pub struct Assessment {
 
 impl Assessment {
     fn lead(centipawns: i32) -> Self {
-        let chances = 1.0 / (1.0 + (-f64::from(centipawns) / CENTIPAWNS_PER_LOGIT).exp());
+        let chances = 1.0 / (1.0 + (-f64::from(centipawns) / f64::from(CENTIPAWNS_PER_LOGIT)).exp());
         Self { chances, centipawns: Some(centipawns), win_in: None }
     }
 
@@ -86,31 +90,72 @@ pub struct MoveReview {
 
 impl Engine {
     /// Judges a game's last `count` moves, with these limits for each position. The verdicts are in the order of play.
-    pub fn review(&mut self, mut game: Game, count: usize, limits: &Limits) -> Vec<MoveReview> {
-        let (mut after, _) = self.assess(&game, limits);
-        let mut reviews = Vec::new();
-        // Backwards, so that the search of each position knows what followed it.
-        while reviews.len() < count
-            && let Some(played) = game.undo()
-        {
-            let (before, line) = self.assess(&game, limits);
-            let position = game.position().clone();
-            let best = line.as_ref().is_some_and(|line| line.moves.first() == Some(&played));
-            let loss = before.chances_of(position.turn()) - after.chances_of(position.turn());
-            let other = line.filter(|_| !best && played != Move::PASS);
-            let judged = JUDGEMENTS.iter().find(|(least, _)| loss >= *least).zip(other);
-            let (judgement, better) = judged.map(|((_, judgement), line)| (*judgement, line.moves)).unzip();
-            reviews.push(MoveReview { position, before, after, best, judgement, better: better.unwrap_or_default() });
-            after = before;
-        }
-        reviews.reverse();
+    pub fn review(&mut self, game: Game, count: usize, limits: &Limits) -> Vec<MoveReview> {
+        let Ok(reviews) = judge(game, count, limits, |game, limits| Ok::<_, Infallible>(self.analyse(game, limits)));
         reviews
     }
+}
 
-    fn assess(&mut self, game: &Game, limits: &Limits) -> (Assessment, Option<Line>) {
-        let line = game.outcome().map_or_else(|| self.analyse(game, limits).lines.into_iter().next(), |_| None);
+/// How a position stands, and the best line unless the game is over.
+struct Opinion {
+    assessment: Assessment,
+    line: Option<Line>,
+    is_thorough: bool,
+}
+
+/// A review by any engine. A move that seems to cost something gets a longer look before it is judged.
+pub(crate) fn judge<Fault>(
+    mut game: Game,
+    count: usize,
+    limits: &Limits,
+    mut analyse: impl FnMut(&Game, &Limits) -> Result<Analysis, Fault>,
+) -> Result<Vec<MoveReview>, Fault> {
+    let longer = Limits { nodes: limits.nodes.saturating_mul(CLOSER_LOOK), ..limits.clone() };
+    let mut ask = |game: &Game, is_thorough: bool| {
+        let limits = if is_thorough { &longer } else { limits };
+        let line = if game.outcome().is_some() { None } else { analyse(game, limits)?.lines.into_iter().next() };
         let found = line.as_ref().map(|line| Assessment::of(line.score, game.position().turn()));
-        (found.unwrap_or_else(|| Assessment::ended(game.outcome())), line)
+        Ok(Opinion { assessment: found.unwrap_or_else(|| Assessment::ended(game.outcome())), line, is_thorough })
+    };
+    // From the end backwards, so that the search of each position knows what followed it.
+    let (mut games, mut moves) = (vec![game.clone()], Vec::new());
+    while moves.len() < count
+        && let Some(played) = game.undo()
+    {
+        games.push(game.clone());
+        moves.push(played);
+    }
+    let mut opinions = games.iter().map(|game| ask(game, false)).collect::<Result<Vec<_>, _>>()?;
+    while let Some(place) = first_in_doubt(&opinions) {
+        opinions[place] = ask(&games[place], true)?;
+    }
+    let steps = games[1..].iter().zip(moves).zip(opinions.array_windows()).rev();
+    Ok(steps.map(|((game, played), [after, before])| verdict(game.position().clone(), played, before, after)).collect())
+}
+
+/// The place of one that disagrees with its neighbour, and has had no closer look.
+fn first_in_doubt(opinions: &[Opinion]) -> Option<usize> {
+    let disagree = |&place: &usize| loss(&opinions[place], &opinions[place + 1], Side::White).abs() >= DOUBTFUL;
+    let mut doubted = (0..opinions.len() - 1).filter(disagree).flat_map(|place| [place, place + 1]);
+    doubted.find(|&place| !opinions[place].is_thorough)
+}
+
+fn loss(before: &Opinion, after: &Opinion, mover: Side) -> f64 {
+    before.assessment.chances_of(mover) - after.assessment.chances_of(mover)
+}
+
+fn verdict(position: Position, played: Move, before: &Opinion, after: &Opinion) -> MoveReview {
+    let loss = loss(before, after, position.turn());
+    let other = before.line.as_ref().filter(|line| line.moves[0] != played && played != Move::PASS);
+    let judged = JUDGEMENTS.iter().find(|(least, _)| loss >= *least).zip(other);
+    let (judgement, better) = judged.map(|((_, judgement), line)| (*judgement, line.moves.clone())).unzip();
+    MoveReview {
+        position,
+        before: before.assessment,
+        after: after.assessment,
+        best: before.line.as_ref().is_some_and(|line| line.moves[0] == played),
+        judgement,
+        better: better.unwrap_or_default(),
     }
 }
 

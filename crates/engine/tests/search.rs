@@ -1,7 +1,8 @@
 //! What the search knows of each game's rules. Every search here is limited by depth or nodes, never by time.
 
 use chesshall_engine::{Analysis, Engine, Limits, Score, evaluate};
-use chesshall_rules::{Army, Game, Position, RuleBook, Variant};
+use chesshall_rules::army::BlackLayout;
+use chesshall_rules::{Army, Game, Kind, Position, RuleBook, Setup, Side, Variant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -92,6 +93,33 @@ fn in_random_positions_of_every_pairing_its_lines_are_legal_and_the_same_each_ti
     }
 }
 
+fn with_colours_changed(position: &Position) -> Position {
+    let (variant, setup) = (position.variant(), position.setup());
+    let (kinds, squares): (Vec<_>, Vec<_>) = (variant.kinds().collect(), variant.squares().collect());
+    let twin = |kind: &Kind| kinds[(kind.index() + kinds.len() / 2) % kinds.len()];
+    let opposite: Vec<_> = match variant.army(Side::Black).draft().black {
+        BlackLayout::Turned => squares.iter().rev().collect(),
+        _ => squares.chunks(variant.files().into()).rev().flatten().collect(),
+    };
+    let pieces = squares.iter().zip(opposite).filter_map(|(from, to)| Some((*to, twin(setup.pieces.get(from)?))));
+    let hands = setup.hands.iter().map(twin).collect();
+    Position::from_setup(variant, &Setup { pieces: pieces.collect(), hands, turn: !setup.turn, ..Setup::default() })
+        .unwrap()
+}
+
+/// The scores are from `train check`.
+#[test]
+fn at_the_start_of_a_war_it_knows_who_is_ahead() {
+    let chances = |name: &str| {
+        let start = Game::new(Position::start(&Variant::named(name).unwrap()), RuleBook::fide());
+        let Score::Centipawns(lead) = analyse(&start, 6).lines[0].score else { panic!("{name} is decided") };
+        1.0 / (1.0 + (-lead as f32 / 250.0).exp())
+    };
+    for (name, scored) in [("war-shogi-chess", 0.8), ("war-xiangqi-makruk", 0.5), ("war-jungle-chess", 0.0)] {
+        assert!((chances(name) - scored).abs() < 0.15, "{name}: {}", chances(name));
+    }
+}
+
 #[test]
 fn the_evaluation_is_the_same_for_both_colours() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
@@ -101,20 +129,7 @@ fn the_evaluation_is_the_same_for_both_colours() {
         for _ in 0..80 {
             let Some(&next) = position.legal_moves().choose(&mut random) else { break };
             position.play(next);
-            let fen = position.fen();
-            let (board, hand) =
-                fen.split(' ').next().map(|first| first.split_at(first.find('[').unwrap_or(first.len()))).unwrap();
-            let flipped = format!(
-                "{}{hand} {}",
-                board.rsplit('/').collect::<Vec<_>>().join("/"),
-                position.turn().to_string().remove(0)
-            );
-            let swap =
-                |sign: char| if sign.is_uppercase() { sign.to_ascii_lowercase() } else { sign.to_ascii_uppercase() };
-            let (pieces, turn) = flipped.split_once(' ').unwrap();
-            let twin =
-                format!("{} {}", pieces.chars().map(swap).collect::<String>(), if turn == "W" { "b" } else { "w" });
-            assert_eq!(evaluate(&Position::from_fen(&variant, &twin).unwrap()), evaluate(&position), "{fen}");
+            assert_eq!(evaluate(&with_colours_changed(&position)), evaluate(&position), "{}", position.fen());
         }
     }
 }

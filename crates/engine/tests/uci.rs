@@ -10,7 +10,9 @@ fn answers(lines: &[u8]) -> Vec<String> {
 
 #[test]
 fn each_bad_line_is_named() {
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 9] = [
+        (b"setoption name UCI_Elo value 3200", "UCI_Elo is a whole number from 100 to"),
+        (b"setoption name UCI_LimitStrength value 1", "UCI_LimitStrength is true or false"),
         (b"xyzzy \xff", "there is no command xyzzy"),
         (b"position", "position needs startpos"),
         (b"position startpos moves e2e4 e2e4", "move 2"),
@@ -37,6 +39,16 @@ fn it_gives_no_move_for_a_position_that_it_refused() {
 fn it_reads_any_line_end_and_passes_over_words_before_a_command() {
     let lines = "\u{feff}please  setoption name uci_variant value shogi\r\nposition fen 4k4/9/4P4/9/9/9/9/9/4K4[G] w\r\ngo\tdepth 3\r\n";
     assert_eq!(answers(lines.as_bytes()), ["bestmove G@e8"]);
+}
+
+#[test]
+fn a_rating_counts_only_while_the_strength_is_limited() {
+    let mate_in_two = "setoption name UCI_Elo value 100\nposition fen r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w\ngo depth 5";
+    let finds_it = |limited: &str| {
+        let lines = format!("setoption name UCI_LimitStrength value {limited}\n{mate_in_two}");
+        answers(lines.as_bytes()) == ["bestmove e2e8 ponder a8e8"]
+    };
+    assert!(finds_it("false") && !finds_it("True"));
 }
 
 #[test]

@@ -32,14 +32,14 @@ pub struct Player {
     /// As the player gave it, or what the hall calls a bot or a guest with a member's name.
     #[schema(required)]
     pub name: Option<Message>,
-    /// The level, if it is the bot.
+    /// The level, if it is the bot. For a bot with a rating it is the nearest.
     #[schema(required)]
     pub bot: Option<u8>,
     /// Whether the name is that of an account.
     #[serde(default)]
     #[schema(required)]
     pub member: bool,
-    /// The member's rating in this kind of game when it began.
+    /// The member's rating in this kind of game when it began, or the one that the bot was asked to play at.
     #[schema(required)]
     pub rating: Option<Rating>,
 }

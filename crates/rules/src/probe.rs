@@ -2,7 +2,8 @@
 //!
 //! A square is its index, `rank × files + file`, and a set has a bit for each.
 
-use crate::board::{Bits, Board};
+use crate::board::{Bits, Board, FastBits};
+pub use crate::board::{Changes, Placed};
 use crate::position::on_board;
 use crate::square::Cell;
 use crate::{Handicap, Kind, Move, Outcome, Position, Side, Undo, Variant};
@@ -11,11 +12,29 @@ use crate::{Handicap, Kind, Move, Outcome, Position, Side, Undo, Variant};
 #[derive(Clone, Copy)]
 pub struct Probe<'a>(pub &'a Position);
 
+/// What the processor can do.
+#[derive(Clone, Copy)]
+pub struct Accelerator(FastBits);
+
+impl Accelerator {
+    /// As [`Probe::accelerate`].
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        crate::board::tuned(self.0, work)
+    }
+}
+
 impl Probe<'_> {
     /// Runs `work`, which must be inlined all the way down, with the best instructions that the processor has.
     #[inline(always)]
     pub fn accelerate<T>(self, work: impl FnOnce() -> T) -> T {
-        crate::board::tuned(on_board!(&self.0.board, board => board.tables.fast_bits), work)
+        self.accelerator().run(work)
+    }
+
+    /// The same for work that changes the position.
+    #[inline(always)]
+    pub fn accelerator(self) -> Accelerator {
+        Accelerator(on_board!(&self.0.board, board => board.tables.fast_bits))
     }
 
     /// One side's pieces.
@@ -51,12 +70,6 @@ impl Probe<'_> {
         })
     }
 
-    /// The enemy pieces that a kind of `side` may capture.
-    #[inline(always)]
-    pub fn prey(self, side: Side, kind: Kind) -> u128 {
-        on_board!(&self.0.board, Board { tables, state } => state.prey_of(tables, side, kind).wide())
-    }
-
     /// The pieces of `side`, among `occupied`, that could capture a `victim` on a square.
     #[inline(always)]
     pub fn hunters(self, side: Side, victim: Kind, square: usize, occupied: u128) -> u128 {
@@ -73,16 +86,29 @@ impl Probe<'_> {
         })
     }
 
-    /// The squares from which a kind would slide or hop at that royal piece, whatever stands between.
+    /// Whether a square is one of those.
     #[inline(always)]
-    pub fn lines_to(self, kind: Kind, royal: usize) -> u128 {
-        on_board!(&self.0.board, board => board.tables.lines_to(kind, royal as Cell).wide())
+    pub fn would_check(self, kind: Kind, square: usize, royal: usize) -> bool {
+        on_board!(&self.0.board, Board { tables, state } => {
+            tables.would_check(kind, square as Cell, royal as Cell, state.occupied())
+        })
     }
 
-    /// The squares strictly between two that share a line.
+    /// Appends every piece: those on the board by their squares, and then those in hand.
+    pub fn add_pieces(self, pieces: &mut Vec<Placed>) {
+        on_board!(&self.0.board, Board { state, .. } => {
+            let standing = (state.by_side.white | state.by_side.black).cells();
+            pieces.extend(standing.map(|spot| Placed { kind: state.kinds[spot], spot }));
+            for kind in state.held.cells().map(Kind) {
+                pieces.extend((0..state.hands[kind.index()]).map(|before| Placed::held(kind, before)));
+            }
+        });
+    }
+
+    /// Which pieces came and went with the move that has just been played.
     #[inline(always)]
-    pub fn between(self, one: usize, other: usize) -> u128 {
-        on_board!(&self.0.board, board => board.tables.between(one as Cell, other as Cell).wide())
+    pub fn changes(self, undo: &Undo) -> Changes {
+        on_board!(&self.0.board, board => board.state.changes(&board.tables, undo))
     }
 
     /// Whether the side to move is in check, or about to lose its den.
@@ -112,6 +138,16 @@ impl Probe<'_> {
     /// Appends the legal captures, entries into the den, and promotions that cannot be declined.
     pub fn add_gains(self, moves: &mut Vec<Move>) {
         on_board!(&self.0.board, board => board.add_gains(moves));
+    }
+
+    /// Appends the legal moves that [`Probe::add_gains`] leaves out.
+    pub fn add_others(self, moves: &mut Vec<Move>) {
+        on_board!(&self.0.board, board => board.add_others(moves));
+    }
+
+    /// Appends the legal moves and drops to one square, of the kind with this index.
+    pub fn add_moves_to(self, kind: usize, square: usize, moves: &mut Vec<Move>) {
+        self.0.add_moves_to(1 << kind, 1 << square, false, moves);
     }
 
     /// The ending that the material alone brings about.

@@ -1,6 +1,7 @@
 //! Routes about the hall itself.
 
 use axum::extract::State;
+use chesshall_engine::Level;
 use chesshall_rules::Army;
 use chesshall_words::{Language, Message};
 use serde::Serialize;
@@ -8,7 +9,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::games::{BOT_LEVELS, level_name};
+use crate::games::level_name;
 use crate::hall::App;
 use crate::http::Json;
 use crate::problem::Problem;
@@ -35,6 +36,8 @@ struct HallInfo {
     /// How many sockets are open.
     connected: usize,
     bot_levels: Vec<BotLevel>,
+    /// The ratings that the bot can be asked to play at, in place of a level.
+    bot_ratings: BotRatings,
     /// The built-in armies, each of which is also a game of its own.
     games: Vec<BuiltInGame>,
     /// Those that `Accept-Language` can ask for.
@@ -52,6 +55,15 @@ struct SpokenLanguage {
 struct BotLevel {
     level: u8,
     name: Message,
+    /// About what it plays at in chess. Null for full strength, which depends on the computer.
+    #[schema(required)]
+    rating: Option<u16>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct BotRatings {
+    least: u16,
+    most: u16,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -68,7 +80,10 @@ async fn hall(State(app): State<App>, origin: Origin) -> Json<HallInfo> {
         share: origin.share("/"),
         connected: app.limits.open_sockets() + app.store.sockets_elsewhere(),
         languages: Language::all().map(|it| SpokenLanguage { tag: it.tag(), name: it.name() }).collect(),
-        bot_levels: BOT_LEVELS.map(|level| BotLevel { level, name: level_name(level) }).collect(),
+        bot_levels: Level::numbered()
+            .map(|level| BotLevel { level: level.number(), name: level_name(level), rating: level.rating() })
+            .collect(),
+        bot_ratings: BotRatings { least: *Level::RATINGS.start(), most: *Level::RATINGS.end() },
         games: Army::all_built_in().iter().map(|army| BuiltInGame { name: army.name(), title: army.title() }).collect(),
     })
 }

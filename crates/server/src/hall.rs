@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::backups::{Backups, Folder};
+use crate::host_engine::HostEngine;
 use crate::http::Site;
 use crate::pool::Pool;
 use crate::store::Store;
@@ -28,12 +29,14 @@ pub(crate) struct Hall {
     pub(crate) forecasts: Pool,
     /// For the engine's work outside games. It is not the bots', so that no game waits for it.
     pub(crate) analysts: Pool,
+    /// What the analysts ask first, if the host has named one.
+    pub(crate) host_engine: Option<Arc<HostEngine>>,
     /// For passwords. A hash takes 19 MiB and a core. The queue holds a whole room that signs in at once.
     pub(crate) hashing: Pool,
 }
 
 impl Hall {
-    pub(crate) fn new(site: Site, store: Store, backups: Option<Folder>) -> Self {
+    pub(crate) fn new(site: Site, store: Store, backups: Option<Folder>, host_engine: Option<HostEngine>) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             site: Arc::new(site),
@@ -47,6 +50,7 @@ impl Hall {
             files: Pool::new(2, 256),
             forecasts: Pool::background(1, 32),
             analysts: Pool::background((cores / 2).max(1), 64),
+            host_engine: host_engine.map(Arc::new),
             // Not a background pool: somebody waits for each hash, and must not wait for the bots as well.
             hashing: Pool::new(cores.div_ceil(2), 512),
         }

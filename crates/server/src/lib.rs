@@ -26,6 +26,7 @@ mod events;
 mod games;
 mod hall;
 mod host;
+mod host_engine;
 mod http;
 mod hub;
 mod invitations;

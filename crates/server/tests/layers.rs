@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["problem", "token"],
     &["caller", "store"],
-    &["backups", "paging", "pool"],
+    &["backups", "host_engine", "paging", "pool"],
     &["hub"],
     &["http"],
     &["hall", "share"],

@@ -48,6 +48,9 @@ pub(crate) struct Arguments {
     /// The sender of that mail
     #[arg(long, value_name = "ADDRESS", env = "CHESSHALL_MAIL_FROM")]
     mail_from: Option<String>,
+    /// A UCI engine, such as Stockfish, for the analysis and review of the games that it knows
+    #[arg(long, value_name = "PROGRAM", env = "CHESSHALL_ENGINE", value_parser = home::path())]
+    engine: Option<PathBuf>,
     /// Open with a club in mid-season. Without --database, nothing is kept afterwards
     #[arg(long)]
     demo: bool,
@@ -102,6 +105,7 @@ impl Arguments {
         settings.backups = self.backups;
         settings.trusted_proxies = self.trusted_proxy;
         settings.metrics = self.metrics;
+        settings.engine = self.engine;
         if self.smtp.is_some() != self.mail_from.is_some() {
             return Err(Failure::unusable("to send mail, give both --smtp and --mail-from"));
         }

@@ -22,6 +22,17 @@ fn a_public_url_with_a_path_is_refused_with_the_reason() {
 }
 
 #[test]
+fn an_engine_that_is_none_stops_the_start_with_the_reason() {
+    let scratch = Scratch::on_file();
+    let mut command = Command::new(CHESSHALL);
+    command.args(["serve", "--listen", "0", "--engine", "no-such-engine", "--database"]).arg(scratch.file());
+    let refused = command.output().unwrap();
+    assert!(
+        !refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("cannot start no-such-engine")
+    );
+}
+
+#[test]
 fn postgres_is_greeted_only_with_what_pgbouncer_takes() {
     let door = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("postgres://club@{}/hall?sslmode=disable", door.local_addr().unwrap());

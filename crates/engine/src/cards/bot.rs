@@ -53,7 +53,7 @@ pub(super) struct Bot<'a> {
 
 impl<'a> Bot<'a> {
     pub(super) fn new(sight: &'a Sight, level: Level, budget: Duration, seed: u64) -> Self {
-        let limits = Limits::default().level(level, seed).time(budget);
+        let limits = Limits::default().level(level, &CHESS, seed).time(budget);
         let position = sight.game().position();
         let is_ending = limits.depth > 1 && position.pieces().count() <= FEW_PIECES;
         let limits = Limits { nodes: limits.nodes.saturating_mul(MORE_NODES), ..limits };

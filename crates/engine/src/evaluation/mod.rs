@@ -1,101 +1,117 @@
-//! How good a position is, without search: a weighted sum of terms that mean something in every army.
+//! How good a position is, without search.
 //!
-//! A game that has a trained network adds its correction. The search sees only [`Evaluation::score`] and the kinds' values.
+//! A game that has a trained [network] is judged by that. Any other has [weights], which a learnt formula works out from
+//! what its pieces can do. Both add up a sum for each side's view of the pieces, which then follows the moves.
+//! What is public here is for the trainer.
 
-mod derived;
-pub(crate) mod endgame;
+mod accumulators;
+mod endgame;
 mod geometry;
 pub(crate) mod model;
-pub(crate) mod network;
-mod siege;
-pub(crate) mod survey;
-pub(crate) mod terms;
-pub(crate) mod weights;
+pub mod network;
+pub mod weights;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chesshall_rules::probe::Probe;
 use chesshall_rules::{Kind, Position, Side, Variant};
 
-use self::model::{Model, OPENING, Role};
-use self::network::{Network, Views};
-use self::survey::{Reaches, Tally};
-use self::terms::ROW;
-use self::weights::Weights;
+pub(crate) use self::accumulators::Accumulators;
+use self::model::{Model, Role};
+use self::network::{Network, Parameters};
+use self::weights::{Formula, Terms, Weights};
 
+/// A lead of this many centipawns multiplies the odds by e. It fixes the unit of all scores.
+pub const CENTIPAWNS_PER_LOGIT: f32 = 250.0;
 /// No evaluation goes beyond this, so that it is never taken for a win by the rules.
 const MOST: i32 = 9_000;
-/// How many evaluations are kept ready, at about 100 kB each.
+/// How many evaluations are kept ready. One with weights takes about 100 kB, and one with a network up to 700 kB.
 const REMEMBERED: usize = 32;
 static READY: Mutex<Vec<Arc<Evaluation>>> = Mutex::new(Vec::new());
 
-pub(crate) struct Evaluation {
+/// A file that is not of the size that its game needs.
+#[derive(Debug, thiserror::Error)]
+#[error("the file has {0} bytes, which does not fit this game")]
+pub struct WrongSize(usize);
+
+enum Judge {
+    Network(Arc<Network>),
+    Weights(Arc<Weights>),
+}
+
+/// All that the search knows of one variant's positions, beyond its rules.
+pub struct Evaluation {
     pub(crate) model: Model,
-    /// For White, with the ending's weight in the upper half and the opening's added to it.
-    rows: Vec<[i64; ROW]>,
-    network: Option<Network>,
+    judge: Judge,
     values: [i32; 64],
     bounties: [i32; 64],
 }
 
-struct Sum<'a>(&'a [[i64; ROW]], i64);
-
-impl Tally for Sum<'_> {
-    #[inline(always)]
-    fn add(&mut self, kind: usize, place_in_row: usize, times: i32) {
-        self.1 += self.0[kind][place_in_row] * i64::from(times);
-    }
-}
-
-/// The sum, and the network's inputs beside it.
-struct Both<'a>(Sum<'a>, &'a Network, Views);
-
-impl Tally for Both<'_> {
-    #[inline(always)]
-    fn add(&mut self, kind: usize, place_in_row: usize, times: i32) {
-        self.0.add(kind, place_in_row, times);
-        self.1.feed(&mut self.2, kind, place_in_row, times);
-    }
+fn ready() -> MutexGuard<'static, Vec<Arc<Evaluation>>> {
+    READY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Evaluation {
     pub(crate) fn of(variant: &Variant) -> Arc<Self> {
-        let ready = || READY.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = ready().iter().find(|known| known.variant() == variant) {
             return known.clone();
         }
+        let evaluation = match network::trained(variant) {
+            Some((_, file)) => Self::with_network(variant, file).expect("the tests read every network"),
+            None => Self::with_formula(variant, Formula::trained()),
+        };
+        evaluation.adopt()
+    }
+
+    /// One that judges by a network's file.
+    ///
+    /// # Errors
+    /// When the network is another game's.
+    pub fn with_network(variant: &Variant, file: &[u8]) -> Result<Self, WrongSize> {
         let model = Model::new(variant);
-        let weights = Weights::best(&model);
-        let network = Network::best(&model);
-        let evaluation = Arc::new(Self::new(model, &weights, network));
+        let inputs = network::Inputs::of(&model);
+        let parameters = Parameters::read(&inputs, file)?;
+        let values: Vec<i32> = parameters.values.iter().map(|&value| value.into()).collect();
+        Ok(Self::new(model, Judge::Network(Network::new(inputs, &parameters).into()), &values))
+    }
+
+    /// One that judges by the weights which a formula gives.
+    pub fn with_formula(variant: &Variant, formula: &Formula) -> Self {
+        let model = Model::new(variant);
+        let weights = Weights::new(&Terms::of(&model), formula);
+        let values = weights.values().to_vec();
+        Self::new(model, Judge::Weights(weights.into()), &values)
+    }
+
+    fn new(model: Model, judge: Judge, worths: &[i32]) -> Self {
+        let start = Position::start(&model.variant);
+        let mut values = [0; 64];
+        let mut bounties = [0; 64];
+        for (piece, &worth) in model.pieces.iter().zip(worths) {
+            let captive = Probe(&start).captive(piece.kind).map_or(0, |captive| worths[captive.index()]);
+            let value = if piece.role == Role::Royal { MOST } else { worth };
+            values[piece.kind.index()] = value;
+            bounties[piece.kind.index()] = value + captive;
+        }
+        Self { model, judge, values, bounties }
+    }
+
+    /// Makes it the one that this process's next engines play its variant with.
+    pub fn adopt(self) -> Arc<Self> {
+        let evaluation = Arc::new(self);
         let mut ready = ready();
         ready.truncate(REMEMBERED - 1);
         ready.insert(0, evaluation.clone());
         evaluation
     }
 
-    pub(crate) fn new(model: Model, weights: &Weights, network: Option<Network>) -> Self {
-        let start = Position::start(&model.variant);
-        let mut values = [0; 64];
-        let mut bounties = [0; 64];
-        let mut rows = Vec::new();
-        for (piece, row) in model.pieces.iter().zip(&weights.0) {
-            let sign = if piece.side == Side::White { 1 } else { -1 };
-            rows.push(row.weights.map(|weight| sign * ((i64::from(weight.ending) << 32) + i64::from(weight.opening))));
-            let captive = Probe(&start).captive(piece.kind).map_or(0, |captive| weights.0[captive.index()].value);
-            let value = if piece.role == Role::Royal { MOST } else { row.value };
-            values[piece.kind.index()] = value;
-            bounties[piece.kind.index()] = value + captive;
-        }
-        Self { model, rows, network, values, bounties }
-    }
-
     pub(crate) fn variant(&self) -> &Variant {
         &self.model.variant
     }
 
+    /// What a kind is worth in an exchange.
     #[inline(always)]
-    pub(crate) fn value(&self, kind: Kind) -> i32 {
+    pub fn value(&self, kind: Kind) -> i32 {
         self.values[kind.index()]
     }
 
@@ -121,30 +137,10 @@ impl Evaluation {
         !self.model.army(side).iter().any(|piece| piece.presence > 0 && position.placement(piece.kind) != 0)
     }
 
-    /// For the side to move.
-    pub(crate) fn score(&self, position: &Position, reaches: &mut Reaches) -> i32 {
-        let for_white = Probe(position).accelerate(
-            #[inline(always)]
-            || {
-                let mut sum = Sum(&self.rows, 0);
-                let phase = self.model.phase(position);
-                let mut correction = 0;
-                if let Some(network) = &self.network {
-                    let mut both = Both(sum, network, Views::default());
-                    self.model.survey(position, reaches, &mut both);
-                    sum = both.0;
-                    correction = network.correction(both.2, position.turn(), phase);
-                } else {
-                    self.model.survey(position, reaches, &mut sum);
-                }
-                let opening = sum.1 as i32;
-                let ending = ((sum.1 + (1 << 31)) >> 32) as i32;
-                let lead = (opening * phase + ending * (OPENING - phase)) / OPENING + correction;
-                let (scale, closing_in) =
-                    self.model.prospects(position, if lead > 0 { Side::White } else { Side::Black });
-                lead * scale / endgame::FULL + lead.signum() * closing_in
-            },
-        );
-        for_white.clamp(-MOST, MOST) * if position.turn() == Side::White { 1 } else { -1 }
+    /// For the side to move, worked out afresh.
+    pub fn score(&self, position: &Position) -> i32 {
+        let mut accumulators = Accumulators::new(self, 1);
+        accumulators.refresh(&self.model, position, 0);
+        accumulators.score(&self.model, position, 0)
     }
 }

@@ -79,7 +79,8 @@ impl Searcher {
     /// A cycle within the search can be repeated at will. One that reaches back into the game counts from its second time.
     #[inline(always)]
     fn repetition(&self, key: u64, span: usize, ply: usize) -> Option<i32> {
-        let mut lengths = (4..=span).step_by(2).filter(|length| self.keys[self.keys.len() - length] == key);
+        let mut lengths =
+            (2..span / 2 + 1).map(|moves| 2 * moves).filter(|length| self.keys[self.keys.len() - length] == key);
         let length = lengths.next().and_then(|length| if length <= ply { Some(length) } else { lengths.next() })?;
         let cycle =
             self.undos.len().checked_sub(length).filter(|_| self.endings.has_fouls).map(|start| &self.undos[start..]);

@@ -6,6 +6,7 @@
 use chesshall_rules::probe::Probe;
 use chesshall_rules::{Move, Position};
 
+use super::ordering::EVEN_TRADE;
 use crate::evaluation::Evaluation;
 use crate::sets::{Squares, has, only};
 
@@ -51,6 +52,13 @@ pub(super) fn see_at_least(position: &Position, evaluation: &Evaluation, next: M
             side != mover
         },
     )
+}
+
+/// Whether the side to move has a capture that is better than an even trade.
+pub(crate) fn wins_material(position: &Position, evaluation: &Evaluation) -> bool {
+    let mut gains = Vec::new();
+    Probe(position).add_gains(&mut gains);
+    gains.into_iter().any(|next| see_at_least(position, evaluation, next, -EVEN_TRADE))
 }
 
 #[cfg(test)]

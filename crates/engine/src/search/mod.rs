@@ -1,6 +1,7 @@
 //! The one search. It asks the rules what is permitted, and never which game is being played.
 
 mod alpha_beta;
+mod correction;
 mod endings;
 mod exchange;
 mod history;
@@ -8,6 +9,7 @@ mod ordering;
 mod pruning;
 mod quiescence;
 mod root;
+mod singular;
 mod threats;
 mod transposition;
 
@@ -16,15 +18,16 @@ use std::sync::Arc;
 use chesshall_rules::probe::Probe;
 use chesshall_rules::{Game, Move, Position, Undo, Variant};
 
+use self::correction::{Corrections, Structure};
 use self::endings::Endings;
+pub(crate) use self::exchange::wins_material;
 use self::history::{Context, History};
 use self::ordering::MovePicker;
 use self::threats::Threats;
 use self::transposition::Entry;
 pub(crate) use self::transposition::TranspositionTable;
 use crate::control::Control;
-use crate::evaluation::Evaluation;
-use crate::evaluation::survey::Reaches;
+use crate::evaluation::{Accumulators, Evaluation};
 use crate::score::{MOST_PLIES, WIN, for_side};
 
 /// How many nodes pass between looks at the clock.
@@ -38,13 +41,19 @@ pub(crate) struct Aborted;
 /// What the search keeps for each ply of the line that it is on.
 #[derive(Clone, Copy, Default)]
 struct Frame {
+    /// The position's.
+    key: u64,
+    structure: Structure,
     /// In check, or about to lose the den.
     is_pressed: bool,
     follows_capture: bool,
     /// The plies since the last null move, or since the first known position.
     since_null_move: usize,
+    /// The move that led here, if it was quiet.
+    last_quiet: Option<Move>,
     /// The opponent's last move, and one's own before it.
     continuations: [Context; 2],
+    /// As corrected.
     evaluation: i32,
     /// The quiet move that refuted a sibling of this node.
     killer: Option<Move>,
@@ -57,7 +66,8 @@ pub(crate) struct Searcher {
     endings: Endings,
     table: Arc<TranspositionTable>,
     history: History,
-    reaches: Reaches,
+    corrections: Corrections,
+    accumulators: Accumulators,
     threats: Threats,
     /// Mixed into the table's keys, which say nothing of how the pieces move.
     variant_key: u64,
@@ -92,7 +102,8 @@ impl Searcher {
             position: Position::start(&variant),
             endings: Endings::of(&variant),
             history: History::new(table_bytes),
-            reaches: Reaches::default(),
+            corrections: Corrections::new(),
+            accumulators: Accumulators::new(&evaluation, MOST_PLIES + 2),
             threats: Threats::default(),
             variant_key: 0,
             variants: vec![variant],
@@ -125,7 +136,12 @@ impl Searcher {
 
     fn enter(&mut self, ply: usize) {
         let is_pressed = Probe(&self.position).is_pressed();
-        self.frames[ply] = Frame { is_pressed, since_null_move: self.keys.len(), ..Frame::default() };
+        let (model, key) = (&self.evaluation.model, self.position.key());
+        let mut pieces = Vec::with_capacity(64);
+        Probe(&self.position).add_pieces(&mut pieces);
+        let structure = Structure::default().toggled(model, &pieces);
+        self.accumulators.refresh(model, &self.position, ply);
+        self.frames[ply] = Frame { key, structure, is_pressed, since_null_move: self.keys.len(), ..Frame::default() };
     }
 
     /// The score for the side to move, exact inside the window. The position's variant may move the same kinds otherwise.
@@ -156,11 +172,11 @@ impl Searcher {
     }
 
     /// The score for the side to move without any search, for when there is no time for one.
-    pub(crate) fn static_score(&mut self, position: &Position) -> i32 {
+    pub(crate) fn static_score(&self, position: &Position) -> i32 {
         if position.count_moves() == 0 {
             for_side(position.outcome_without_moves(), position.turn(), WIN - 1)
         } else {
-            self.evaluation.score(position, &mut self.reaches)
+            self.evaluation.score(position)
         }
     }
 
@@ -182,12 +198,19 @@ impl Searcher {
         }
         let follows_capture = self.position.captured_by(next).is_some();
         let here = self.frames[ply];
-        self.keys.push(self.position.key());
+        self.keys.push(here.key);
         let undo = self.position.play(next);
+        let key = self.position.key();
+        self.table.prefetch(key ^ self.variant_key);
         self.undos.push(undo);
+        let (model, changes) = (&self.evaluation.model, Probe(&self.position).changes(&undo));
+        self.accumulators.follow(model, &self.position, ply + 1, &changes);
         self.frames[ply + 1] = Frame {
+            key,
+            structure: here.structure.toggled(model, changes.came()).toggled(model, changes.went()),
             is_pressed: Probe(&self.position).is_pressed(),
             follows_capture,
+            last_quiet: Some(next).filter(|&next| !follows_capture && next != Move::PASS && !next.is_promotion()),
             since_null_move: if next == Move::PASS { 0 } else { here.since_null_move + 1 },
             continuations: [Context::after(next), here.continuations[0]],
             ..self.frames[ply + 1]
@@ -204,19 +227,26 @@ impl Searcher {
         self.control.spend(std::mem::take(&mut self.uncounted))
     }
 
-    /// The evaluation, and the best guess at the score that it and the table give.
+    #[inline(always)]
+    fn evaluate(&self, ply: usize) -> i32 {
+        self.accumulators.score(&self.evaluation.model, &self.position, ply)
+    }
+
+    /// The plain evaluation, and the best guess at the score that it and the tables give. The frame gets it corrected.
     #[inline(always)]
     fn static_evaluation(&mut self, hash_entry: Option<Entry>, ply: usize) -> (i32, i32) {
         if self.frames[ply].is_pressed {
+            self.frames[ply].evaluation = PRESSED;
             return (PRESSED, PRESSED);
         }
-        let evaluation = hash_entry
-            .map_or_else(|| self.evaluation.score(&self.position, &mut self.reaches), |entry| entry.evaluation);
+        let evaluation = hash_entry.map_or_else(|| self.evaluate(ply), |entry| entry.evaluation);
         // A lead fades as a draw for want of progress comes nearer.
         let faded = self.endings.idle_limit.map_or(evaluation, |limit| {
             evaluation - evaluation * i32::from(self.position.idle_plies()) / (2 * i32::from(limit).max(1))
         });
-        (evaluation, hash_entry.filter(|entry| entry.is_conclusive(faded)).map_or(faded, |entry| entry.score))
+        let corrected = faded + self.corrections.of(self.frames[ply].structure, self.position.turn());
+        self.frames[ply].evaluation = corrected;
+        (evaluation, hash_entry.filter(|entry| entry.is_conclusive(corrected)).map_or(corrected, |entry| entry.score))
     }
 
     fn update_pv(&mut self, next: Move, ply: usize) {

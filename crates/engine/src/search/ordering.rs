@@ -1,4 +1,4 @@
-//! Which moves to try first. They are rated in stages, since the first one or two often settle the matter.
+//! Which moves to try first. They are generated and rated in stages, since the first one or two often settle the matter.
 
 use chesshall_rules::Move;
 use chesshall_rules::probe::Probe;
@@ -15,6 +15,8 @@ pub(super) const EVEN_TRADE: i32 = -45;
 const CHECK_BONUS: i32 = 12_000;
 const KILLER_BONUS: i32 = 20_000;
 const PROMOTION_BONUS: i32 = 24;
+/// The rating of a move that wins at once.
+const ENTERS_DEN: i32 = i32::MAX;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
@@ -29,11 +31,15 @@ pub(super) enum Stage {
 #[derive(Default)]
 pub(super) struct MovePicker {
     /// The legal moves that are not rated yet.
-    pub(super) unrated: Vec<Move>,
+    unrated: Vec<Move>,
     rated: Vec<(i32, Move)>,
     losing: Vec<(i32, Move)>,
     pub(super) stage: Stage,
-    pub(super) hash_move: PackedMove,
+    hash_move: PackedMove,
+    /// The hash move, once it has been given out.
+    given: Option<Move>,
+    /// Whether there is more to pick from than the gains.
+    wants_all: bool,
     /// Whether the quiet moves that are left are not worth trying.
     pub(super) skips_quiet: bool,
     /// The moves that were searched and refuted nothing.
@@ -41,28 +47,30 @@ pub(super) struct MovePicker {
 }
 
 impl MovePicker {
-    pub(super) fn reset(&mut self, hash_move: PackedMove) {
+    pub(super) fn reset(&mut self, hash_move: PackedMove, wants_all: bool) {
         self.unrated.clear();
         self.rated.clear();
         self.losing.clear();
         self.failed.clear();
         self.stage = Stage::HashMove;
         self.hash_move = hash_move;
+        self.given = None;
+        self.wants_all = wants_all;
         self.skips_quiet = false;
     }
 
     #[inline(always)]
     fn take_best(&mut self) -> Option<(i32, Move)> {
-        let mut best = 0;
-        let mut highest = self.rated.first()?.0;
-        for (index, &(rating, _)) in self.rated.iter().enumerate() {
-            if rating > highest {
-                best = index;
-                highest = rating;
-            }
-        }
-        Some(self.rated.swap_remove(best))
+        // With the place in the low bits, the maximum is found without a branch.
+        let keys = (0_u32..).zip(&self.rated).map(|(place, &(rating, _))| i64::from(rating) << 32 | i64::from(!place));
+        let best = keys.fold(i64::MIN, i64::max);
+        (!self.rated.is_empty()).then(|| self.rated.swap_remove(!best as u32 as usize))
     }
+}
+
+/// What a refutation so deep counts for.
+pub(super) fn history_bonus(depth: i32) -> i32 {
+    (160 * depth - 60).min(1_500)
 }
 
 impl Searcher {
@@ -75,10 +83,8 @@ impl Searcher {
     /// Whether the moved piece itself checks, or seems to.
     #[inline(always)]
     pub(super) fn is_direct_check(&self, next: Move) -> bool {
-        self.evaluation.royal(!self.position.turn()).is_some_and(|royal| {
-            let royal = first(self.position.placement(royal));
-            has(Probe(&self.position).checking_squares(next.lands(), royal), next.target_index())
-        })
+        let Some(royal) = self.evaluation.royal(!self.position.turn()) else { return false };
+        Probe(&self.position).would_check(next.lands(), next.target_index(), first(self.position.placement(royal)))
     }
 
     #[inline(always)]
@@ -89,7 +95,9 @@ impl Searcher {
 
     #[inline(always)]
     pub(super) fn quiet_history(&self, next: Move, ply: usize) -> i32 {
-        self.contexts(next, ply).iter().map(|&context| self.history.count(context, next)).sum()
+        let [plain, leaving, last, own] = self.contexts(next, ply);
+        let count = |context| self.history.count(context, next);
+        count(plain) + count(leaving) + count(last) + count(own)
     }
 
     #[inline(always)]
@@ -99,14 +107,16 @@ impl Searcher {
             match picker.stage {
                 Stage::HashMove => {
                     let hash_move = std::mem::take(&mut picker.hash_move);
-                    if hash_move.is_move()
-                        && let Some(index) = picker.unrated.iter().position(|&next| PackedMove::of(next) == hash_move)
-                    {
-                        return Some(picker.unrated.swap_remove(index));
+                    let legal =
+                        self.unpack(hash_move, ply).filter(|&next| self.pickers[ply].wants_all || self.is_gain(next));
+                    if legal.is_some() {
+                        self.pickers[ply].given = legal;
+                        return legal;
                     }
                     self.rate_gains(ply);
                 }
                 Stage::Gains => match picker.take_best() {
+                    Some((ENTERS_DEN, next)) => return Some(next),
                     Some((_, next)) if see_at_least(&self.position, &self.evaluation, next, EVEN_TRADE) => {
                         return Some(next);
                     }
@@ -122,10 +132,35 @@ impl Searcher {
         }
     }
 
+    /// The legal move that a packed one stands for. The table's may be of another position.
+    #[inline(always)]
+    pub(super) fn unpack(&mut self, packed: PackedMove, ply: usize) -> Option<Move> {
+        if !packed.is_move() {
+            return None;
+        }
+        let probe = Probe(&self.position);
+        let found = &mut self.pickers[ply].unrated;
+        found.clear();
+        probe.add_moves_to(
+            packed.origin().map_or(packed.lands(), |from| probe.kind_on(from).index()),
+            packed.target(),
+            found,
+        );
+        found.drain(..).find(|&next| PackedMove::of(next) == packed)
+    }
+
+    #[inline(always)]
     fn rate_gains(&mut self, ply: usize) {
+        Probe(&self.position).add_gains(&mut self.pickers[ply].unrated);
+        let den = self.endings.dens[!self.position.turn()];
         let mut index = 0;
         while let Some(&next) = self.pickers[ply].unrated.get(index) {
-            if self.is_gain(next) {
+            if Some(next) == self.pickers[ply].given {
+                self.pickers[ply].unrated.swap_remove(index);
+            } else if has(den, next.target_index()) {
+                self.pickers[ply].rated.push((ENTERS_DEN, next));
+                self.pickers[ply].unrated.swap_remove(index);
+            } else if self.is_gain(next) {
                 let history = self.history.count(Context::taking(self.position.captured_by(next)), next);
                 let risk = self.evaluation.value(self.position.moved_by(next)).min(1_000);
                 let rating = 16 * gain(&self.position, &self.evaluation, next) - risk + history / 2;
@@ -138,9 +173,17 @@ impl Searcher {
         self.pickers[ply].stage = Stage::Gains;
     }
 
+    #[inline(always)]
     fn rate_quiet(&mut self, ply: usize) {
         self.pickers[ply].stage = Stage::Quiet;
-        if self.pickers[ply].skips_quiet || self.pickers[ply].unrated.is_empty() {
+        let picker = &mut self.pickers[ply];
+        if picker.skips_quiet {
+            return;
+        }
+        if picker.wants_all {
+            Probe(&self.position).add_others(&mut picker.unrated);
+        }
+        if picker.unrated.is_empty() {
             return;
         }
         self.threats.survey(&self.position, &self.evaluation);
@@ -151,11 +194,13 @@ impl Searcher {
         let mut kind = None;
         let mut checking = 0;
         let mut danger = Danger::default();
-        for &next in &self.pickers[ply].unrated {
+        for &next in self.pickers[ply].unrated.iter().filter(|&&next| Some(next) != self.pickers[ply].given) {
             if kind != Some(next.lands()) {
                 danger = self.threats.to(self.evaluation.value(next.lands()));
                 kind = Some(next.lands());
-                checking = royal.map_or(0, |royal| probe.checking_squares(next.lands(), royal));
+                if let Some(royal) = royal {
+                    checking = probe.checking_squares(next.lands(), royal);
+                }
             }
             let mut rating = self.quiet_history(next, ply) + danger.relief(next);
             if has(checking, next.target_index()) && see_at_least(&self.position, &self.evaluation, next, EVEN_TRADE) {
@@ -171,7 +216,7 @@ impl Searcher {
 
     /// Counts a refutation for `best`, and against the moves that were tried before it.
     pub(super) fn update_histories(&mut self, best: Move, depth: i32, ply: usize) {
-        let bonus = (160 * depth - 60).min(1_500);
+        let bonus = history_bonus(depth);
         let is_quiet = !self.is_gain(best);
         if is_quiet {
             self.frames[ply].killer = Some(best);
@@ -182,6 +227,24 @@ impl Searcher {
             if is_quiet || self.is_gain(failed) {
                 self.note(failed, -bonus, ply);
             }
+        }
+    }
+
+    /// A quiet move that raised its side's evaluation is worth trying earlier elsewhere.
+    #[inline(always)]
+    pub(super) fn credit_change_in_evaluation(&mut self, ply: usize) {
+        let (before, after) = (&self.frames[ply - 1], &self.frames[ply]);
+        if !before.is_pressed && !after.is_pressed {
+            // The constant makes up for the move's having passed to the other side.
+            self.credit_last_move((200 - 6 * (after.evaluation + before.evaluation)).clamp(-600, 600), ply);
+        }
+    }
+
+    /// Counts for or against the quiet move that led to a node, by what the node has shown.
+    pub(super) fn credit_last_move(&mut self, bonus: i32, ply: usize) {
+        let Some(last) = self.frames[ply].last_quiet else { return };
+        for context in self.contexts(last, ply - 1) {
+            self.history.note(context, last, bonus);
         }
     }
 

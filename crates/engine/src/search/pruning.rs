@@ -49,8 +49,7 @@ impl Searcher {
             }
         }
         // Null move pruning.
-        let may_try_null_move =
-            self.frames[ply].since_null_move > 0 && !self.evaluation.is_depleted(&self.position, self.position.turn());
+        let may_try_null_move = self.frames[ply].since_null_move > 0 && !node.is_depleted;
         if depth >= 3 && estimate >= beta && may_try_null_move {
             let shallow = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
             let score =
@@ -71,17 +70,20 @@ impl Searcher {
     pub(super) fn prunes_move(&mut self, node: &Node, next: Move, tried: i32) -> bool {
         let Node { depth, ply, .. } = *node;
         let stage = self.pickers[ply].stage;
-        if stage < Stage::Quiet || node.is_pv || self.evaluation.is_depleted(&self.position, self.position.turn()) {
+        if stage < Stage::Quiet || node.is_depleted {
             return false;
         }
         let loses_more_than =
             |most: i32| !see_at_least(&self.position, &self.evaluation, next, -most * self.evaluation.stakes());
-        if stage == Stage::LosingGains || self.is_direct_check(next) || self.evaluation.model.nears_den(next) {
+        if stage == Stage::LosingGains
+            || self.is_direct_check(next)
+            || self.evaluation.model.nears_den(self.position.turn(), next)
+        {
             return depth <= 8 && loses_more_than(95 * depth);
         }
         let history = self.quiet_history(next, ply);
         let shallow = (depth - base_reduction(depth, tried) / PLY + history / 8_000).max(0);
-        let is_late = tried > (6 + 2 * depth * depth) * (2 + i32::from(node.is_improving)) / 3;
+        let is_late = tried > (4 + depth * depth) * (2 + 2 * i32::from(node.is_improving)) / 3;
         let is_futile = !self.frames[ply].is_pressed
             && !next.is_promotion()
             && shallow <= 7

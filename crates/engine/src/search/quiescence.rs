@@ -5,8 +5,8 @@ use chesshall_rules::probe::Probe;
 use super::exchange::{gain, see_at_least};
 use super::ordering::Stage;
 use super::transposition::{Bound, Entry, PackedMove};
-use super::{Aborted, Searcher};
-use crate::score::{MOST_PLIES, WIN, WON};
+use super::{Aborted, PRESSED, Searcher};
+use crate::score::{MOST_PLIES, WON};
 use crate::sets::has;
 
 /// What a capture may bring beyond its material.
@@ -16,8 +16,16 @@ const WIDE_NODES: u32 = 200;
 
 impl Searcher {
     /// `followed` counts the plies since the main search ended.
-    pub(super) fn quiescence(&mut self, followed: i32, ply: usize, mut alpha: i32, beta: i32) -> Result<i32, Aborted> {
-        let key = self.position.key();
+    pub(super) fn quiescence(&mut self, followed: i32, ply: usize, alpha: i32, beta: i32) -> Result<i32, Aborted> {
+        Probe(&self.position).accelerator().run(
+            #[inline(always)]
+            || self.leaf(followed, ply, alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, followed: i32, ply: usize, mut alpha: i32, beta: i32) -> Result<i32, Aborted> {
+        let key = self.frames[ply].key;
         let is_pressed = self.frames[ply].is_pressed;
         self.lines[ply].clear();
         self.exchange_nodes = if followed == 0 { 0 } else { self.exchange_nodes.saturating_add(1) };
@@ -30,11 +38,7 @@ impl Searcher {
         }
         if followed >= self.exchanges || ply >= MOST_PLIES {
             let is_over = is_pressed && self.position.count_moves() == 0;
-            return Ok(if is_over {
-                self.without_moves(ply)
-            } else {
-                self.evaluation.score(&self.position, &mut self.reaches)
-            });
+            return Ok(if is_over { self.without_moves(ply) } else { self.evaluate(ply) });
         }
         let (evaluation, estimate) = self.static_evaluation(hash_entry, ply);
         let mut entry =
@@ -46,31 +50,16 @@ impl Searcher {
             return Ok(estimate);
         }
         alpha = alpha.max(estimate);
-        self.pickers[ply].reset(hash_entry.map_or_else(PackedMove::default, |entry| entry.best));
-        if is_pressed {
-            self.position.add_moves(&mut self.pickers[ply].unrated);
-            if self.pickers[ply].unrated.is_empty() {
-                return Ok(self.without_moves(ply));
-            }
-        } else {
-            Probe(&self.position).add_gains(&mut self.pickers[ply].unrated);
-        }
-        // Entering the den takes no material, so every capture would be tried first.
-        let den = self.endings.dens[!self.position.turn()];
-        if den != 0
-            && let Some(&entering) = self.pickers[ply].unrated.iter().find(|next| has(den, next.target_index()))
-        {
-            self.lines[ply].push(entering);
-            return Ok(WIN - ply as i32 - 1);
-        }
+        self.pickers[ply].reset(hash_entry.map_or_else(PackedMove::default, |entry| entry.best), is_pressed);
         while let Some(next) = self.pick(ply) {
             let stage = self.pickers[ply].stage;
-            if entry.score > -WON && (is_pressed && stage >= Stage::Quiet || stage == Stage::LosingGains) {
+            if entry.score > -WON && stage == Stage::LosingGains {
                 break;
             }
             if !is_pressed && stage == Stage::Gains {
                 let hope = estimate + gain(&self.position, &self.evaluation, next) + DELTA_MARGIN;
-                if hope <= alpha && !self.is_direct_check(next) {
+                let enters_den = has(self.endings.dens[!self.position.turn()], next.target_index());
+                if hope <= alpha && !enters_den && !self.is_direct_check(next) {
                     entry.score = entry.score.max(hope);
                     continue;
                 }
@@ -89,11 +78,14 @@ impl Searcher {
                 entry.bound = Bound::Lower;
                 break;
             }
+            self.pickers[ply].skips_quiet = is_pressed && entry.score > -WON;
             if self.exchange_nodes > WIDE_NODES && entry.score > -WON {
                 break;
             }
         }
-        debug_assert!(entry.score > -WIN);
+        if entry.score == PRESSED {
+            return Ok(self.without_moves(ply));
+        }
         self.table.store(key ^ self.variant_key, ply, entry);
         Ok(entry.score)
     }

@@ -128,8 +128,7 @@ impl Searcher {
         mut alpha: i32,
         beta: i32,
     ) -> Result<i32, Aborted> {
-        let (evaluation, estimate) = self.static_evaluation(None, 0);
-        self.frames[0].evaluation = evaluation;
+        let (_, estimate) = self.static_evaluation(None, 0);
         let mut highest = -WIN;
         for index in 0..candidates.len() {
             let first = candidates[index].line[0];
@@ -143,10 +142,11 @@ impl Searcher {
                 is_pv: true,
                 is_cut_node: false,
                 is_improving: true,
+                is_depleted: false,
                 estimate,
                 hash_entry: None,
             };
-            let score = misjudge(self.try_move(&node, first, index as i32 + 1)?, by);
+            let score = misjudge(self.try_move(&node, first, index as i32 + 1, 0)?, by);
             highest = highest.max(score);
             if score > alpha {
                 alpha = score;

@@ -29,6 +29,23 @@ impl PackedMove {
         Self((next.origin_index().unwrap_or(to) << 13 | to << 6 | (63 - lands)) as u32)
     }
 
+    /// None for a drop.
+    #[inline(always)]
+    pub(super) fn origin(self) -> Option<usize> {
+        Some(self.0 as usize >> 13).filter(|&from| from != self.target())
+    }
+
+    #[inline(always)]
+    pub(super) fn target(self) -> usize {
+        self.0 as usize >> 6 & 127
+    }
+
+    /// The index of the kind that lands.
+    #[inline(always)]
+    pub(super) fn lands(self) -> usize {
+        63 - (self.0 as usize & 63)
+    }
+
     pub(super) fn is_move(self) -> bool {
         self.0 != 0
     }
@@ -88,8 +105,19 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
+    fn bucket(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    #[inline(always)]
     fn slots(&self, key: u64) -> &[Slot; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+        &self.buckets[self.bucket(key)].0
+    }
+
+    /// Has the processor fetch a position's slots, while there is other work to do.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.buckets, self.bucket(key));
     }
 
     #[inline(always)]

@@ -8,7 +8,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adviser;
+mod client;
 mod command;
+mod info;
 mod options;
 mod protocol;
 mod thought;
@@ -21,7 +24,10 @@ use std::time::Duration;
 use chesshall_rules::{Game, Notation, Position, RuleBook, Variant};
 use chesshall_words::{Message, Worded, message};
 
+pub use self::adviser::NoAdvice;
+pub use self::client::{Answer, Client, Silence, Unfit};
 use self::command::{Command, Go};
+pub use self::info::Info;
 use self::options::Options;
 use self::protocol::Protocol;
 use self::thought::Thought;
@@ -184,8 +190,9 @@ impl Dialogue<'_, '_> {
         let mut go = Go::read(words, game.position(), overhead, self.protocol);
         go.faults.iter().for_each(|fault| self.complain(fault));
         go.limits = go.limits.lines(self.options.lines.value);
-        if let Some(level) = Level::new(self.options.level.value as u8).filter(|&level| level < Level::STRONGEST) {
-            go.limits = go.limits.level(level, self.seed);
+        if let Some(level) = self.options.level().filter(|&level| level < Level::STRONGEST) {
+            go.limits =
+                go.limits.level(level, &self.options.variant, self.seed ^ game.position().key().rotate_left(32));
         }
         self.thought = Some(Thought::start(self.scope, engine, game, go, self.protocol, self.say));
     }

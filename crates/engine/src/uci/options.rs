@@ -4,6 +4,7 @@ use chesshall_rules::{Army, Variant};
 use chesshall_words::{Message, Worded, message};
 
 use super::protocol::Protocol;
+use crate::Level;
 use crate::engine::{MOST_MEGABYTES, MOST_THREADS};
 
 /// A whole number with bounds.
@@ -19,7 +20,10 @@ pub(super) struct Options {
     pub(super) megabytes: Spin,
     pub(super) threads: Spin,
     pub(super) lines: Spin,
-    pub(super) level: Spin,
+    level: Spin,
+    /// It counts in place of the level while the strength is limited.
+    rating: Spin,
+    limits_strength: bool,
     pub(super) overhead_millis: Spin,
     pub(super) variant: Variant,
     /// The one that the engine was started with, which may be of a user's armies.
@@ -34,14 +38,21 @@ impl Options {
             threads: spin("Threads", 1, 1, MOST_THREADS),
             lines: spin("MultiPV", 1, 1, 256),
             level: spin("Level", 8, 1, 8),
+            rating: spin("UCI_Elo", 1_500, (*Level::RATINGS.start()).into(), (*Level::RATINGS.end()).into()),
+            limits_strength: false,
             overhead_millis: spin("Move Overhead", 20, 0, 5_000),
             variant: variant.clone(),
             first_variant: variant.clone(),
         }
     }
 
-    fn spins(&mut self) -> [&mut Spin; 5] {
-        [&mut self.megabytes, &mut self.threads, &mut self.lines, &mut self.level, &mut self.overhead_millis]
+    pub(super) fn level(&self) -> Option<Level> {
+        if self.limits_strength { Level::rated(self.rating.value as u16) } else { Level::new(self.level.value as u8) }
+    }
+
+    fn spins(&mut self) -> [&mut Spin; 6] {
+        let Self { megabytes, threads, lines, level, rating, overhead_millis, .. } = self;
+        [megabytes, threads, lines, level, rating, overhead_millis]
     }
 
     pub(super) fn declarations(&mut self, protocol: Protocol) -> Vec<String> {
@@ -55,6 +66,7 @@ impl Options {
             format!("option name {name} type spin default {default} min {least} max {most}")
         };
         let mut lines = self.spins().map(declare).to_vec();
+        lines.push("option name UCI_LimitStrength type check default false".to_owned());
         if protocol == Protocol::Usi {
             lines.push("option name USI_Ponder type check default false".to_owned());
             return lines;
@@ -82,6 +94,9 @@ impl Options {
             let number = value.parse().ok().filter(|number| (spin.least..=spin.most).contains(number));
             spin.value = number
                 .ok_or_else(|| message!("uci-bad-value", name = spin.name, least = spin.least, most = spin.most))?;
+        } else if is("UCI_LimitStrength") {
+            let switch = value.to_ascii_lowercase().parse();
+            self.limits_strength = switch.map_err(|_| message!("uci-bad-switch", name = "UCI_LimitStrength"))?;
         } else if is("UCI_Variant") && value.eq_ignore_ascii_case(&self.first_variant.name()) {
             self.variant = self.first_variant.clone();
         } else if is("UCI_Variant") {

@@ -2,8 +2,9 @@
 
 use super::bits::Bits;
 use super::generate::{Filter, spread};
-use super::state::{Board, State};
+use super::state::{Board, NO_CELL, State};
 use super::tables::Tables;
+use crate::moves::Sort;
 use crate::square::Cell;
 use crate::{Kind, Move, Side};
 
@@ -13,11 +14,6 @@ impl<B: Bits> Tables<B> {
     pub(crate) fn control(&self, kind: Kind, from: Cell, occupied: B) -> (B, B) {
         let targets = spread(self, self.kind(kind), from, occupied);
         (targets.quiet, targets.capture)
-    }
-
-    #[inline(always)]
-    pub(crate) fn between(&self, one: Cell, other: Cell) -> B {
-        self.lines.between(one, other)
     }
 
     /// The cells from which a kind would slide or hop at a royal piece, if the right number of pieces stood between.
@@ -38,6 +34,17 @@ impl<B: Bits> Tables<B> {
         let seen = self.lines.sight(royal, table.axes, occupied);
         let beyond = if table.hops { self.lines.sight(royal, table.axes, occupied & !seen) & !seen } else { B::NONE };
         origins.leap | (origins.slide & seen) | (origins.hop & beyond)
+    }
+
+    /// Whether a cell is one of those. Nearly always one look at the table says no.
+    #[inline(always)]
+    pub(crate) fn would_check(&self, kind: Kind, cell: Cell, royal: Cell, occupied: B) -> bool {
+        let origins = &self.kind(kind).checks_from[royal];
+        (origins.leap | origins.slide | origins.hop).has(cell) && {
+            let screens = self.lines.between(royal, cell) & occupied;
+            let hops = origins.hop.when(!screens.without_first().any());
+            (origins.leap | if screens.any() { hops } else { origins.slide }).has(cell)
+        }
     }
 
     pub(crate) fn captive(&self, kind: Kind) -> Option<Kind> {
@@ -73,12 +80,6 @@ impl<B: Bits> State<B> {
         hunters
     }
 
-    /// The enemy pieces that a kind of `side` may capture.
-    #[inline(always)]
-    pub(crate) fn prey_of(&self, tables: &Tables<B>, side: Side, kind: Kind) -> B {
-        self.prey(tables.kind(kind), self.by_side[!side] & !self.shielded)
-    }
-
     /// Whether an enemy piece is one move from the den of `side`.
     #[inline(always)]
     pub(crate) fn den_is_threatened(&self, tables: &Tables<B>, side: Side) -> bool {
@@ -93,16 +94,46 @@ impl<B: Bits> Board<B> {
     /// Appends the legal captures, entries into the den, and promotions that cannot be declined.
     pub(crate) fn add_gains(&self, moves: &mut Vec<Move>) {
         let Self { tables, state } = self;
-        let taken = state.by_side[!state.turn] | tables.sides[!state.turn].den;
+        let taken = self.prizes();
         self.add_moves(Filter { targets: taken, ..Filter::ALL }, moves);
+        if state.rights.passed != NO_CELL && !taken.has(state.rights.passed) && state.invaded(tables).is_none() {
+            state.en_passant(tables, state.royal(tables, state.turn), u64::MAX, moves);
+        }
         for kind in tables.sides[state.turn].must_promote.cells().map(Kind) {
             let promotion = &tables.kind(kind).promotion;
             if (state.by_kind[kind.index()] & promotion.origins).any() {
+                let first = moves.len();
                 self.add_moves(
                     Filter { kinds: kind.bit(), targets: promotion.forced & !taken, pseudo_legal: false },
                     moves,
                 );
+                // A drop, say, may end there too.
+                moves.extract_if(first.., |next| next.sort != Sort::Promotion).for_each(drop);
             }
         }
+    }
+
+    /// Appends the legal moves that are no gains.
+    pub(crate) fn add_others(&self, moves: &mut Vec<Move>) {
+        let Self { tables, state } = self;
+        let first = moves.len();
+        self.add_moves(Filter { targets: !self.prizes(), ..Filter::ALL }, moves);
+        let must_promote = tables.sides[state.turn].must_promote;
+        let can_promote = |kind: Kind| (state.by_kind[kind.index()] & tables.kind(kind).promotion.origins).any();
+        if state.rights.passed != NO_CELL || must_promote.cells().map(Kind).any(can_promote) {
+            let is_gain = |next: &mut Move| match next.sort {
+                Sort::Promotion => {
+                    let kind = state.kinds[next.from];
+                    must_promote & kind.bit() != 0 && tables.kind(kind).promotion.forced.has(next.to)
+                }
+                sort => sort == Sort::EnPassant,
+            };
+            moves.extract_if(first.., is_gain).for_each(drop);
+        }
+    }
+
+    /// The enemy's pieces and den.
+    fn prizes(&self) -> B {
+        self.state.by_side[!self.state.turn] | self.tables.sides[!self.state.turn].den
     }
 }

@@ -46,8 +46,12 @@ impl<B: Bits> State<B> {
     fn drop_mates(&self, tables: &Tables<B>, drop: Move) -> bool {
         let mut after = self.clone();
         after.play(tables, drop);
-        let mut replies = 0;
-        after.generate(tables, Filter::ALL, &mut replies);
-        replies == 0 && after.checkers(tables, after.turn).any()
+        let has_reply = |state: &Self| {
+            let mut replies = 0;
+            state.generate(tables, Filter::ALL, &mut replies);
+            replies > 0
+        };
+        // Drops in reply come last, since each of those may ask this question again.
+        after.checkers(tables, after.turn).any() && !has_reply(&Self { held: 0, ..after.clone() }) && !has_reply(&after)
     }
 }

@@ -1,6 +1,7 @@
 //! The one move generator. It knows tables and sets of squares, and never which game is being played.
 
 mod bits;
+mod changes;
 mod compile;
 mod control;
 mod drops;
@@ -17,7 +18,8 @@ mod steps;
 mod tables;
 
 pub(crate) use bits::Bits;
-pub(crate) use entry::tuned;
+pub use changes::{Changes, Placed};
+pub(crate) use entry::{FastBits, tuned};
 pub(crate) use generate::Filter;
 pub(crate) use paths::routes;
 pub(crate) use state::{Board, NO_CELL, NO_KIND, Rights, State};

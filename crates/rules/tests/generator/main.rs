@@ -4,6 +4,7 @@ mod naive;
 mod random_army;
 
 use chesshall_rules::pgn::{Node, Reader, Record};
+use chesshall_rules::probe::Probe;
 use chesshall_rules::{Army, Position, Variant};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -33,6 +34,15 @@ fn compare_along_a_game(mut position: Position, random: &mut ChaCha8Rng) -> usiz
         fast.sort();
         assert_eq!(fast, naive::legal_moves(&position), "{}", context(&position));
         assert_eq!(position.count_moves() as usize, moves.len());
+        let mut staged = Vec::new();
+        Probe(&position).add_gains(&mut staged);
+        assert!(moves.iter().all(|legal| position.captured_by(*legal).is_none() || staged.contains(legal)));
+        Probe(&position).add_others(&mut staged);
+        assert!(
+            staged.len() == moves.len() && moves.iter().all(|legal| staged.contains(legal)),
+            "{}",
+            context(&position)
+        );
         let rebuilt = Position::from_setup(&variant, &position.setup())
             .unwrap_or_else(|error| panic!("{error}\n{}", context(&position)));
         assert_eq!(rebuilt.key(), position.key());
@@ -89,6 +99,15 @@ fn the_fast_generator_equals_the_naive_one_on_every_built_in_pair() {
             assert!(compare_along_a_game(Position::start(&Variant::war(white, black).unwrap()), &mut random) > 1);
         }
     }
+}
+
+#[test]
+fn hands_full_of_pieces_that_may_not_mate_by_a_drop_are_no_trouble() {
+    let xiangqi = format!("drops = true\n{}", Army::built_in("xiangqi").unwrap().to_toml());
+    let army = Army::from_toml(&xiangqi.replace("letter = \"C\"", "letter = \"C\"\nno_drop_mate = true")).unwrap();
+    let fen = "5k3/9/9/9/9/9/9/9/9/3K5[CCCCCCCCCCcccccccccc] w";
+    let position = Position::from_fen(&Variant::home(&army).unwrap(), fen).unwrap();
+    assert_eq!(position.count_moves() as usize, naive::legal_moves(&position).len());
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use chesshall_engine::review::Assessment;
+use chesshall_engine::uci::Client;
 use chesshall_engine::{Engine, Limits};
 use chesshall_referee::Ply;
 use chesshall_rules::Game;
@@ -16,6 +17,7 @@ use utoipa::ToSchema;
 use super::position::{Path, plies};
 use super::{MEGABYTES, fair_play};
 use crate::games::App;
+use crate::host_engine::HostEngine;
 use crate::http::Json;
 use crate::problem::Problem;
 
@@ -36,6 +38,9 @@ pub(super) struct LinesRequest {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct BestLines {
+    /// The name of the host's own engine, if that found them.
+    #[schema(required)]
+    engine: Option<String>,
     /// In plies.
     depth: u8,
     /// That of the best line, or of the game's end.
@@ -66,26 +71,29 @@ pub(super) async fn find_lines(
     let game = app.chores.run(move || path.game()).await??;
     fair_play::check(&app, &game, 1).await?;
     let asked = Instant::now();
+    let hosts = app.host_engine.clone();
     let think = move |abandoned: &Arc<AtomicBool>| {
         // Time in the queue comes off the thought, so a busy hall answers less deeply and not later.
         let time = Duration::from_millis(think_ms).saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT);
-        search(&game, &Limits::default().time(time).lines(lines).until(abandoned))
+        search(hosts.as_deref(), &game, &Limits::default().time(time).lines(lines).until(abandoned))
     };
     app.analysts.run_while_wanted(think).await.map(Json)
 }
 
-fn search(game: &Game, limits: &Limits) -> BestLines {
+fn search(hosts: Option<&HostEngine>, game: &Game, limits: &Limits) -> BestLines {
     let ended = Assessment::ended(game.outcome());
     if game.outcome().is_some() {
-        return BestLines { depth: 0, evaluation: ended, lines: Vec::new() };
+        return BestLines { engine: None, depth: 0, evaluation: ended, lines: Vec::new() };
     }
     let position = game.position();
-    let found = Engine::new(MEGABYTES).analyse(game, limits);
+    let ask = |client: &mut Client| Ok((Some(client.name().to_owned()), client.analyse(game, limits)?));
+    let (engine, found) = (hosts.and_then(|hosts| hosts.consult(game, ask)))
+        .unwrap_or_else(|| (None, Engine::new(MEGABYTES).analyse(game, limits)));
     let lines: Vec<_> = (found.lines.iter())
         .map(|line| BestLine {
             evaluation: Assessment::of(line.score, position.turn()),
             moves: plies(position, &line.moves),
         })
         .collect();
-    BestLines { depth: found.depth, evaluation: lines.first().map_or(ended, |best| best.evaluation), lines }
+    BestLines { engine, depth: found.depth, evaluation: lines.first().map_or(ended, |best| best.evaluation), lines }
 }

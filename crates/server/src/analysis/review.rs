@@ -60,9 +60,13 @@ pub(super) async fn review_moves(
         return Err(Problem::unprocessable(limits));
     }
     fair_play::check(&app, &game, last + 1).await?;
-    let limits = Limits::default().nodes(NODES).time(LONGEST_THOUGHT);
-    let reviews = app
-        .analysts
-        .run_while_wanted(move |abandoned| Engine::new(MEGABYTES).review(game, last, &limits.until(abandoned)));
+    let hosts = app.host_engine.clone();
+    let reviews = app.analysts.run_while_wanted(move |abandoned| {
+        let limits = Limits::default().nodes(NODES).time(LONGEST_THOUGHT).until(abandoned);
+        // One engine judges all of the moves, since two engines' scores cannot be compared.
+        let by_hosts =
+            hosts.and_then(|hosts| hosts.consult(&game, |client| client.review(game.clone(), last, &limits)));
+        by_hosts.unwrap_or_else(|| Engine::new(MEGABYTES).review(game, last, &limits))
+    });
     Ok(Json(reviews.await?.into_iter().map(ReviewedMove::from).collect()))
 }

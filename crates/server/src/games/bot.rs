@@ -1,7 +1,6 @@
 //! The bot's seat. It plays through the same referee as a person, and thinks in a bounded pool.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,7 +8,7 @@ use std::time::{Duration, Instant};
 use chesshall_cards::Sight;
 use chesshall_engine::cards::choose_play;
 use chesshall_engine::{Level, choose_move, evaluate};
-use chesshall_referee::{Action, Command, GameStatus, Offer, Referee, Request, Standing, TimeControl, Viewer};
+use chesshall_referee::{Action, Command, GameStatus, Offer, Player, Referee, Request, Standing, TimeControl, Viewer};
 use chesshall_rules::{Claim, RuleBook, Side};
 use chesshall_words::Message;
 
@@ -28,10 +27,15 @@ const BEHIND: i32 = -100;
 const AHEAD: i32 = 30;
 const LATE_MOVE: u32 = 30;
 const OUTLOOK_PLIES: usize = 4;
-pub(crate) const BOT_LEVELS: RangeInclusive<u8> = 1..=8;
 
-pub(crate) fn level_name(level: u8) -> Message {
-    Message::of_family("bot-strength", level)
+pub(crate) fn level_name(level: Level) -> Message {
+    Message::of_family("bot-strength", level.number())
+}
+
+/// The level of the bot in a seat. A rating that it was given is the finer word.
+fn level_of(player: &Player) -> Option<Level> {
+    let rated = player.rating.and_then(|rating| Level::rated(rating.points.try_into().ok()?));
+    rated.or(Level::new(player.bot?))
 }
 
 pub(super) struct Bots {
@@ -97,7 +101,7 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
     let (referee, Some(side)) = (&game.referee, has_work(&game)) else { return Ok(()) };
     let standing = referee.standing(Viewer::Seat(side), app.store.now());
     let budget = budget(&standing, referee.terms().time.map(|time| time[side]), side);
-    let level = referee.terms().players[side].bot.and_then(Level::new);
+    let level = level_of(&referee.terms().players[side]);
     let board = referee.board_game().cloned().map(Box::new).map(Knowledge::Board);
     let known = board.or_else(|| referee.card_sight(side).map(Box::new).map(Knowledge::Cards));
     let (level, known) = level.zip(known).ok_or_else(|| Problem::internal("no bot fits the game"))?;

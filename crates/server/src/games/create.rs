@@ -2,13 +2,14 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use chesshall_referee::{GameMode, Terms};
+use chesshall_engine::Level;
+use chesshall_referee::{GameMode, Player, Rating, Terms};
 use chesshall_rules::{BySide, Side};
 use chesshall_words::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{App, BOT_LEVELS, GameSetup, Seats, level_name};
+use super::{App, GameSetup, Seats, level_name};
 use crate::http::{Creating, Json};
 use crate::members::{Starting, guest_name};
 use crate::problem::Problem;
@@ -39,7 +40,30 @@ struct PlayerNames {
 struct BotSeat {
     side: Side,
     /// One of the hall's `bot_levels`.
-    level: u8,
+    level: Option<i64>,
+    /// In place of a level: any of the hall's `bot_ratings`.
+    rating: Option<i64>,
+}
+
+impl BotSeat {
+    fn player(&self) -> Result<Player, Message> {
+        let (least, most) = (Level::RATINGS.start(), Level::RATINGS.end());
+        let level = match (self.level, self.rating) {
+            (Some(number), None) => (number.try_into().ok().and_then(Level::new))
+                .ok_or_else(|| message!("setup-bot-level-unknown", most = Level::STRONGEST.number()))?,
+            (None, Some(rating)) => (rating.try_into().ok().and_then(Level::rated)).ok_or_else(|| {
+                message!("setup-bot-rating-unknown", least = least.to_string(), most = most.to_string())
+            })?,
+            _ => return Err(message!("setup-bot-level-or-rating")),
+        };
+        let asked = self.rating.and(level.rating());
+        Ok(Player {
+            name: Some(message!("bot-seat-name", level = level_name(level))),
+            bot: Some(level.number()),
+            member: false,
+            rating: asked.map(|points| Rating { points: points.into(), provisional: false }),
+        })
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -64,12 +88,8 @@ impl NewGame {
         terms.manual_press = self.manual_press;
         terms.players.white.name = names.white;
         terms.players.black.name = names.black;
-        if let Some(BotSeat { side, level }) = self.bot {
-            if !BOT_LEVELS.contains(&level) {
-                return Err(Problem::unprocessable(message!("setup-bot-level-unknown", most = BOT_LEVELS.end())));
-            }
-            terms.players[side].name = Some(message!("bot-seat-name", level = level_name(level)));
-            terms.players[side].bot = Some(level);
+        if let Some(bot) = &self.bot {
+            terms.players[bot.side] = bot.player().map_err(Problem::unprocessable)?;
         }
         Ok(terms)
     }

@@ -27,7 +27,7 @@ use crate::hall::{self, layer};
 use crate::hub::Hub;
 use crate::store::Store;
 pub(crate) use alerts::Alert;
-pub(crate) use bot::{BOT_LEVELS, level_name};
+pub(crate) use bot::level_name;
 pub(crate) use game::Game;
 pub(crate) use guarded::{is_competitive, placement};
 pub(crate) use kind::GameKind;

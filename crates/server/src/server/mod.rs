@@ -15,6 +15,7 @@ use crate::backups::{Folder, check_before_start};
 use crate::events::{EventError, MailSettings};
 use crate::hall::Hall;
 use crate::host::{Desktop, Laptop};
+use crate::host_engine::HostEngine;
 use crate::http::{Limits, Network, Site, connection};
 use crate::store::{Claim, Database, Store};
 use crate::{club, metrics, share};
@@ -42,6 +43,8 @@ pub struct Settings {
     pub trusted_proxies: Vec<Network>,
     /// Where to serve `/metrics` for Prometheus, apart from the hall itself.
     pub metrics: Option<SocketAddr>,
+    /// A UCI program that analyses and reviews the games which it knows, in place of the hall's own engine.
+    pub engine: Option<PathBuf>,
     /// For a hall on loopback and SQLite that was opened on a desktop. It is run from its host's page, and takes
     /// another port if its own is busy.
     pub desktop: Option<Desktop>,
@@ -59,6 +62,7 @@ impl Settings {
             mail: None,
             trusted_proxies: Vec::new(),
             metrics: None,
+            engine: None,
             desktop: None,
         }
     }
@@ -77,7 +81,7 @@ impl Server {
     /// Takes the port, then checks the database, opens it and migrates it.
     ///
     /// # Errors
-    /// If either cannot be used.
+    /// If either cannot be used, or the host's engine.
     pub async fn start(settings: &Settings) -> Result<Self, StartError> {
         let desktop = settings.desktop.clone();
         let listen = if desktop.is_some() { connection::listen_near } else { connection::listen };
@@ -85,6 +89,7 @@ impl Server {
         let listener = listen(settings.listen)?;
         let metrics = settings.metrics.map(listen).transpose()?;
         let address = listener.local_addr().map_err(|error| StartError::Listen(settings.listen, error))?;
+        let engine = settings.engine.as_deref().map(HostEngine::try_out).transpose().map_err(StartError::Engine)?;
         let unusable = |error| StartError::Database(settings.database.to_string(), error);
         let claim = settings.database.file().map(Claim::take).transpose().map_err(unusable)?;
         let file = claim.as_ref().map(Claim::file);
@@ -104,7 +109,7 @@ impl Server {
             site.is_on_desktop = true;
             mail = laptop.insert(Laptop::open(desktop, file, address.port()).await).mail().await.or(mail);
         }
-        let resources = Resources::new(Hall::new(site, store, backups), mail, laptop);
+        let resources = Resources::new(Hall::new(site, store, backups, engine), mail, laptop);
         Ok(Self { listener, metrics, resources, claim, desktop })
     }
 

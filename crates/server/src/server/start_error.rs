@@ -4,6 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
+use chesshall_engine::uci::Unfit;
 use chesshall_words::{Message, Worded, message};
 
 use crate::backups::{GoodBackup, Unusable};
@@ -18,6 +19,9 @@ pub enum StartError {
     /// The address cannot be listened on.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, #[source] io::Error),
+    /// The program that was named as the host's engine is none.
+    #[error("cannot use the engine: {0}")]
+    Engine(#[source] Unfit),
     /// The database cannot be used.
     #[error("cannot use the database {0}: {1}")]
     Database(String, #[source] OpenError),
@@ -64,7 +68,7 @@ impl StartError {
         match self {
             Self::Damaged { instead, .. } => instead.as_deref(),
             Self::Lost { instead, .. } => Some(instead),
-            Self::Listen(..) | Self::Database(..) => None,
+            Self::Listen(..) | Self::Engine(_) | Self::Database(..) => None,
         }
     }
 }
@@ -74,6 +78,7 @@ impl Worded for StartError {
         let shown = |path: &Path| path.display().to_string();
         match self {
             Self::Listen(_, cause) => message!("host-start-no-port", cause = cause.to_string()),
+            Self::Engine(cause) => message!("host-start-engine", cause = cause.to_string()),
             Self::Database(file, OpenError::Newer(_)) => message!("host-start-newer", file),
             Self::Database(_, OpenError::InUse) => message!("host-start-in-use"),
             Self::Database(file, cause) => message!("host-start-unusable", file, cause),

@@ -11,6 +11,8 @@ mod cards;
 mod edge;
 mod faults;
 mod files;
+#[cfg(unix)]
+mod host_engine;
 mod invitations;
 mod languages;
 mod nodes;

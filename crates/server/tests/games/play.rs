@@ -79,6 +79,30 @@ fn the_bot_moves_grants_a_takeback_and_plays_a_rematch() {
 }
 
 #[test]
+fn a_bot_that_was_given_a_rating_shows_it_and_keeps_it_for_the_rematch() {
+    let hall = Hall::open();
+    let game = Game::create(&hall, json!({"game": "chess", "bot": {"side": "black", "rating": 150}}));
+    game.play(&hall, "e2e4");
+    eventually(|| (game.summary(&hall)["plies"] == 2).then_some(()));
+    game.act(&hall, WHITE, json!({"type": "resign"}));
+    let view = game.act(&hall, WHITE, json!({"type": "offer", "offer": "rematch"}));
+    let next = Game { id: text(&view["rematch"]).into(), tokens: game.tokens };
+    let bot = &next.socket(&hall, None).until(|view| view["info"].is_object())["info"]["players"]["white"];
+    assert_eq!((&bot["bot"], &bot["rating"]["points"]), (&json!(1), &json!(150)));
+}
+
+#[test]
+fn the_bot_plays_on_with_the_army_that_wins_a_war() {
+    let hall = Hall::open();
+    let game = Game::create(
+        &hall,
+        json!({"game": "war", "white": "chess", "black": "shogi", "bot": {"side": "black", "level": 4}}),
+    );
+    game.act(&hall, WHITE, json!({"type": "offer", "offer": "draw"}));
+    assert_eq!(game.socket(&hall, None).until(|view| view["offers"]["draw"].is_null())["result"], "*");
+}
+
+#[test]
 fn the_bot_takes_a_draw_only_when_it_is_not_ahead() {
     let hall = Hall::open();
     for (side, seat, result) in [("black", WHITE, "1/2-1/2"), ("white", BLACK, "*")] {
@@ -104,6 +128,8 @@ fn a_bad_setup_is_refused_with_its_cause() {
         (json!({"game": "chess", "clock": {"initial": 60, "incremant": 1}}), "incremant"),
         (json!({"game": "chess", "manual_press": true}), "one screen"),
         (json!({"game": "chess", "bot": {"side": "white", "level": 99}}), "levels"),
+        (json!({"game": "chess", "bot": {"side": "white", "rating": 99_000}}), "from 100 to 2500"),
+        (json!({"game": "chess", "bot": {"side": "white", "level": 1, "rating": 900}}), "either a level or a rating"),
         (json!({"game": "chess", "names": {"white": "x".repeat(61)}}), "60 characters"),
     ] {
         hall.post("/api/games", None, setup).is_problem(422, words);

@@ -34,6 +34,7 @@ host-no-browser = chesshall could not open a browser. Open one, and go to { $lin
 
 # Why the hall did not start. $cause is one of the `database` messages, or the words of the system.
 host-start-no-port = The hall did not start, since this computer would not let it use the network: { $cause }
+host-start-engine = The hall did not start, since the analysis engine in its settings cannot be used: { $cause }
 host-start-newer = This hall was last opened with a newer chesshall, and this older one cannot read it. Nothing was changed. Open the newer one, or download it again. The hall is in { $file }
 host-start-in-use = The hall is running already, but does not answer. Close its window, or restart the computer, and open chesshall again.
 host-start-unusable = The hall did not start, since it cannot use { $file }: { $cause }

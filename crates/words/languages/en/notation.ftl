@@ -72,6 +72,7 @@ uci-unknown-command = there is no command { $line }
 uci-long-line = a line may have { $most } bytes at most
 uci-unknown-option = there is no option { $name }
 uci-bad-value = { $name } is a whole number from { $least } to { $most }
+uci-bad-switch = { $name } is true or false
 uci-no-start = position needs startpos, or fen and a FEN
 uci-bad-move = move { $number }: { $fault }
 uci-bad-search-move = searchmoves: { $fault }

@@ -33,6 +33,7 @@ host-window =
 host-no-browser = chesshall no pudo abrir un navegador. Abre uno y ve a { $link }
 
 host-start-no-port = El club no se inició porque esta computadora no le dejó usar la red: { $cause }
+host-start-engine = El club no se inició porque no se puede usar el motor de análisis de sus ajustes: { $cause }
 host-start-newer = Este club se abrió por última vez con un chesshall más reciente, y este, más antiguo, no puede leerlo. No se cambió nada. Abre el más reciente o vuelve a descargarlo. El club está en { $file }
 host-start-in-use = El club ya está en marcha, pero no responde. Cierra su ventana o reinicia la computadora, y vuelve a abrir chesshall.
 host-start-unusable = El club no se inició porque no puede usar { $file }: { $cause }

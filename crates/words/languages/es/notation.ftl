@@ -72,6 +72,7 @@ uci-unknown-command = no existe el comando { $line }
 uci-long-line = una línea puede tener como máximo { $most } bytes
 uci-unknown-option = no existe la opción { $name }
 uci-bad-value = { $name } es un número entero de { $least } a { $most }
+uci-bad-switch = { $name } es true o false
 uci-no-start = position necesita startpos, o fen y un FEN
 uci-bad-move = jugada { $number }: { $fault }
 uci-bad-search-move = searchmoves: { $fault }

@@ -33,6 +33,7 @@ host-window =
 host-no-browser = chesshall 无法打开浏览器。请自行打开浏览器并访问 { $link }
 
 host-start-no-port = 棋馆没有启动，因为这台电脑不允许它使用网络：{ $cause }
+host-start-engine = 棋馆没有启动，因为设置中的分析引擎无法使用：{ $cause }
 host-start-newer = 本棋馆上次是用更新版本的 chesshall 打开的，这个旧版本无法读取，未作任何改动。请打开新版本，或重新下载。棋馆位于 { $file }
 host-start-in-use = 棋馆已在运行，但没有响应。请关闭它的窗口或重启电脑，再打开 chesshall。
 host-start-unusable = 棋馆没有启动，因为无法使用 { $file }：{ $cause }

@@ -72,6 +72,7 @@ uci-unknown-command = 没有 { $line } 这条命令
 uci-long-line = 一行最多 { $most } 字节
 uci-unknown-option = 没有 { $name } 这个选项
 uci-bad-value = { $name } 应为 { $least } 到 { $most } 的整数
+uci-bad-switch = { $name } 应为 true 或 false
 uci-no-start = position 后面应是 startpos，或 fen 加一个 FEN
 uci-bad-move = 第 { $number } 步：{ $fault }
 uci-bad-search-move = searchmoves：{ $fault }

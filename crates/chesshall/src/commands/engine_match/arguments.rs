@@ -44,9 +44,10 @@ pub(crate) struct Arguments {
     /// The same seed makes up the same openings
     #[arg(long, default_value_t = 1)]
     pub(super) seed: u64,
-    /// End a game early when both engines see it as won or as dead level
-    #[arg(long)]
-    pub(super) adjudicate: bool,
+    /// End a game early when both engines see it as dead level, or as won by so many pawns
+    #[arg(long, value_name = "PAWNS", num_args = 0..=1, require_equals = true, default_missing_value = "9")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    pub(super) adjudicate: Option<u8>,
     /// Stop once a sequential test accepts one of two leads in Elo, such as 0,10
     #[arg(long, value_name = "LOWER,HIGHER", allow_hyphen_values = true)]
     pub(super) sprt: Option<Hypotheses>,

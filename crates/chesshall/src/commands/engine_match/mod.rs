@@ -96,7 +96,7 @@ impl Match<'_> {
     }
 
     fn start(&self, engine: usize) -> Result<Player, Failure> {
-        Player::start(&self.entrants[engine])
+        Player::start(&self.entrants[engine]).map_err(Failure::unusable)
     }
 
     fn call_off(&self) {

@@ -27,7 +27,8 @@ pub(super) fn made_up(start: &Position, plies: usize, seed: u64) -> impl Iterato
         let mut fallback = start.clone();
         for attempt in 0..ATTEMPTS {
             let mut game = start.clone();
-            let limits = Limits::default().level(level, seed ^ (number * ATTEMPTS + attempt) << 24);
+            let limits =
+                Limits::default().level(level, game.position().variant(), seed ^ (number * ATTEMPTS + attempt) << 24);
             while game.moves().len() < plies && game.outcome().is_none() {
                 game.play(engine.analyse(&game, &limits).lines[0].moves[0]);
             }

@@ -2391,6 +2391,8 @@ export interface components {
              * @description In plies.
              */
             depth: number;
+            /** @description The name of the host's own engine, if that found them. */
+            engine: string | null;
             /** @description That of the best line, or of the game's end. */
             evaluation: components["schemas"]["Evaluation"];
             /** @description Best first. There are none once the game is over. */
@@ -2423,13 +2425,29 @@ export interface components {
             /** Format: int32 */
             level: number;
             name: components["schemas"]["Words"];
+            /**
+             * Format: int32
+             * @description About what it plays at in chess. Null for full strength, which depends on the computer.
+             */
+            rating: number | null;
+        };
+        BotRatings: {
+            /** Format: int32 */
+            least: number;
+            /** Format: int32 */
+            most: number;
         };
         BotSeat: {
             /**
-             * Format: int32
+             * Format: int64
              * @description One of the hall's `bot_levels`.
              */
-            level: number;
+            level?: number | null;
+            /**
+             * Format: int64
+             * @description In place of a level: any of the hall's `bot_ratings`.
+             */
+            rating?: number | null;
             side: components["schemas"]["Side"];
         };
         BuiltInGame: {
@@ -3816,7 +3834,7 @@ export interface components {
                 black: {
                     /**
                      * Format: int32
-                     * @description The level, if it is the bot.
+                     * @description The level, if it is the bot. For a bot with a rating it is the nearest.
                      */
                     bot: number | null;
                     /** @description Whether the name is that of an account. */
@@ -3828,7 +3846,7 @@ export interface components {
                 white: {
                     /**
                      * Format: int32
-                     * @description The level, if it is the bot.
+                     * @description The level, if it is the bot. For a bot with a rating it is the nearest.
                      */
                     bot: number | null;
                     /** @description Whether the name is that of an account. */
@@ -3925,7 +3943,7 @@ export interface components {
         GamePlayer: {
             /**
              * Format: int32
-             * @description The level, if it is the bot.
+             * @description The level, if it is the bot. For a bot with a rating it is the nearest.
              */
             bot: number | null;
             /** @description Whether the name is that of an account. */
@@ -4032,7 +4050,7 @@ export interface components {
                 black: {
                     /**
                      * Format: int32
-                     * @description The level, if it is the bot.
+                     * @description The level, if it is the bot. For a bot with a rating it is the nearest.
                      */
                     bot: number | null;
                     /** @description Whether the name is that of an account. */
@@ -4044,7 +4062,7 @@ export interface components {
                 white: {
                     /**
                      * Format: int32
-                     * @description The level, if it is the bot.
+                     * @description The level, if it is the bot. For a bot with a rating it is the nearest.
                      */
                     bot: number | null;
                     /** @description Whether the name is that of an account. */
@@ -4121,6 +4139,8 @@ export interface components {
         };
         HallInfo: {
             bot_levels: components["schemas"]["BotLevel"][];
+            /** @description The ratings that the bot can be asked to play at, in place of a level. */
+            bot_ratings: components["schemas"]["BotRatings"];
             /** @description How many sockets are open. */
             connected: number;
             /** @description The built-in armies, each of which is also a game of its own. */

@@ -84,6 +84,25 @@ test('the bot answers, and the game is still there after a reload', async () => 
   await see(page, 'You lost');
 });
 
+test('the bot is chosen by a rating between its levels, which is remembered', async () => {
+  const page = await hall.visit('/play/bot', PHONE);
+  const slider = page.getByRole('slider');
+  const level = (name: RegExp) => page.getByRole('group', { name: 'Level' }).getByRole('radio', { name });
+  await slider.press('End');
+  await expect.poll(() => level(/^8/).isChecked()).toBe(true);
+  await slider.press('Home');
+  await slider.press('ArrowRight');
+  await see(page, 'Rating: about 150');
+  expect(await page.getByRole('group', { name: 'Level' }).getByRole('radio', { checked: true }).count()).toBe(0);
+  await expectAccessible(page);
+  await start(page);
+  await see(page.locator('[data-player=black]'), '150');
+  await page.goto('/play/bot');
+  await see(page, 'Rating: about 150');
+  await choose(page, 'Level', /^1/);
+  await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(150);
+});
+
 test('a PGN is stepped through with its variations, and a bad game is named', async () => {
   const page = await hall.visit('/pgn');
   const text =

@@ -33,7 +33,10 @@
         {ending}
       {:else if found}
         {evaluationWords(found.evaluation, study.source.layout)}<br />
-        <span class="muted">{t('study-depth', { depth: found.depth })}{busy ? '…' : ''}</span>
+        <span class="muted">
+          {#if found.engine}{found.engine} ·{/if}
+          {t('study-depth', { depth: found.depth })}{busy ? '…' : ''}
+        </span>
         {#if engine.canDeepen}<button class="deeper" onclick={() => engine.deepen()}>{t('study-deeper')}</button>{/if}
       {:else if !error}
         <span class="muted">{busy ? t('study-thinking') : paused ? t('study-reviewing') : t('study-engine-off')}</span>

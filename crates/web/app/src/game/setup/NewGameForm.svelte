@@ -6,7 +6,6 @@
   import friendIcon from 'art:icon/users-round';
   import { untrack, type Snippet } from 'svelte';
   import { account, signInLink } from '../../api/account.svelte';
-  import { fetchHall } from '../../api/hall';
   import { sideName, theSide } from '../../board/sides';
   import { SIDES, type Notation, type Side } from '../../board/types';
   import MayCreate from '../../person/MayCreate.svelte';
@@ -14,12 +13,12 @@
   import Choice from '../../ui/Choice.svelte';
   import Fault from '../../ui/Fault.svelte';
   import Field from '../../ui/Field.svelte';
-  import Load from '../../ui/Load.svelte';
   import NameField from '../../ui/NameField.svelte';
   import { Task } from '../../ui/task.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { t } from '../../words';
   import Marked from '../../words/Marked.svelte';
+  import BotPicker from './BotPicker.svelte';
   import ClockPicker from './ClockPicker.svelte';
   import { isRated, isRemote, rememberedTerms, startGame, type Opponent, type Setup, type Terms } from './terms';
 
@@ -38,7 +37,7 @@
 
   const VERBS: Partial<Record<Opponent, string>> = { friend: t('new-game-invite'), lobby: t('new-game-post') };
   const terms = $derived(rememberedTerms(opponent));
-  const { timing, colour, level, rules, manualPress } = $derived(terms.value);
+  const { timing, colour, rules, manualPress } = $derived(terms.value);
   const set = (change: Partial<Terms>): void => void (terms.value = { ...terms.value, ...change });
 
   // A remembered rule book must not stay hidden.
@@ -67,18 +66,7 @@
   />
   {@render children?.()}
 
-  {#if opponent === 'bot'}
-    <Load from={fetchHall}>
-      {#snippet children({ bot_levels })}
-        <Choice
-          label={t('new-game-level')}
-          columns={4}
-          options={bot_levels.map(({ level, name }) => ({ value: level, label: String(level), note: name }))}
-          bind:value={() => level, (level) => set({ level })}
-        />
-      {/snippet}
-    </Load>
-  {/if}
+  {#if opponent === 'bot'}<BotPicker strength={terms.value} onchoose={set} />{/if}
 
   <ClockPicker
     players={opponent === 'screen'

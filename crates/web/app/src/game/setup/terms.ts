@@ -17,11 +17,16 @@ export interface Timing {
   second: TimeControl | null;
 }
 
+export interface BotStrength {
+  level: number;
+  /** A finer choice, which counts in place of the level. */
+  rating: number | null;
+}
+
 /** How a game is played, whatever is played. */
-export interface Terms {
+export interface Terms extends BotStrength {
   timing: Timing;
   colour: Side | 'random';
-  level: number;
   rules: 'fide' | 'mess-hall';
   manualPress: boolean;
   rated?: boolean;
@@ -47,6 +52,7 @@ export function rememberedTerms(opponent: Opponent): { value: Terms } {
     timing: { first: isRemote(opponent) ? { initial: 600, increment: 5 } : null, second: null },
     colour: isRemote(opponent) ? 'random' : 'white',
     level: 2,
+    rating: null,
     rules: 'fide',
     manualPress: false,
     rated: opponent === 'lobby',
@@ -81,9 +87,10 @@ export async function startGame(
     waitFor({ kind: body.open ? 'challenge' : 'invitation', id: invitation.id });
     return `/join/${invitation.id}`;
   }
+  const strength = terms.rating === null ? { level: terms.level } : { rating: terms.rating };
   const seating =
     opponent === 'bot'
-      ? { names: { [side]: name }, bot: { side: opposite(side), level: terms.level } }
+      ? { names: { [side]: name }, bot: { side: opposite(side), ...strength } }
       : { names: screenNames, one_screen: true, manual_press: terms.manualPress && terms.timing.first !== null };
   const { id, seats, owned } = await call(api.POST('/api/games', { body: { ...setup, ...seating } }));
   const tokens = [seats.white, seats.black].filter((token) => token !== null);
