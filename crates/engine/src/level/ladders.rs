@@ -19,13 +19,13 @@ const fn skill(depth: u8, nodes: u64, misjudgement: i32, exchanges: i32) -> Skil
 }
 
 /// The ratings of a ladder's skills: one for a child's first week, levels 1 to 7, and one beyond those.
-pub(super) const RUNGS: [u16; 9] = [100, 300, 550, 800, 1_100, 1_350, 1_650, 1_950, 2_500];
+pub(super) const RUNGS: [u16; 9] = [100, 400, 1_100, 1_400, 1_800, 1_950, 2_100, 2_250, 2_500];
 type Ladder = [Skill; RUNGS.len()];
 
 pub(super) const FULL_SKILL: Skill = skill(u8::MAX, u64::MAX, 1, 16);
 
 const WITH_WEIGHTS: Ladder = [
-    skill(1, 2_000, 2_000, 0),
+    skill(1, 2_000, 1_200, 0),
     skill(1, 2_000, 850, 1),
     skill(1, 2_000, 80, 2),
     skill(2, 2_000, 48, 4),
@@ -41,7 +41,7 @@ const WITH_NETWORKS: [(BuiltIn, Ladder); 3] = [
     (
         BuiltIn::Chess,
         [
-            skill(1, 2_000, 2_000, 0),
+            skill(1, 2_000, 1_200, 0),
             skill(1, 2_000, 560, 1),
             skill(1, 2_000, 120, 2),
             skill(2, 2_000, 88, 4),
@@ -55,7 +55,7 @@ const WITH_NETWORKS: [(BuiltIn, Ladder); 3] = [
     (
         BuiltIn::Xiangqi,
         [
-            skill(1, 2_000, 2_000, 0),
+            skill(1, 2_000, 1_200, 0),
             skill(1, 2_000, 880, 1),
             skill(1, 2_000, 170, 2),
             skill(2, 2_000, 95, 4),
@@ -69,7 +69,7 @@ const WITH_NETWORKS: [(BuiltIn, Ladder); 3] = [
     (
         BuiltIn::Shogi,
         [
-            skill(1, 2_000, 2_000, 0),
+            skill(1, 2_000, 1_200, 0),
             skill(1, 2_000, 830, 1),
             skill(1, 2_000, 170, 2),
             skill(2, 2_000, 105, 4),

@@ -120,7 +120,7 @@ impl<const UNITS: usize> Layers<UNITS> {
             for &row in rows {
                 sum.add(&self.rows[row].0);
             }
-            units.0.iter_mut().zip(&sum.0).for_each(|(unit, sum)| *unit = sum.max(0.0).min(1.0));
+            units.0.iter_mut().zip(&sum.0).for_each(|(unit, sum)| *unit = sum.clamp(0.0, 1.0));
             let outputs = self.rows[self.output_row(view, viewer)].0.as_chunks::<LANES>().0;
             for (units, outputs) in units.0.as_chunks::<LANES>().0.iter().zip(outputs) {
                 (0..LANES).for_each(|lane| lanes[lane] += units[lane] * units[lane] * outputs[lane]);
