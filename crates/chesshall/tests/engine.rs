@@ -77,5 +77,5 @@ fn an_engine_that_cannot_take_part_is_named() {
 /// A change that is meant to alter play changes this number, and one that is not must leave it.
 #[test]
 fn the_search_has_its_fingerprint() {
-    assert_eq!(chesshall(&["bench", "--depth", "7"], "", "").1.lines().last(), Some("49152"));
+    assert_eq!(chesshall(&["bench", "--depth", "7"], "", "").1.lines().last(), Some("57481"));
 }

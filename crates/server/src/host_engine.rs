@@ -20,6 +20,7 @@ pub(crate) struct HostEngine {
 impl HostEngine {
     /// Runs the program once, to learn that it is an engine and which games it knows.
     pub(crate) fn try_out(program: &Path) -> Result<Self, Unfit> {
+        tracing::info!(program = %program.display(), "trying the host's engine");
         let client = start(program)?;
         let built_in = Army::all_built_in().iter().filter_map(|army| Variant::home(army).ok());
         let games = built_in.filter(|variant| client.plays(&variant.name())).collect();
@@ -41,7 +42,9 @@ impl HostEngine {
             self.idle().push(client);
             Ok::<_, NoAdvice>(answer)
         };
-        attempt().inspect_err(|fault| tracing::warn!(%fault, "the host's engine failed, so ours stands in")).ok()
+        attempt()
+            .inspect_err(|fault| tracing::warn!(%fault, "the hall's own engine answers in place of the host's"))
+            .ok()
     }
 
     fn take(&self) -> Result<Client, Unfit> {

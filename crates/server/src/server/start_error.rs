@@ -20,7 +20,7 @@ pub enum StartError {
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, #[source] io::Error),
     /// The program that was named as the host's engine is none.
-    #[error("cannot use the engine: {0}")]
+    #[error("cannot use the engine: {0}\nName the engine's program itself, such as stockfish or stockfish.exe.")]
     Engine(#[source] Unfit),
     /// The database cannot be used.
     #[error("cannot use the database {0}: {1}")]

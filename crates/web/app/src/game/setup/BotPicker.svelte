@@ -1,5 +1,6 @@
 <!-- @component The bot's strength: one of its levels, or any rating between them. -->
 <script lang="ts">
+  import type { Schema } from '../../api/client';
   import { fetchHall } from '../../api/hall';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
@@ -9,17 +10,23 @@
 
   const STEP = 50;
   let { strength, onchoose }: { strength: BotStrength; onchoose: (strength: BotStrength) => void } = $props();
+
+  /** The last stop is full strength, which has no rating. */
+  function slideTo(stop: number, levels: Schema<'BotLevel'>[], lastStop: number): void {
+    const named = levels.find(({ rating }) => (rating ?? lastStop) === stop);
+    onchoose(named ? { level: named.level, rating: null } : { level: strength.level, rating: stop });
+  }
 </script>
 
 <Load from={fetchHall}>
   {#snippet children({ bot_levels, bot_ratings })}
-    {@const rating = strength.rating ?? bot_levels.find(({ level }) => level === strength.level)?.rating ?? null}
-    {@const lastStop = bot_ratings.most + STEP}
-    {@const slideTo = (stop: number): void => {
-      const named = bot_levels.find((level) => (level.rating ?? lastStop) === stop);
-      onchoose(named ? { level: named.level, rating: null } : { level: strength.level, rating: stop });
-    }}
-    {@const label = rating === null ? t('new-game-no-rating') : t('new-game-rating', { rating: String(rating) })}
+    {const rating = $derived(
+      strength.rating ?? bot_levels.find(({ level }) => level === strength.level)?.rating ?? null,
+    )}
+    {const lastStop = $derived(bot_ratings.most + STEP)}
+    {const label = $derived(
+      rating === null ? t('new-game-no-rating') : t('new-game-rating', { rating: String(rating) }),
+    )}
     <Choice
       label={t('new-game-level')}
       columns={4}
@@ -33,8 +40,12 @@
         max={lastStop}
         step={STEP}
         aria-valuetext={label}
-        bind:value={() => rating ?? lastStop, slideTo}
+        bind:value={() => rating ?? lastStop, (stop) => slideTo(stop, bot_levels, lastStop)}
       />
+      <span class="ends muted small" aria-hidden="true">
+        <span>{t('new-game-easiest')}</span>
+        <span>{t('new-game-hardest')}</span>
+      </span>
     </Field>
   {/snippet}
 </Load>
@@ -44,5 +55,9 @@
     width: 100%;
     height: var(--touch);
     margin: calc(-1 * var(--space-2)) 0;
+  }
+  .ends {
+    display: flex;
+    justify-content: space-between;
   }
 </style>
