@@ -29,7 +29,9 @@ fn a_higher_level_beats_the_lowest_with_every_army() {
     for army in Army::all_built_in() {
         let mut game = Game::new(Position::start(&Variant::home(army).unwrap()), RuleBook::fide());
         while game.outcome().is_none() && game.moves().len() < 600 {
-            game.play(think(&game, if game.position().turn() == Side::Black { 5 } else { 1 }, 1));
+            // Each move has its own seed, as in the hall. With one for all, both sides would repeat their errors in a cycle.
+            let seed = game.moves().len() as u64;
+            game.play(think(&game, if game.position().turn() == Side::Black { 5 } else { 1 }, seed));
         }
         assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Side::Black), "{:?}", game.position());
     }
