@@ -6,6 +6,7 @@
 It takes the first GAMES decisive games of each file. Stockfish's scores are kept in target/, since they take longest.
 """
 
+import functools
 import itertools
 import math
 import shelve
@@ -20,7 +21,8 @@ import chess.pgn
 from hall import Client, Hall
 from timing import peer
 
-STOCKFISH_NODES = 300_000
+# A move that seems to cost something is searched again: at the first figure Stockfish often disagrees with itself.
+STOCKFISH_NODES, CONFIRMING_NODES = 300_000, 3_000_000
 ERROR, SOUND = 0.12, 0.06
 # As the app asks.
 MOVES_A_REQUEST = 6
@@ -35,24 +37,27 @@ def decisive_games(file: str) -> Iterator[list[str]]:
 
 def stockfishs_losses(moves: list[str]) -> list[float]:
     """How much of its player's chances each move gives away. Stockfish's own choice gives none."""
-    board = chess.Board()
-    for move in moves:
-        board.push_uci(move)
     with chess.engine.SimpleEngine.popen_uci(peer("stockfish")) as stockfish:
 
-        def opinion() -> tuple[float, chess.Move | None]:
-            found = stockfish.analyse(board, chess.engine.Limit(nodes=STOCKFISH_NODES))
+        @functools.cache
+        def opinion(ply: int, nodes: int) -> tuple[float, chess.Move | None]:
+            board = chess.Board()
+            for move in moves[:ply]:
+                board.push_uci(move)
+            found = stockfish.analyse(board, chess.engine.Limit(nodes=nodes))
             lead = found["score"].relative.score(mate_score=10_000)
             return 1 / (1 + math.exp(-lead / 250)), found.get("pv", [None])[0]
 
-        losses = []
-        theirs_after, _ = opinion()
-        while board.move_stack:
-            played = board.pop()
-            before, best = opinion()
-            losses.append(0.0 if played == best else before - (1 - theirs_after))
-            theirs_after = before
-    return losses[::-1]
+        def loss(ply: int, nodes: int) -> float:
+            theirs_after, _ = opinion(ply + 1, nodes)
+            before, best = opinion(ply, nodes)
+            return 0.0 if chess.Move.from_uci(moves[ply]) == best else before - (1 - theirs_after)
+
+        def confirmed(ply: int) -> float:
+            first = loss(ply, STOCKFISH_NODES)
+            return first if first < SOUND else loss(ply, CONFIRMING_NODES)
+
+        return [confirmed(ply) for ply in reversed(range(len(moves)))][::-1]
 
 
 def our_marks(client: Client, moves: list[str]) -> Iterator[str | None]:
@@ -65,7 +70,7 @@ def our_marks(client: Client, moves: list[str]) -> Iterator[str | None]:
 def main(count: int, files: list[str]) -> None:
     games = [game for file in files for game in itertools.islice(decisive_games(file), count)]
     judged: list[tuple[float, str | None]] = []
-    with shelve.open(str(Path(__file__).parent.parent / f"target/stockfish-{STOCKFISH_NODES}")) as known:
+    with shelve.open(str(Path(__file__).parent.parent / f"target/stockfish-{CONFIRMING_NODES}")) as known:
         for game in games:
             if (key := " ".join(game)) not in known:
                 known[key] = stockfishs_losses(game)

@@ -89,9 +89,13 @@ impl Hall {
         self.scratch.file()
     }
 
+    pub(crate) fn node_count(&self) -> usize {
+        if self.scratch.is_postgres() { 2 } else { 1 }
+    }
+
     /// Starts the nodes that are not running.
     pub(crate) fn start(&mut self) {
-        while self.nodes.len() < if self.scratch.is_postgres() { 2 } else { 1 } {
+        while self.nodes.len() < self.node_count() {
             let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
             let mut settings = Settings::new(([127, 0, 0, 1], 0).into(), self.database());
             (self.adjust)(&mut settings);

@@ -61,7 +61,10 @@ fn it_analyses_the_games_that_it_knows_on_one_thread_and_ours_the_rest() {
     }
     assert!(hosted.lines(ANSWER, "shogi", &[])["engine"].is_null());
     assert!(hosted.lines(ANSWER, "chess", &["e4", "0000"])["engine"].is_null());
-    assert_eq!(["uci ", "setoption name Threads value 1", "go movetime"].map(|start| hosted.heard(start)), [2, 2, 2]);
+    // Each node tries it out, and then keeps one process for all that it is asked.
+    let starts = 2 * hosted.hall.node_count();
+    let heard = ["uci ", "setoption name Threads value 1", "go movetime"].map(|start| hosted.heard(start));
+    assert_eq!(heard, [starts, starts, 2]);
 }
 
 #[test]
