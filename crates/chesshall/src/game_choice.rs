@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use chesshall_rules::{Army, Position, Variant};
+use chesshall_rules::{Army, Position, Side, Variant, VariantError};
 
 use crate::failure::Failure;
 use crate::input;
 
 #[derive(clap::Args)]
 pub(crate) struct VariantChoice {
-    /// An army's home game: chess (the default), xiangqi, shogi, jungle, another of `army list`, or an army file
+    /// Chess (the default), chess960, crazyhouse, the home game of another of `army list`, or that of an army file
     #[arg(long, conflicts_with_all = ["white", "black"])]
     game: Option<String>,
     /// White's army in Chess War: a built-in name or a file
@@ -18,6 +18,27 @@ pub(crate) struct VariantChoice {
     /// Black's army in Chess War
     #[arg(long, value_name = "ARMY", requires = "white")]
     black: Option<String>,
+    /// The terms of Chess War
+    #[arg(long, value_enum, default_value_t)]
+    terms: Terms,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub(crate) enum Terms {
+    /// Both armies whole, by the source's rules
+    #[default]
+    Pure,
+    /// Those that were measured to make an even game
+    Fair,
+}
+
+impl Terms {
+    pub(crate) fn variant(self, white: &Army, black: &Army) -> Result<Variant, VariantError> {
+        match self {
+            Self::Pure => Variant::war(white, black),
+            Self::Fair => Variant::fair(white, black),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -32,8 +53,13 @@ pub(crate) struct GameChoice {
 impl VariantChoice {
     pub(crate) fn variant(&self) -> Result<Variant, Failure> {
         let variant = match (&self.white, &self.black, self.game.as_deref().unwrap_or("chess")) {
-            (Some(white), Some(black), _) => Variant::war(&army(white)?, &army(black)?),
-            (.., game) if game.starts_with("war-") && !Path::new(game).exists() => Variant::named(game),
+            (Some(white), Some(black), _) => self.terms.variant(&army(white)?, &army(black)?),
+            (.., game) if game.starts_with("war-") && !Path::new(game).exists() => match Variant::named(game) {
+                Ok(named) if self.terms == Terms::Fair => {
+                    Variant::fair(named.army(Side::White), named.army(Side::Black))
+                }
+                named => named,
+            },
             (.., game) => Variant::home(&army(game)?),
         };
         variant.map_err(Failure::unusable)
@@ -42,7 +68,8 @@ impl VariantChoice {
     /// The flags as they were given, to pass on to another run of this program.
     pub(crate) fn flags(&self) -> impl Iterator<Item = String> {
         let flags = [("game", &self.game), ("white", &self.white), ("black", &self.black)];
-        flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?)))
+        let fair = (self.terms == Terms::Fair).then(|| "--terms=fair".to_owned());
+        flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?))).chain(fair)
     }
 }
 
@@ -50,7 +77,7 @@ impl GameChoice {
     pub(crate) fn position(&self) -> Result<Position, Failure> {
         let variant = self.variant.variant()?;
         match &self.fen {
-            Some(fen) => Position::from_fen(&variant, fen).map_err(Failure::unusable),
+            Some(fen) => Position::from_fen(&variant.meant_by(fen).unwrap_or(variant), fen).map_err(Failure::unusable),
             None => Ok(Position::start(&variant)),
         }
     }

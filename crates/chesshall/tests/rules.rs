@@ -57,10 +57,7 @@ fn a_duel_finds_the_stronger_army_whatever_the_threads() {
     };
     let report: Value = serde_json::from_str(&duel("1")).unwrap();
     assert!(report["score"]["high"].as_f64().unwrap() < 0.5, "{report}");
-    assert_eq!(
-        (&report["handicap"]["first_gives"], &report["handicap"]["score"]["games"]),
-        (&json!(false), &json!(10))
-    );
+    assert_eq!((&report["fair"]["own"]["without"], &report["fair"]["score"]["games"]), (&Value::Null, &json!(10)));
     assert_eq!(serde_json::from_str::<Value>(&duel("3")).unwrap(), report);
     let (status, _, message) = chesshall(&["army", "duel", "chess", "shogi", "--games", "3"], "", "");
     assert!(status == 2 && message.contains("must be even"), "{message}");

@@ -146,7 +146,7 @@ fn loss(before: &Opinion, after: &Opinion, mover: Side) -> f64 {
 
 fn verdict(position: Position, played: Move, before: &Opinion, after: &Opinion) -> MoveReview {
     let loss = loss(before, after, position.turn());
-    let other = before.line.as_ref().filter(|line| line.moves[0] != played && played != Move::PASS);
+    let other = before.line.as_ref().filter(|line| line.moves[0] != played && played != Move::NULL);
     let judged = JUDGEMENTS.iter().find(|(least, _)| loss >= *least).zip(other);
     let (judgement, better) = judged.map(|((_, judgement), line)| (*judgement, line.moves.clone())).unzip();
     MoveReview {

@@ -1,6 +1,6 @@
 //! What players and arbiters can ask for.
 
-use chesshall_rules::{Claim, Side};
+use chesshall_rules::{Claim, Side, Square};
 use chesshall_words::Message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -30,6 +30,11 @@ pub enum Command {
     Press,
     /// Declares a win by points, in a game that has that rule.
     Declare,
+    /// Lets two of one's pieces change places before one's first move, as in janggi.
+    Swap {
+        /// Either square of a pair in the seat's `swaps`.
+        square: Square,
+    },
     /// Claims the opponent's fallen flag.
     ClaimFlag,
     /// Makes an offer, or accepts the same one from the opponent.

@@ -1,6 +1,6 @@
 //! What is stored. Every later release must read these as they are written now.
 
-use chesshall_rules::Side;
+use chesshall_rules::{Side, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::FORGOTTEN;
@@ -64,6 +64,7 @@ impl Change {
 pub(crate) enum Event {
     Started,
     Played { side: Side, action: String, lag_ms: i64 },
+    Swapped { side: Side, pair: [Square; 2] },
     Pressed { side: Side },
     Flagged { side: Side },
     Ended(GameOutcome),

@@ -118,6 +118,6 @@ impl Terms {
             next.table = table;
             next.time = self.time.map(BySide::swapped);
         }
-        Self { table: next.table.reshuffled(), ..next }
+        Self { table: next.table.for_rematch(created), ..next }
     }
 }

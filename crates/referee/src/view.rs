@@ -27,7 +27,7 @@ impl Viewer {
     }
 }
 
-/// What never changes in a game.
+/// What never changes in a game, once both sides have moved.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct GameInfo {
     /// The board, the pieces and their rules.
@@ -97,6 +97,14 @@ pub struct Standing {
     /// The clock, if there is one.
     #[schema(required)]
     pub clock: Option<ClockView>,
+    /// Each side's points, in a game that two passes would decide by them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub points: Option<BySide<f64>>,
+    /// In makruk, the count and the number that it must not pass, once it has begun.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<u32>>)]
+    pub count: Option<(u8, u8)>,
     /// The offers that wait for an answer.
     pub offers: Offers,
     /// Whether a call waits for the arbiter.
@@ -148,6 +156,9 @@ pub struct SeatView {
     pub claim_kinds: Vec<Claim>,
     /// Off turn, the moves that may become legal.
     pub premoves: Vec<String>,
+    /// The pairs of squares whose pieces it may still exchange.
+    #[schema(value_type = Vec<Vec<Square>>)]
+    pub swaps: Vec<[Square; 2]>,
     /// Whether it has muted the opponent.
     pub muted: bool,
     /// Whether a fallen flag is claimed for it.

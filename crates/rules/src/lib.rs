@@ -30,6 +30,7 @@ mod position;
 pub mod probe;
 mod side;
 mod square;
+mod terms;
 mod variant;
 
 pub use army::Army;
@@ -42,4 +43,5 @@ pub use notation::{MoveError, Notation, OwnSpelling};
 pub use position::{Position, Setup, SetupError};
 pub use side::{BySide, Side};
 pub use square::{BadSquare, Square};
+pub use terms::{ArmyTerms, FairTerms, Measurement};
 pub use variant::{Variant, VariantError, VariantSpec};

@@ -2,10 +2,10 @@
 
 use chesshall_words::{Message, message};
 
-use crate::army::{Area, ArmyDraft, BlackLayout, PieceDraft, Region};
+use crate::army::{Area, ArmyDraft, BlackLayout, Goal, PieceDraft, Region, WayToLose};
 use crate::board::Bits;
 use crate::square::{Cell, Grid, MOST_SQUARES, set_of};
-use crate::{Army, BySide, Side, Square, VariantError};
+use crate::{Army, ArmyTerms, BySide, Side, Square, VariantError, VariantSpec};
 
 /// The most kinds in one game, both sides' together: one bit each in a `u64`, and the last for an empty square.
 pub(crate) const MOST_KINDS: usize = 63;
@@ -33,17 +33,34 @@ pub(crate) struct Camp {
     army: Army,
     side: Side,
     grid: Grid,
+    /// How many files lie to its left.
+    shift: u8,
+    /// The points of the diagonals in its own palace, and in any other on the board.
+    pub(crate) palace_lines: u128,
 }
 
 impl Camp {
     /// The army on the board that it shares with `other`: the larger number of files, and of ranks.
-    pub(crate) fn new(army: &Army, side: Side, other: &Army) -> Self {
+    pub(crate) fn new(army: &Army, side: Side, other: &Army, far_side: bool) -> Self {
         let [one, two] = [army, other].map(Army::draft);
-        Self {
-            army: army.clone(),
-            side,
-            grid: Grid { files: one.files.max(two.files), ranks: one.ranks.max(two.ranks) },
-        }
+        let grid = Grid { files: one.files.max(two.files), ranks: one.ranks.max(two.ranks) };
+        let shift = match grid.files - one.files {
+            spare if far_side => spare,
+            spare if spare.is_multiple_of(2) => spare / 2,
+            _ => 0,
+        };
+        Self { army: army.clone(), side, grid, shift, palace_lines: 0 }
+    }
+
+    /// The points of the two diagonals through the middle of its palace.
+    fn own_palace_lines(&self) -> u128 {
+        let palace: Vec<Square> = Area::squares(&self.army().zones.palace).collect();
+        let off_centre = |of: fn(Square) -> u8, square: Square| {
+            let ends = [palace.iter().copied().map(of).min(), palace.iter().copied().map(of).max()];
+            (2 * of(square)).abs_diff(ends.into_iter().flatten().sum())
+        };
+        let on_a_line = |&&square: &&Square| off_centre(Square::file, square) == off_centre(Square::rank, square);
+        set_of(palace.iter().filter(on_a_line).map(|&square| self.place(square)))
     }
 
     pub(crate) fn army(&self) -> &ArmyDraft {
@@ -56,10 +73,8 @@ impl Camp {
 
     /// Where a square of White's home board lies.
     pub(crate) fn place(&self, home: Square) -> Cell {
-        let spare = self.grid.files - self.army().files;
-        let shift = if spare.is_multiple_of(2) { spare / 2 } else { 0 };
         let file = if self.turned() { self.army().files - 1 - home.file() } else { home.file() };
-        self.own_rank(home.rank()) * self.grid.files + shift + file
+        self.own_rank(home.rank()) * self.grid.files + self.shift + file
     }
 
     pub(crate) fn square(&self, home: Square) -> Square {
@@ -148,6 +163,7 @@ pub(crate) struct Lineup {
     pub(crate) grid: Grid,
     pub(crate) camps: BySide<Camp>,
     pub(crate) war: bool,
+    pub(crate) terms: BySide<ArmyTerms>,
     /// White's kinds, then Black's.
     pub(crate) recruits: Vec<Recruit>,
     /// The kinds by whether they are promoted, whether they are turncoats, and their letter.
@@ -155,22 +171,28 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    pub(crate) fn new(armies: &BySide<Army>, war: bool) -> Result<Self, VariantError> {
-        let camps = BySide::from_fn(|side| Camp::new(&armies[side], side, &armies[!side]));
+    pub(crate) fn new(VariantSpec { armies, war, terms }: &VariantSpec) -> Result<Self, VariantError> {
+        let camp = |owner: Side, side| Camp::new(&armies[owner], side, &armies[!owner], terms[owner].far_side);
+        let camps = BySide::from_fn(|side| camp(side, side));
         let grid = camps.white.grid;
         if grid.len() > MOST_SQUARES {
             return Err(VariantError::BoardTooLarge { files: grid.files, ranks: grid.ranks });
         }
+        let drawn_lines = camps.white.own_palace_lines() | camps.black.own_palace_lines();
         let mut recruits = Vec::new();
         for side in Side::BOTH {
+            if let Some(fault) = terms[side].fault(armies[side].draft()) {
+                return Err(VariantError::Terms(side, fault));
+            }
             let takes_turncoats = armies[side].draft().drops && armies.white != armies.black;
-            for (army, turncoat) in [(&armies[side], false), (&armies[!side], true)] {
-                for (index, piece) in army.draft().pieces.iter().enumerate() {
+            for (owner, turncoat) in [(side, false), (!side, true)] {
+                let camp = camp(owner, side);
+                let camp = Camp { palace_lines: drawn_lines | camp.own_palace_lines(), ..camp };
+                for (index, piece) in armies[owner].draft().pieces.iter().enumerate() {
                     if !turncoat || (takes_turncoats && !piece.royal) {
                         let code = format!("{}{}", piece.letter, if turncoat { "~" } else { "" });
                         let unlettered = code == "P" && piece.promotion.as_ref().is_some_and(|rule| !rule.optional);
-                        let camp = Camp { army: army.clone(), side, grid };
-                        recruits.push(Recruit { camp, side, turncoat, code, unlettered, piece: index });
+                        recruits.push(Recruit { camp: camp.clone(), side, turncoat, code, unlettered, piece: index });
                     }
                 }
             }
@@ -184,7 +206,7 @@ impl Lineup {
             let letters = &mut codes[recruit.side][letter.len() - 1][usize::from(recruit.turncoat)];
             letters[usize::from(letter[letter.len() - 1] - b'A')] = Some(Kind(index as u8));
         }
-        Ok(Self { grid, camps, war, recruits, codes })
+        Ok(Self { grid, camps, war: *war, terms: terms.clone(), recruits, codes })
     }
 
     pub(crate) fn army(&self, side: Side) -> &Army {
@@ -228,7 +250,44 @@ impl Lineup {
     pub(crate) fn captive(&self, recruit: &Recruit) -> Option<Kind> {
         let turncoat = !recruit.turncoat && !self.one_army();
         let letter = recruit.piece().letter.trim_start_matches('+');
-        self.find(!recruit.side, letter, turncoat).filter(|_| self.camps[!recruit.side].army().drops)
+        let is_kept = self.camps[!recruit.side].army().drops && !recruit.piece().royal;
+        self.find(!recruit.side, letter, turncoat).filter(|_| is_kept)
+    }
+
+    /// The kind whose promotion is marked, since what it became goes to a hand as what it was.
+    pub(crate) fn reverting(&self, side: Side) -> Option<Kind> {
+        self.find(side, self.camps[side].army().home.reverts_to.as_ref()?, false).filter(|_| self.one_army())
+    }
+
+    /// Where a side's royal piece starts.
+    pub(crate) fn throne(&self, side: Side) -> u128 {
+        self.royal(side).map_or(0, |royal| self.camps[side].cells(&self.recruit(royal).piece().start))
+    }
+
+    /// The ways in which a kind wins by arriving somewhere. A turncoat has none.
+    pub(crate) fn goals(&self, recruit: &Recruit) -> Vec<Goal> {
+        let piece = recruit.piece();
+        let holds = |goal: &Goal| match goal {
+            _ if recruit.turncoat || (*goal == Goal::Throne && self.royal(!recruit.side).is_none()) => false,
+            _ if [piece.wins_on, self.terms[recruit.side].wins_on].contains(&Some(*goal)) => true,
+            Goal::FarRank => piece.royal && self.camps[!recruit.side].army().loses(WayToLose::FarRank),
+            Goal::Throne => false,
+        };
+        [Goal::FarRank, Goal::Throne].into_iter().filter(holds).collect()
+    }
+
+    /// The cells of those.
+    pub(crate) fn goal(&self, recruit: &Recruit) -> u128 {
+        let cells = |goal| match goal {
+            Goal::FarRank => recruit.camp.far_ranks(1),
+            Goal::Throne => self.throne(!recruit.side),
+        };
+        self.goals(recruit).into_iter().map(cells).fold(0, |all, cells| all | cells)
+    }
+
+    /// Where a side's own pieces capture whatever the rank.
+    pub(crate) fn guarded_ground(&self, side: Side) -> u128 {
+        self.traps(side) | self.camps[side].ranks(|rank| self.terms[side].guards_home && rank < self.grid.ranks / 2)
     }
 
     pub(crate) fn den(&self, side: Side) -> u128 {
@@ -244,9 +303,11 @@ impl Lineup {
     }
 
     /// Both set-ups.
-    pub(crate) fn start(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        self.kinds().filter(|(_, recruit)| !recruit.turncoat).flat_map(|(kind, recruit)| {
-            Area::squares(&recruit.piece().start).map(move |square| (recruit.camp.place(square), kind))
+    pub(crate) fn start<'a>(&'a self, terms: &'a BySide<ArmyTerms>) -> impl Iterator<Item = (Cell, Kind)> {
+        Side::BOTH.into_iter().flat_map(move |side| {
+            let camp = &self.camps[side];
+            let set_up = terms[side].set_up(camp.army()).into_iter();
+            set_up.filter_map(move |(square, letter)| Some((camp.place(square), self.find(side, letter, false)?)))
         })
     }
 }

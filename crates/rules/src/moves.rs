@@ -20,13 +20,16 @@ pub(crate) enum Sort {
     Promotion,
     Drop,
     EnPassant,
+    /// `to` is the royal piece's destination, which in Chess960 may be its own square or its partner's.
     Castle,
+    /// A turn that the rules let a side give up. Both squares are its royal piece's.
     Pass,
+    Null,
 }
 
 impl Move {
     /// The null move of annotations and searches. It is never legal, and must not be played in check.
-    pub const PASS: Self = Self { from: 0, to: 0, lands: Kind(0), sort: Sort::Pass };
+    pub const NULL: Self = Self { from: 0, to: 0, lands: Kind(0), sort: Sort::Null };
 
     /// The index of the square that it leaves (`rank × files + file`), unless it is a drop.
     #[inline]
@@ -44,6 +47,12 @@ impl Move {
     #[inline]
     pub fn lands(self) -> Kind {
         self.lands
+    }
+
+    /// Whether its side gives up its turn, as janggi allows.
+    #[inline]
+    pub fn is_pass(self) -> bool {
+        self.sort == Sort::Pass
     }
 
     /// Whether the piece changes its kind.
@@ -76,7 +85,10 @@ pub struct Undo {
     pub(crate) played: Move,
     pub(crate) moved: Kind,
     pub(crate) captured: Kind,
+    /// What the mover got in hand for it.
+    pub(crate) captive: Kind,
     pub(crate) captured_frozen: bool,
+    pub(crate) captured_promoted: bool,
     pub(crate) rights: crate::board::Rights,
     pub(crate) key: u64,
 }

@@ -108,26 +108,32 @@ impl Probe<'_> {
     /// Which pieces came and went with the move that has just been played.
     #[inline(always)]
     pub fn changes(self, undo: &Undo) -> Changes {
-        on_board!(&self.0.board, board => board.state.changes(&board.tables, undo))
+        on_board!(&self.0.board, board => board.state.changes(undo))
     }
 
-    /// Whether the side to move is in check, or about to lose its den.
+    /// Whether the side to move is in check, or about to lose to a piece that arrives somewhere.
     #[inline]
     pub fn is_pressed(self) -> bool {
         self.accelerate(
             #[inline(always)]
             || {
                 on_board!(&self.0.board, Board { tables, state } => {
-                    state.checkers(tables, state.turn).any() || state.den_is_threatened(tables, state.turn)
+                    state.checkers(tables, state.turn).any() || state.is_about_to_fall(tables, state.turn)
                 })
             },
         )
     }
 
-    /// Whether a den has been entered.
+    /// Whether a den has been entered or a goal reached, or both sides have passed.
     #[inline(always)]
-    pub fn is_invaded(self) -> bool {
-        on_board!(&self.0.board, board => board.state.invaded(&board.tables).is_some())
+    pub fn is_decided(self) -> bool {
+        on_board!(&self.0.board, board => board.state.is_decided(&board.tables))
+    }
+
+    /// Whether makruk's count has run out.
+    #[inline(always)]
+    pub fn is_counted_out(self) -> bool {
+        self.0.is_counted_out()
     }
 
     /// What the other side gets in hand for capturing a kind.
@@ -135,7 +141,7 @@ impl Probe<'_> {
         on_board!(&self.0.board, board => board.tables.captive(kind))
     }
 
-    /// Appends the legal captures, entries into the den, and promotions that cannot be declined.
+    /// Appends the legal captures, moves that reach a den or a goal, and promotions that cannot be declined.
     pub fn add_gains(self, moves: &mut Vec<Move>) {
         on_board!(&self.0.board, board => board.add_gains(moves));
     }
@@ -170,9 +176,4 @@ impl Probe<'_> {
 pub fn idle_limit(variant: &Variant) -> Option<u16> {
     let draws = variant.draws();
     if draws.claims { Some(100) } else { draws.idle_plies }
-}
-
-/// The squares that a side loses by letting an enemy onto.
-pub fn den(variant: &Variant, side: Side) -> u128 {
-    variant.lineup().den(side)
 }

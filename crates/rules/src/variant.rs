@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use chesshall_words::{Datum, Message, Worded, message, worded_errors};
 use serde::{Deserialize, Serialize};
 
-use crate::army::{BuiltIn, PieceDraft, Travel};
+use crate::army::{BuiltIn, CountingRule, PieceDraft, Travel, is_default};
 use crate::board::{Tables, routes};
 use crate::lineup::{Lineup, MOST_KINDS};
 use crate::square::MOST_SQUARES;
-use crate::{Army, BySide, Kind, Side, Square};
+use crate::{Army, ArmyTerms, BySide, Kind, Side, Square};
 
 /// How many compiled variants are kept. A large one takes about a megabyte and a few milliseconds to compile.
 const REMEMBERED: usize = 32;
@@ -25,12 +25,21 @@ pub struct VariantSpec {
     pub armies: BySide<Army>,
     /// Whether this is Chess War, in which pawns promote only to captured pieces.
     pub war: bool,
+    /// What each army gives up or gets.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: BySide<ArmyTerms>,
 }
 
 impl VariantSpec {
     /// The built-in army whose home game this is.
     pub fn home_game(&self) -> Option<BuiltIn> {
         self.armies.white.identity().filter(|_| !self.war)
+    }
+
+    /// The same match-up with the colours exchanged.
+    #[must_use]
+    pub fn swapped(self) -> Self {
+        Self { armies: self.armies.swapped(), war: self.war, terms: self.terms.swapped() }
     }
 }
 
@@ -63,6 +72,12 @@ pub enum VariantError {
     },
     /// The game would be over before it began.
     NoFirstMove(Side),
+    /// This is a way to play chess, and no army.
+    NoArmy(Message),
+    /// A side's terms do not fit its army.
+    Terms(Side, Message),
+    /// Nobody has measured these two armies.
+    NoFairTerms(BySide<Message>),
 }
 
 impl Worded for VariantError {
@@ -81,6 +96,9 @@ impl Worded for VariantError {
                 message!("variant-check-at-start", side, royal, square, attacker, from)
             }
             Self::NoFirstMove(side) => message!("variant-no-first-move", side),
+            Self::NoArmy(title) => message!("variant-no-army", title),
+            Self::Terms(side, why) => message!("variant-bad-terms", side, why),
+            Self::NoFairTerms(BySide { white, black }) => message!("variant-no-fair-terms", white, black),
         }
     }
 }
@@ -97,6 +115,7 @@ struct Compiled {
     lineup: Lineup,
     tables: AnyTables,
     standard_pieces: bool,
+    counting: Option<CountingRule>,
 }
 
 /// The rules of one game, such as chess, or shogi against Jungle. Cloning is cheap.
@@ -109,24 +128,49 @@ impl Variant {
     /// # Errors
     /// When the army gives check to itself at the start, or cannot move.
     pub fn home(army: &Army) -> Result<Self, VariantError> {
-        Self::new(&VariantSpec { armies: BySide::from_fn(|_| army.clone()), war: false })
+        Self::new(&VariantSpec { armies: BySide::from_fn(|_| army.clone()), war: false, terms: BySide::default() })
     }
 
-    /// Chess War between two armies.
+    /// Chess War between two armies, on the pure terms.
     ///
     /// # Errors
     /// When they do not fit on one board, or one is in check or cannot move at the start.
     pub fn war(white: &Army, black: &Army) -> Result<Self, VariantError> {
-        Self::new(&VariantSpec { armies: BySide { white: white.clone(), black: black.clone() }, war: true })
+        Self::on_terms(white, black, BySide::default())
     }
 
-    /// A game of built-in armies by its name: `shogi`, or `war-chess-shogi`.
+    /// The same on the terms that were measured to make an even game.
+    ///
+    /// # Errors
+    /// Also when there are none.
+    pub fn fair(white: &Army, black: &Army) -> Result<Self, VariantError> {
+        match white.fair_terms(black) {
+            Some(terms) => Self::on_terms(white, black, terms),
+            None => {
+                Self::war(white, black).and(Err(VariantError::NoFairTerms(BySide { white, black }.map(Army::title))))
+            }
+        }
+    }
+
+    /// The same on any terms.
+    ///
+    /// # Errors
+    /// Also when those do not fit the armies.
+    pub fn on_terms(white: &Army, black: &Army, terms: BySide<ArmyTerms>) -> Result<Self, VariantError> {
+        if let Some(game) = [white, black].iter().find(|army| army.identity().is_some_and(|it| !it.goes_to_war())) {
+            return Err(VariantError::NoArmy(game.title()));
+        }
+        Self::new(&VariantSpec { armies: BySide { white: white.clone(), black: black.clone() }, war: true, terms })
+    }
+
+    /// A game of built-in armies by its name: `shogi`, `war-chess-shogi`, or on fair terms `war-chess-shogi-fair`.
     ///
     /// # Errors
     /// When no game has that name.
     pub fn named(name: &str) -> Result<Self, VariantError> {
         let army = |part| Army::built_in(part).ok_or_else(|| VariantError::Unknown(name.chars().take(60).collect()));
-        match name.splitn(3, '-').collect::<Vec<_>>()[..] {
+        match name.splitn(4, '-').collect::<Vec<_>>()[..] {
+            [war, white, black, "fair"] if war.eq_ignore_ascii_case("war") => Self::fair(&army(white)?, &army(black)?),
             [war, white, black] if war.eq_ignore_ascii_case("war") => Self::war(&army(white)?, &army(black)?),
             _ => Self::home(&army(name)?),
         }
@@ -160,14 +204,16 @@ impl Variant {
     }
 
     fn compile(spec: &VariantSpec) -> Result<Self, VariantError> {
-        let lineup = Lineup::new(&spec.armies, spec.war)?;
+        let lineup = Lineup::new(spec)?;
         let tables = if lineup.grid.len() <= 64 {
             AnyTables::Narrow(Arc::new(Tables::new(&lineup)))
         } else {
             AnyTables::Wide(Arc::new(Tables::new(&lineup)))
         };
-        let standard_pieces = lineup.one_army() && plays_like_chess(&spec.armies.white);
-        Ok(Self(Arc::new(Compiled { spec: spec.clone(), lineup, tables, standard_pieces })))
+        let has_goals = lineup.recruits.iter().any(|recruit| lineup.goal(recruit) != 0);
+        let standard_pieces = lineup.one_army() && plays_like_chess(&spec.armies.white) && !has_goals;
+        let counting = spec.armies.white.draft().home.counting.clone().filter(|_| lineup.one_army());
+        Ok(Self(Arc::new(Compiled { spec: spec.clone(), lineup, tables, standard_pieces, counting })))
     }
 
     /// Everything that the variant is made from.
@@ -252,6 +298,11 @@ impl Variant {
         self.lineup().squares(self.lineup().den(side))
     }
 
+    /// The squares on which a kind wins, the enemy's den among them: a bit for each square's index.
+    pub fn goal(&self, kind: Kind) -> u128 {
+        self.lineup().goal(self.lineup().recruit(kind)) | self.lineup().den(!self.owner(kind))
+    }
+
     /// For each square's index, how many moves a kind can expect there when a share `crowding` of the board is occupied.
     ///
     /// A route that only moves, or only captures, counts as half. An evaluation can rate an unknown piece by this.
@@ -262,6 +313,7 @@ impl Variant {
             let passed = route.path.count_ones() as i32;
             let open = match route.travel {
                 Travel::Hop => passed as f32 * crowding * (1.0 - crowding).powi(passed - 1),
+                Travel::ShortHop => crowding * (1.0 - crowding).powi(passed - 1),
                 Travel::Leap | Travel::Walk | Travel::Slide | Travel::LakeJump => (1.0 - crowding).powi(passed),
             };
             expected[usize::from(route.from)] +=
@@ -283,6 +335,11 @@ impl Variant {
         &self.0.tables
     }
 
+    #[inline]
+    pub(crate) fn counting_rule(&self) -> Option<&CountingRule> {
+        self.0.counting.as_ref()
+    }
+
     /// Whether what is known about mating material in chess holds here.
     pub(crate) fn has_standard_pieces(&self) -> bool {
         self.0.standard_pieces
@@ -294,6 +351,7 @@ fn plays_like_chess(army: &Army) -> bool {
     let essence = |army: &Army| {
         let mut draft = army.draft().clone();
         (draft.name, draft.title, draft.about, draft.origin, draft.surface) = Default::default();
+        (draft.home.shuffled, draft.swaps, draft.fair_terms) = Default::default();
         for piece in &mut draft.pieces {
             (piece.name, piece.art, piece.start) = Default::default();
         }

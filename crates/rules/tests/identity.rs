@@ -11,6 +11,12 @@ fn format_1(built_in: BuiltIn) -> Value {
     armies.find(|army: &Value| army["name"] == built_in.name()).unwrap()
 }
 
+fn of_format_1() -> impl Iterator<Item = BuiltIn> {
+    let armies =
+        include_str!("data/format-1-armies.jsonl").lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    armies.map(|army| BuiltIn::named(army["name"].as_str().unwrap()).unwrap())
+}
+
 fn stored(entry: Value) -> Army {
     serde_json::from_value(entry).unwrap()
 }
@@ -27,7 +33,7 @@ fn takes(white: &Army, hunter: &str, black: &Army, victim: &str) -> bool {
 
 #[test]
 fn a_built_in_army_is_stored_by_name_and_found_in_old_logs_and_files() {
-    for built_in in BuiltIn::ALL {
+    for built_in in of_format_1() {
         let entry = json!({"built_in": built_in.name(), "revision": 1});
         assert_eq!(json!(stored(format_1(built_in))), entry);
         assert_eq!(stored(entry).identity(), Some(built_in));
@@ -48,7 +54,7 @@ fn a_released_revision_never_changes_how_it_plays() {
         }
         army.to_string().replace("[\"elephant\"]", "[\"E\"]").replace("[\"rat\"]", "[\"R\"]")
     };
-    for built_in in BuiltIn::ALL {
+    for built_in in of_format_1() {
         let first = stored(json!({"built_in": built_in.name(), "revision": 1}));
         assert_eq!(without_words(json!(first.draft())), without_words(format_1(built_in)));
     }

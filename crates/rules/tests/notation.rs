@@ -31,7 +31,7 @@ fn other_programs_positions_are_read() {
         ("shogi", "4k4/9/9/9/9/9/9/9/4K4/Gp w - - 0 7", "4k4/9/9/9/9/9/9/9/4K4[Gp] w - - 0 7"),
         ("shogi", "4k4/9/9/9/9/9/9/9/4K4 b - - 0 7", "4k4/9/9/9/9/9/9/9/4K4[] b - - 0 7"),
         ("xiangqi", "2e1k2h1/9/9/9/9/9/9/9/9/1HEK5 r - - 2 2", "2b1k2n1/9/9/9/9/9/9/9/9/1NBK5 w - - 2 2"),
-        ("makruk", "8/8/8/3k4/8/2K5/8/M~6R b - 16 8 60", "8/8/8/3k4/8/2K5/8/M6R b - - 8 60"),
+        ("makruk", "8/8/8/3k4/8/2K5/8/M~6R b - 16 8 60", "8/8/8/3k4/8/2K5/8/M6R b - 16 8 60"),
     ];
     for (name, theirs, ours) in cases {
         assert_eq!(position(name, theirs).fen(), ours);

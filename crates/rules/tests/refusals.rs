@@ -130,7 +130,7 @@ fn a_faulty_army_gets_its_line_key_and_reason() {
         ("[\"d1\"]", "[\"d11\"]", "pieces[4].start", "off the board: d11"),
         ("[\"d1\"]", "[\"dd\"]", "pieces[4].start", "not a square"),
         ("\"leap\", by = [1, 2]", "\"jump\", by = [1, 2]", "pieces[2].moves[0].type", "unknown variant `jump`"),
-        ("\"leap\", by = [1, 2]", "\"slide\", by = [1, 2]", "pieces[2].moves[0]", "goes by one step"),
+        ("\"leap\", by = [1, 2]", "\"hop\", by = [1, 2]", "pieces[2].moves[0]", "goes by one step"),
         ("rank = 3", "rnak = 3", "pieces[2].rnak", "unknown field `rnak`"),
         ("\"B\", \"N\"]", "\"B\", \"Z\"]", "pieces[0].promotion", "no piece has the letter \"Z\""),
     ];

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use chesshall_engine::Level;
-use chesshall_rules::Army;
+use chesshall_rules::army::BuiltIn;
 use chesshall_words::{Language, Message};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -38,7 +38,7 @@ struct HallInfo {
     bot_levels: Vec<BotLevel>,
     /// The ratings that the bot can be asked to play at, in place of a level.
     bot_ratings: BotRatings,
-    /// The built-in armies, each of which is also a game of its own.
+    /// Each built-in army's home game, Chess960 and crazyhouse.
     games: Vec<BuiltInGame>,
     /// Those that `Accept-Language` can ask for.
     languages: Vec<SpokenLanguage>,
@@ -84,6 +84,6 @@ async fn hall(State(app): State<App>, origin: Origin) -> Json<HallInfo> {
             .map(|level| BotLevel { level: level.number(), name: level_name(level), rating: level.rating() })
             .collect(),
         bot_ratings: BotRatings { least: *Level::RATINGS.start(), most: *Level::RATINGS.end() },
-        games: Army::all_built_in().iter().map(|army| BuiltInGame { name: army.name(), title: army.title() }).collect(),
+        games: BuiltIn::ALL.map(|game| BuiltInGame { name: game.name(), title: game.army().title() }).into(),
     })
 }

@@ -5,10 +5,13 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use chesshall_engine::uci::{Client, NoAdvice, Unfit};
-use chesshall_rules::{Army, Game, Move, Variant};
+use chesshall_rules::army::BuiltIn;
+use chesshall_rules::{Game, Move, Variant};
 
 /// Whatever its own defaults are, it takes one core and a small table.
 const OPTIONS: [(&str, &str); 2] = [("Threads", "1"), ("Hash", "32")];
+/// Under these names Fairy-Stockfish plays by other rules than ours.
+const OTHER_MEANING: [BuiltIn; 2] = [BuiltIn::Janggi, BuiltIn::Orda];
 
 /// Its processes are only used from the analysts' pool, so there are never more of them than that has threads.
 pub(crate) struct HostEngine {
@@ -22,7 +25,8 @@ impl HostEngine {
     pub(crate) fn try_out(program: &Path) -> Result<Self, Unfit> {
         tracing::info!(program = %program.display(), "trying the host's engine");
         let client = start(program)?;
-        let built_in = Army::all_built_in().iter().filter_map(|army| Variant::home(army).ok());
+        let named_alike = BuiltIn::ALL.into_iter().filter(|game| !OTHER_MEANING.contains(game));
+        let built_in = named_alike.filter_map(|game| Variant::home(&game.army()).ok());
         let games = built_in.filter(|variant| client.plays(&variant.name())).collect();
         // It is not kept: one that an analyst's thread starts has that thread's low priority.
         Ok(Self { program: program.to_owned(), games, idle: Mutex::default() })
@@ -32,7 +36,7 @@ impl HostEngine {
     pub(crate) fn consult<T>(&self, game: &Game, work: impl FnOnce(&mut Client) -> Result<T, NoAdvice>) -> Option<T> {
         let variant = game.position().variant();
         // Engines stop reading a line at a null move, and would judge the position before it.
-        if !self.games.contains(variant) || game.moves().any(|played| played == Move::PASS) {
+        if !self.games.contains(variant) || game.moves().any(|played| played == Move::NULL) {
             return None;
         }
         let attempt = || {

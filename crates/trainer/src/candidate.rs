@@ -26,6 +26,10 @@ impl Candidate {
         Ok(Self(std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?))
     }
 
+    pub(crate) fn is_formula(&self) -> bool {
+        Formula::read(&self.0).is_ok()
+    }
+
     /// Has this process's engines play a game with it.
     pub(crate) fn adopt(&self, variant: &Variant) -> Outcome<Arc<Evaluation>> {
         let evaluation = match Formula::read(&self.0) {

@@ -77,7 +77,7 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome {
         }
         misses.push((shown - scored).abs());
         let mark = if (shown - scored).abs() > TOLERANCE { " !" } else { "" };
-        bar.suspend(|| println!("{:<44} {:>5.0} {:>6.0}{mark}", start.variant().name(), 100.0 * shown, 100.0 * scored));
+        bar.suspend(|| println!("{:<44} {:>5.0} {:>6.0}{mark}", matchup.name(), 100.0 * shown, 100.0 * scored));
         bar.inc(1);
     }
     bar.finish_and_clear();

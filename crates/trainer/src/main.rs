@@ -4,6 +4,7 @@ mod adam;
 mod candidate;
 mod check;
 mod formula;
+mod hearts;
 mod label;
 mod matchup;
 mod network;
@@ -11,6 +12,7 @@ mod play;
 mod progress;
 mod sample;
 mod store;
+mod terms;
 mod vary;
 
 use std::process::ExitCode;
@@ -35,6 +37,8 @@ enum Command {
     Formula(formula::Arguments),
     /// Compare the chances that the engine shows in Chess War with how its games end
     Check(check::Arguments),
+    /// Find and measure the fair terms of the built-in armies
+    Terms(terms::Arguments),
     /// Be a UCI engine with a network or a formula that is not built in yet, for `chesshall match`
     Uci(candidate::Arguments),
 }
@@ -47,6 +51,7 @@ fn main() -> ExitCode {
         Command::Network(arguments) => network::run(&arguments),
         Command::Formula(arguments) => formula::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Terms(arguments) => terms::run(&arguments),
         Command::Uci(arguments) => candidate::serve(&arguments),
     };
     outcome.inspect_err(|error| eprintln!("train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -4,9 +4,11 @@
 mod random_army;
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use chesshall_rules::army::PieceDraft;
-use chesshall_rules::{Army, Variant};
+use chesshall_engine::duel::rights;
+use chesshall_rules::army::{BuiltIn, PieceDraft};
+use chesshall_rules::{Army, BySide, Variant, VariantSpec};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -14,12 +16,30 @@ use rand_chacha::ChaCha8Rng;
 /// From this number on, match-ups are never trained on.
 const UNSEEN: u16 = 30_000;
 
-/// First every pair of built-in armies, where an army against itself is its home game. Any later number invents a pair.
+/// Every pair of built-in armies, where an army against itself is its home game. Then those that fair terms give other
+/// rules, and crazyhouse.
+static BUILT_IN: LazyLock<Vec<VariantSpec>> = LazyLock::new(|| {
+    let armies = Army::all_built_in();
+    let pairs = || armies.iter().flat_map(|white| armies.iter().map(move |black| (white, black)));
+    let with_rights =
+        pairs().map(|(white, black)| meeting(white, black, true)).filter(|spec| spec.terms != BySide::default());
+    let crazyhouse = BuiltIn::Crazyhouse.army();
+    let pure = pairs().map(|(white, black)| meeting(white, black, false));
+    pure.chain(with_rights).chain([meeting(&crazyhouse, &crazyhouse, false)]).collect()
+});
+
+fn meeting(white: &Army, black: &Army, with_rights: bool) -> VariantSpec {
+    let armies = BySide { white: white.clone(), black: black.clone() };
+    let terms = BySide::from_fn(|side| rights(&armies[side], &armies[!side]));
+    VariantSpec { war: white != black, terms: if with_rights { terms } else { BySide::default() }, armies }
+}
+
+/// A place among the built-in ones. Any later number invents a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Matchup(pub(crate) u16);
 
 fn built_in_pairs() -> u16 {
-    Army::all_built_in().len().pow(2) as u16
+    BUILT_IN.len() as u16
 }
 
 impl Matchup {
@@ -40,21 +60,24 @@ impl Matchup {
     }
 
     pub(crate) fn variant(self) -> Variant {
-        let meeting = |white: &Army, black: &Army| {
-            if white == black { Variant::home(white) } else { Variant::war(white, black) }.ok()
-        };
-        if self.is_built_in() {
-            let (armies, number) = (Army::all_built_in(), usize::from(self.0));
-            return meeting(&armies[number / armies.len()], &armies[number % armies.len()]).expect("they can all meet");
+        if let Some(spec) = BUILT_IN.get(usize::from(self.0)) {
+            return Variant::new(spec).expect("they can all meet");
         }
         let mut random = ChaCha8Rng::seed_from_u64(self.0.into());
         loop {
             let white = any_army(&mut random);
             let black = if random.random_bool(0.1) { white.clone() } else { any_army(&mut random) };
-            if let Some(variant) = meeting(&white, &black).filter(|_| !(white.is_built_in() && black.is_built_in())) {
+            let variant = Variant::new(&meeting(&white, &black, random.random_bool(0.5))).ok();
+            if let Some(variant) = variant.filter(|_| !(white.is_built_in() && black.is_built_in())) {
                 return variant;
             }
         }
+    }
+
+    /// Its game's, with `-fair` where it has the rules of the fair terms.
+    pub(crate) fn name(self) -> String {
+        let variant = self.variant();
+        variant.name() + if variant.spec().terms == BySide::default() { "" } else { "-fair" }
     }
 }
 
@@ -62,7 +85,7 @@ impl FromStr for Matchup {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::built_in().find(|matchup| matchup.variant().name() == name).ok_or("no built-in game has that name")
+        Self::built_in().find(|matchup| matchup.name() == name).ok_or("no built-in game has that name")
     }
 }
 

@@ -146,7 +146,8 @@ impl Card {
 
 fn check_move(rule: &MoveRule, pieces: &Roles) -> Verdict {
     let length = rule.by[0].unsigned_abs().max(rule.by[1].unsigned_abs());
-    require(rule.from.is_none() && rule.only != Some(Purpose::Check), message!("card-format-move-region"))?;
+    let is_zonal = rule.from.is_some() || rule.palace_lines;
+    require(!is_zonal && rule.only != Some(Purpose::Check), message!("card-format-move-region"))?;
     match rule.travel {
         Travel::Leap | Travel::Walk => {
             let fits = (1..=FARTHEST).contains(&length) && rule.range.is_none();
@@ -157,7 +158,7 @@ fn check_move(rule: &MoveRule, pieces: &Roles) -> Verdict {
             let is_short = rule.range.is_some_and(|range| range <= FARTHEST);
             require(is_short || !pieces.has(Role::King), message!("card-format-king-slide", most = FARTHEST))?;
         }
-        Travel::LakeJump => return Err(message!("card-format-move-type")),
+        Travel::ShortHop | Travel::LakeJump => return Err(message!("card-format-move-type")),
     }
     let retreats = rule.mirror == Mirror::All || rule.by[1] < 0;
     require(!(retreats && pieces.has(Role::Pawn)), message!("card-format-pawn-retreats"))

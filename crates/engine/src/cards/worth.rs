@@ -33,7 +33,7 @@ pub(super) fn beyond_the_board(game: &CardGame, position: &Position, side: Side)
 fn freedom_gained(position: &Position) -> i32 {
     let lead = |mut position: Position| {
         let own = position.pseudo_legal_moves().len() as i32;
-        position.play(Move::PASS);
+        position.play(Move::NULL);
         own - position.pseudo_legal_moves().len() as i32
     };
     let mut bare = position.setup();

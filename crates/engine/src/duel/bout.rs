@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use chesshall_rules::{Claim, Game, Move, Outcome, Position, RuleBook, Side};
+use chesshall_rules::{Game, Move, Position, RuleBook, Side, Square, Variant, VariantSpec};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -19,6 +19,8 @@ const OPENING_MARGIN: i32 = 60;
 /// A game this long is a draw. No game is decided by its evaluation, which is the very thing in doubt between armies.
 const MOST_PLIES: usize = 400;
 const MEGABYTES: usize = 1;
+/// How hard a first position is searched for a forced win.
+const SCOUTING_NODES: u64 = 100_000;
 
 /// How a game ended for a duel's first army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -45,18 +47,37 @@ impl Points {
 
 /// A game that is still to be played.
 pub struct Bout {
-    pub(super) start: Position,
+    /// It is compiled only to be played, so that a duel can be replayed from its results at no cost.
+    pub(super) spec: VariantSpec,
     /// The first army's colour.
     pub(super) side: Side,
-    nodes: u64,
-    seed: [u8; 32],
+    pub(super) task: Task,
+}
+
+pub(super) enum Task {
+    /// Only the first position is searched. It is a draw unless one side wins by force, or it cannot be played at all.
+    Scout,
+    Play {
+        nodes: u64,
+        seed: [u64; 3],
+        left_off: Vec<Square>,
+    },
 }
 
 impl Bout {
-    pub(super) fn new(start: Position, side: Side, nodes: u64, numbers: [u64; 3]) -> Self {
-        let mut seed = [0; 32];
-        seed[..24].copy_from_slice(numbers.map(u64::to_le_bytes).as_flattened());
-        Self { start, side, nodes, seed }
+    /// A game of a match-up, with White's army as the first one. In every other game the colours are exchanged.
+    pub fn numbered(spec: &VariantSpec, nodes: u64, seed: [u64; 2], number: usize) -> Self {
+        let seed = [seed[0], seed[1], number as u64];
+        Self::new(spec, Side::BOTH[number % 2], Task::Play { nodes, seed, left_off: Vec::new() })
+    }
+
+    /// The search of a match-up's first position for a forced win, with White's army on one side.
+    pub fn scout(spec: &VariantSpec, side: Side) -> Self {
+        Self::new(spec, side, Task::Scout)
+    }
+
+    pub(super) fn new(spec: &VariantSpec, side: Side, task: Task) -> Self {
+        Self { spec: if side == Side::White { spec.clone() } else { spec.clone().swapped() }, side, task }
     }
 
     /// Lets the engine play both sides.
@@ -66,33 +87,48 @@ impl Bout {
 
     /// The same, but the game is left as a draw once somebody raises the flag.
     pub fn play_until(&self, flag: &Arc<AtomicBool>) -> Points {
-        match self.winner(flag) {
+        let start = Variant::new(&self.spec).ok().map(|variant| Position::start(&variant));
+        let winner = match &self.task {
+            Task::Scout => start.map_or(Some(!self.side), forced_winner),
+            Task::Play { nodes, seed, left_off } => {
+                start.and_then(|start| winner(start.without(left_off).ok()?, *nodes, seeded(*seed), flag))
+            }
+        };
+        match winner {
             Some(winner) if winner == self.side => Points::Win,
             Some(_) => Points::Loss,
             None => Points::Draw,
         }
     }
+}
 
-    fn winner(&self, until: &Arc<AtomicBool>) -> Option<Side> {
-        let mut game = Game::new(self.start.clone(), RuleBook::fide());
-        let mut engine = Engine::new(MEGABYTES);
-        let mut random = ChaCha8Rng::from_seed(self.seed);
-        for ply in (0..MOST_PLIES).take_while(|_| !until.load(Ordering::Relaxed)) {
-            if let Some(outcome) = game.outcome().or_else(|| claimed(&game)) {
-                return outcome.winner;
-            }
-            let lines = if ply < OPENING_PLIES { OPENING_LINES } else { 1 };
-            let found = engine.analyse(&game, &Limits::default().nodes(self.nodes).lines(lines));
-            game.play(pick(&found.lines, &mut random)?);
-        }
-        game.outcome()?.winner
+pub(super) fn seeded(numbers: [u64; 3]) -> ChaCha8Rng {
+    let mut seed = [0; 32];
+    seed[..24].copy_from_slice(numbers.map(u64::to_le_bytes).as_flattened());
+    ChaCha8Rng::from_seed(seed)
+}
+
+fn forced_winner(start: Position) -> Option<Side> {
+    let (turn, game) = (start.turn(), Game::new(start, RuleBook::fide()));
+    match Engine::new(MEGABYTES).analyse(&game, &Limits::default().nodes(SCOUTING_NODES)).lines.first()?.score {
+        Score::WinIn(_) => Some(turn),
+        Score::LossIn(_) => Some(!turn),
+        Score::Centipawns(_) => None,
     }
 }
 
-/// One of the players would claim each of these.
-fn claimed(game: &Game) -> Option<Outcome> {
-    let claims = [Claim::Declaration, Claim::Threefold, Claim::FiftyMoves];
-    claims.into_iter().find_map(|claim| game.claim(game.position().turn(), claim).ok())
+fn winner(start: Position, nodes: u64, mut random: ChaCha8Rng, until: &Arc<AtomicBool>) -> Option<Side> {
+    let mut game = Game::new(start, RuleBook::fide());
+    let mut engine = Engine::new(MEGABYTES);
+    for ply in (0..MOST_PLIES).take_while(|_| !until.load(Ordering::Relaxed)) {
+        if let Some(outcome) = game.outcome_with_claims() {
+            return outcome.winner;
+        }
+        let lines = if ply < OPENING_PLIES { OPENING_LINES } else { 1 };
+        let found = engine.analyse(&game, &Limits::default().nodes(nodes).lines(lines));
+        game.play(pick(&found.lines, &mut random)?);
+    }
+    game.outcome()?.winner
 }
 
 fn pick(lines: &[Line], random: &mut ChaCha8Rng) -> Option<Move> {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use chesshall_rules::{BySide, Side, Square};
+use chesshall_rules::army::BuiltIn;
+use chesshall_rules::{ArmyTerms, FairTerms, Measurement, Side};
 use chesshall_words::Message;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -17,40 +18,38 @@ const NEAR_EVEN: f64 = 0.1;
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = DuelReport)]
 pub struct Report {
-    /// With both armies whole.
+    /// The positions that were searched for each move.
+    pub nodes: u64,
+    /// On the pure terms.
     pub score: Tally,
     /// The colour that won at least four in five of those games, whichever army had it. Their even score hides that.
     #[schema(required)]
     pub deciding_colour: Option<Side>,
-    /// None if the games do not show them uneven, or no handicap has been found yet.
+    /// None until the pure terms have been played, and if all that was tried is won at the start or by one colour.
     #[schema(required)]
-    pub handicap: Option<Handicap>,
+    pub fair: Option<FoundTerms>,
 }
 
-/// Pieces that the stronger army leaves off the board.
+impl Report {
+    /// What it found, as an army's file keeps it.
+    pub fn fair_terms(&self, against: BuiltIn) -> Option<FairTerms> {
+        let FoundTerms { own, enemy, score, .. } = self.fair.clone()?;
+        let [pure, fair] = [self.score, score].map(|score| vec![score.measurement(self.nodes)]);
+        Some(FairTerms { against, own, enemy, pure, fair })
+    }
+}
+
+/// The terms that came nearest to an even game. They are the pure ones where those are even.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-#[schema(as = DuelHandicap)]
-pub struct Handicap {
-    /// Whether the duel's first army gives it, and not its enemy.
-    pub first_gives: bool,
-    /// The most valuable first.
-    pub pieces: Vec<RemovedPieces>,
-    /// Their squares, by the colour of the army that gives it.
-    #[schema(inline)]
-    pub squares: BySide<Vec<Square>>,
-    /// In the games with this handicap.
+pub struct FoundTerms {
+    /// The first army's part.
+    pub own: ArmyTerms,
+    /// Its enemy's.
+    pub enemy: ArmyTerms,
+    /// What they change, in at most two sentences.
+    pub words: Vec<Message>,
+    /// In the games on these terms.
     pub score: Tally,
-}
-
-/// Some pieces of one kind.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-pub struct RemovedPieces {
-    /// The kind's code, such as `Q`.
-    pub letter: String,
-    /// Its name.
-    pub name: Message,
-    /// How many.
-    pub count: usize,
 }
 
 /// The score of a duel's first army over some games.
@@ -76,7 +75,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn of(results: &[Points]) -> Self {
+    /// Of these games.
+    pub fn of(results: &[Points]) -> Self {
         let count = |points| results.iter().filter(|&&other| other == points).count() as u32;
         let [wins, draws, losses] = [Points::Win, Points::Draw, Points::Loss].map(count);
         let sample: Sample = results.iter().map(|points| points.score()).collect();
@@ -87,6 +87,13 @@ impl Tally {
         let even = (mean - 0.5).abs() <= NEAR_EVEN;
         let round = |share: f64| (share * 10_000.0).round() / 10_000.0;
         Self { games, wins, draws, losses, mean: round(mean), low: round(low), high: round(high), even }
+    }
+
+    /// Its results, for games at this depth.
+    pub fn measurement(self, nodes: u64) -> Measurement {
+        let [wins, draws, losses] =
+            [self.wins, self.draws, self.losses].map(|count| count.try_into().unwrap_or(u16::MAX));
+        Measurement { nodes: nodes.try_into().unwrap_or(u32::MAX), wins, draws, losses }
     }
 
     /// Whether the games show a difference that is too large for a fair fight, and too large for chance.
@@ -100,16 +107,5 @@ impl fmt::Display for Tally {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [mean, low, high] = [self.mean, self.low, self.high].map(|share| (share * 100.0).round());
         out.pad(&format!("{mean}% ({low}–{high})"))
-    }
-}
-
-/// As in `queen, pawn ×2`.
-impl fmt::Display for Handicap {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |RemovedPieces { name, count, .. }: &RemovedPieces| match count {
-            1 => name.to_string(),
-            _ => format!("{name} ×{count}"),
-        };
-        out.pad(&self.pieces.iter().map(word).collect::<Vec<_>>().join(", "))
     }
 }

@@ -144,7 +144,7 @@ mod tests {
             };
             let Some(&next) = moves.iter().find(is_special).or(moves.choose(random)) else { break };
             let passes = random.random_bool(0.02) && !position.in_check(position.turn());
-            let undo = position.play(if passes { Move::PASS } else { next });
+            let undo = position.play(if passes { Move::NULL } else { next });
             followed.follow(model, &position, ply, &Probe(&position).changes(&undo));
             fresh.refresh(model, &position, ply);
             for side in Side::BOTH {

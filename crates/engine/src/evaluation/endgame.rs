@@ -38,7 +38,7 @@ impl Model {
                 let (ours, theirs) = (self.force(position, leader), self.force(position, !leader));
                 let can_mate = ours.value - theirs.value >= MATING_LEAD;
                 match ours.promoters {
-                    _ if ours.raiders == 0 && self.dens[!leader].is_none() => lead / 16,
+                    _ if ours.raiders == 0 && !self.has_goal[leader] => lead / 16,
                     0 if self.must_be_mated[!leader] && !can_mate && ours.raiders <= 2 => lead / 8,
                     _ if can_mate && theirs.value <= HELPLESS => {
                         lead + lead.signum() * self.closing_in(position, leader)

@@ -89,7 +89,7 @@ impl Evaluation {
         let mut bounties = [0; 64];
         for (piece, &worth) in model.pieces.iter().zip(worths) {
             let captive = Probe(&start).captive(piece.kind).map_or(0, |captive| worths[captive.index()]);
-            let value = if piece.role == Role::Royal { MOST } else { worth };
+            let value = if piece.role == Role::Royal && piece.value == 0 { MOST } else { worth };
             values[piece.kind.index()] = value;
             bounties[piece.kind.index()] = value + captive;
         }

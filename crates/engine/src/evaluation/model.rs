@@ -5,7 +5,7 @@ use chesshall_rules::probe::Probe;
 use chesshall_rules::{BySide, Kind, Move, Position, Side, Variant};
 
 use super::geometry::{self, Place, Places};
-use crate::sets::{Squares, first, size};
+use crate::sets::{Squares, first, has, only, size};
 
 /// The share of occupied squares that values are worked out for.
 const CROWDING: f32 = 0.25;
@@ -36,6 +36,10 @@ pub(super) struct Piece {
     pub(super) must_promote: bool,
     /// Whether it can get near the enemy's royal piece or den.
     pub(super) raids: bool,
+    /// The squares on which it wins.
+    pub(super) goal: u128,
+    /// Those, and the squares beside them.
+    near_goal: u128,
     /// How much of its side's attacking force it makes up.
     pub(super) presence: i32,
 }
@@ -51,24 +55,28 @@ pub(crate) struct Model {
     pub(crate) has_drops: bool,
     /// Whether a side can be beaten by nothing but mate, which takes a clear lead in material.
     pub(super) must_be_mated: BySide<bool>,
+    /// Whether some piece of a side wins by arriving somewhere.
+    pub(super) has_goal: BySide<bool>,
 }
 
 impl Model {
     pub(crate) fn new(variant: &Variant) -> Self {
-        let start = Position::start(variant);
+        let start = Position::whole_armies(variant);
         let places = geometry::places(variant);
         let pieces: Vec<Piece> = variant.kinds().map(|kind| describe(&start, &places, kind)).collect();
         let has_drops = Side::BOTH.iter().any(|&side| variant.army(side).draft().drops);
         let royal = |side| pieces.iter().find(|piece| piece.side == side && piece.role == Role::Royal);
         let den = |side| variant.squares().position(|square| variant.den(side).contains(&square));
+        let has_goal = BySide::from_fn(|side| pieces.iter().any(|piece| piece.side == side && piece.goal != 0));
         Self {
+            has_goal,
             variant: variant.clone(),
             white_kinds: pieces.iter().filter(|piece| piece.side == Side::White).count(),
             royals: BySide::from_fn(|side| royal(side).map(|piece| piece.kind)),
             dens: BySide::from_fn(den),
             has_drops,
             must_be_mated: BySide::from_fn(|side| {
-                !has_drops && variant.army(side).draft().loses_by == [WayToLose::Checkmate]
+                !has_drops && !has_goal[!side] && variant.army(side).draft().loses_by == [WayToLose::Checkmate]
             }),
             places,
             pieces,
@@ -91,11 +99,10 @@ impl Model {
         (piece.role != Role::Soldier).then_some(piece.side)
     }
 
-    /// Whether a move of `side` ends on or beside the enemy's den.
+    /// Whether a move ends on or beside a square on which its piece wins.
     #[inline(always)]
-    pub(crate) fn nears_den(&self, side: Side, next: Move) -> bool {
-        let places = &self.places.white;
-        self.dens[!side].is_some_and(|den| places[den].distance(places[next.target_index()]) <= 1)
+    pub(crate) fn nears_goal(&self, next: Move) -> bool {
+        has(self.pieces[next.lands().index()].near_goal, next.target_index())
     }
 
     /// The square that a side has to defend: its royal piece's, or else its den.
@@ -125,9 +132,13 @@ fn describe(start: &Position, places: &Places, kind: Kind) -> Piece {
     let moves = mobility.iter().sum::<f32>() / mobility.iter().filter(|&&moves| moves > 0.0).count().max(1) as f32;
     let enemies = || variant.kinds().filter(|&other| variant.owner(other) != side);
     let prey = enemies().filter(|&other| variant.may_capture(kind, other)).count() as f32 / enemies().count() as f32;
-    let value = if draft.royal { 0 } else { (PER_MOVE * moves * (0.3 + 0.7 * prey)).max(LEAST_VALUE) as i32 };
+    let is_priceless = draft.royal && size(start.placement(kind)) == 1;
+    let value = if is_priceless { 0 } else { (PER_MOVE * moves * (0.3 + 0.7 * prey)).max(LEAST_VALUE) as i32 };
     let middle = variant.ranks() as i8 / 2;
     let raids = !draft.royal && (0..places.len()).any(|from| ranks_reached(from).any(|rank| rank > middle));
     let presence = if role == Role::Officer && raids { value } else { 0 };
-    Piece { kind, side, role, value, mobility, moves, retreats, must_promote, raids, presence }
+    let goal = variant.goal(kind);
+    let is_near = |&square: &usize| Squares(goal).any(|goal| places[goal].distance(places[square]) <= 1);
+    let near_goal = (0..places.len()).filter(is_near).map(only).sum();
+    Piece { kind, side, role, value, mobility, moves, retreats, must_promote, raids, goal, near_goal, presence }
 }

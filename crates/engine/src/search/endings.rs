@@ -1,11 +1,11 @@
 //! The ways in which a line ends while there are still moves: repetition, idleness, material and declaration.
 
 use chesshall_rules::probe::{self, Probe};
-use chesshall_rules::{BySide, Handicap, Side, Variant};
+use chesshall_rules::{Handicap, Move, Side, Variant};
 
 use super::Searcher;
 use crate::score::{FOUL, WIN, for_side};
-use crate::sets::first;
+use crate::sets::{first, has};
 
 /// How far back to look for a repetition where captured pieces return.
 const LONGEST_CYCLE_WITH_DROPS: usize = 24;
@@ -20,8 +20,8 @@ pub(super) struct Endings {
     camp_size: usize,
     board_size: usize,
     pub(super) left_off: Handicap,
-    /// The squares that each side loses by letting an enemy onto.
-    pub(super) dens: BySide<u128>,
+    /// For each kind, the squares on which it wins.
+    goals: Vec<u128>,
 }
 
 impl Endings {
@@ -34,12 +34,17 @@ impl Endings {
             camp_size: usize::from(camp_ranks) * usize::from(variant.files()),
             board_size: variant.squares().count(),
             left_off: Handicap::default(),
-            dens: BySide::from_fn(|side| probe::den(variant, side)),
+            goals: variant.kinds().map(|kind| variant.goal(kind)).collect(),
         }
     }
 }
 
 impl Searcher {
+    #[inline(always)]
+    pub(super) fn reaches_goal(&self, next: Move) -> bool {
+        has(self.endings.goals[next.lands().index()], next.target_index())
+    }
+
     pub(super) fn without_moves(&self, ply: usize) -> i32 {
         for_side(self.position.outcome_without_moves(), self.position.turn(), WIN - ply as i32)
     }
@@ -50,7 +55,7 @@ impl Searcher {
         let probe = Probe(&self.position);
         let side = self.position.turn();
         let idle = self.position.idle_plies();
-        if probe.is_invaded() {
+        if probe.is_decided() {
             return Some(self.without_moves(ply));
         }
         if self.frames[ply].follows_capture
@@ -59,7 +64,7 @@ impl Searcher {
         {
             return Some(for_side(outcome, side, WIN - ply as i32));
         }
-        if self.endings.idle_limit.is_some_and(|limit| idle >= limit) {
+        if self.endings.idle_limit.is_some_and(|limit| idle >= limit) || probe.is_counted_out() {
             return Some(if self.position.count_moves() == 0 { self.without_moves(ply) } else { 0 });
         }
         if self.endings.camp_size > 0 && self.has_entered_camp(side) && probe.can_declare(&self.endings.left_off) {

@@ -210,8 +210,8 @@ impl Searcher {
             structure: here.structure.toggled(model, changes.came()).toggled(model, changes.went()),
             is_pressed: Probe(&self.position).is_pressed(),
             follows_capture,
-            last_quiet: Some(next).filter(|&next| !follows_capture && next != Move::PASS && !next.is_promotion()),
-            since_null_move: if next == Move::PASS { 0 } else { here.since_null_move + 1 },
+            last_quiet: Some(next).filter(|&next| !follows_capture && next != Move::NULL && !next.is_promotion()),
+            since_null_move: if next == Move::NULL { 0 } else { here.since_null_move + 1 },
             continuations: [Context::after(next), here.continuations[0]],
             ..self.frames[ply + 1]
         };

@@ -16,7 +16,7 @@ const CHECK_BONUS: i32 = 12_000;
 const KILLER_BONUS: i32 = 20_000;
 const PROMOTION_BONUS: i32 = 24;
 /// The rating of a move that wins at once.
-const ENTERS_DEN: i32 = i32::MAX;
+const REACHES_GOAL: i32 = i32::MAX;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
@@ -116,7 +116,7 @@ impl Searcher {
                     self.rate_gains(ply);
                 }
                 Stage::Gains => match picker.take_best() {
-                    Some((ENTERS_DEN, next)) => return Some(next),
+                    Some((REACHES_GOAL, next)) => return Some(next),
                     Some((_, next)) if see_at_least(&self.position, &self.evaluation, next, EVEN_TRADE) => {
                         return Some(next);
                     }
@@ -152,13 +152,12 @@ impl Searcher {
     #[inline(always)]
     fn rate_gains(&mut self, ply: usize) {
         Probe(&self.position).add_gains(&mut self.pickers[ply].unrated);
-        let den = self.endings.dens[!self.position.turn()];
         let mut index = 0;
         while let Some(&next) = self.pickers[ply].unrated.get(index) {
             if Some(next) == self.pickers[ply].given {
                 self.pickers[ply].unrated.swap_remove(index);
-            } else if has(den, next.target_index()) {
-                self.pickers[ply].rated.push((ENTERS_DEN, next));
+            } else if self.reaches_goal(next) {
+                self.pickers[ply].rated.push((REACHES_GOAL, next));
                 self.pickers[ply].unrated.swap_remove(index);
             } else if self.is_gain(next) {
                 let history = self.history.count(Context::taking(self.position.captured_by(next)), next);

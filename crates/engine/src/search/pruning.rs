@@ -53,7 +53,7 @@ impl Searcher {
         if depth >= 3 && estimate >= beta && may_try_null_move {
             let shallow = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
             let score =
-                self.after(Move::PASS, ply, |searcher| searcher.alpha_beta(shallow, ply + 1, -beta, -alpha, false))?;
+                self.after(Move::NULL, ply, |searcher| searcher.alpha_beta(shallow, ply + 1, -beta, -alpha, false))?;
             return Ok((score >= beta).then_some(if score >= WON { beta } else { score }));
         }
         Ok(None)
@@ -75,10 +75,7 @@ impl Searcher {
         }
         let loses_more_than =
             |most: i32| !see_at_least(&self.position, &self.evaluation, next, -most * self.evaluation.stakes());
-        if stage == Stage::LosingGains
-            || self.is_direct_check(next)
-            || self.evaluation.model.nears_den(self.position.turn(), next)
-        {
+        if stage == Stage::LosingGains || self.is_direct_check(next) || self.evaluation.model.nears_goal(next) {
             return depth <= 8 && loses_more_than(95 * depth);
         }
         let history = self.quiet_history(next, ply);

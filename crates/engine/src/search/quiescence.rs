@@ -7,7 +7,6 @@ use super::ordering::Stage;
 use super::transposition::{Bound, Entry, PackedMove};
 use super::{Aborted, PRESSED, Searcher};
 use crate::score::{MOST_PLIES, WON};
-use crate::sets::has;
 
 /// What a capture may bring beyond its material.
 const DELTA_MARGIN: i32 = 160;
@@ -58,8 +57,7 @@ impl Searcher {
             }
             if !is_pressed && stage == Stage::Gains {
                 let hope = estimate + gain(&self.position, &self.evaluation, next) + DELTA_MARGIN;
-                let enters_den = has(self.endings.dens[!self.position.turn()], next.target_index());
-                if hope <= alpha && !enters_den && !self.is_direct_check(next) {
+                if hope <= alpha && !self.reaches_goal(next) && !self.is_direct_check(next) {
                     entry.score = entry.score.max(hope);
                     continue;
                 }

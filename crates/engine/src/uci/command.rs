@@ -87,7 +87,9 @@ pub(super) fn position(words: &[&str], variant: &Variant) -> Result<Game, Messag
     let start = match start {
         ["startpos"] => Position::start(variant),
         ["fen" | "sfen", fields @ ..] => {
-            Position::from_fen(variant, &fields.join(" ")).map_err(|fault| fault.message())?
+            let fen = fields.join(" ");
+            Position::from_fen(variant.meant_by(&fen).as_ref().unwrap_or(variant), &fen)
+                .map_err(|fault| fault.message())?
         }
         _ => return Err(message!("uci-no-start")),
     };

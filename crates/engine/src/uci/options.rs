@@ -1,5 +1,6 @@
 //! The options that a UCI program can set.
 
+use chesshall_rules::army::BuiltIn;
 use chesshall_rules::{Army, Variant};
 use chesshall_words::{Message, Worded, message};
 
@@ -74,13 +75,14 @@ impl Options {
         let armies = || Army::all_built_in().iter().map(Army::name);
         let wars = armies().flat_map(|white| armies().map(move |black| format!("war-{white}-{black}")));
         let first = self.first_variant.name();
-        let others: String = armies()
-            .map(str::to_owned)
+        let others: String = (BuiltIn::ALL.into_iter())
+            .map(|game| game.name().to_owned())
             .chain(wars)
             .filter(|name| *name != first)
             .map(|name| format!(" var {name}"))
             .collect();
         lines.push("option name Ponder type check default false".to_owned());
+        lines.push("option name UCI_Chess960 type check default false".to_owned());
         lines.push("option name Clear Hash type button".to_owned());
         lines.push(format!("option name UCI_Variant type combo default {first} var {first}{others}"));
         lines
@@ -97,6 +99,13 @@ impl Options {
         } else if is("UCI_LimitStrength") {
             let switch = value.to_ascii_lowercase().parse();
             self.limits_strength = switch.map_err(|_| message!("uci-bad-switch", name = "UCI_LimitStrength"))?;
+        } else if is("UCI_Chess960") {
+            let switch = value.to_ascii_lowercase().parse();
+            let is_shuffled: bool = switch.map_err(|_| message!("uci-bad-switch", name = "UCI_Chess960"))?;
+            if matches!(self.variant.home_game(), Some(BuiltIn::Chess | BuiltIn::Chess960)) {
+                self.variant =
+                    Variant::named(if is_shuffled { "chess960" } else { "chess" }).map_err(|fault| fault.message())?;
+            }
         } else if is("UCI_Variant") && value.eq_ignore_ascii_case(&self.first_variant.name()) {
             self.variant = self.first_variant.clone();
         } else if is("UCI_Variant") {

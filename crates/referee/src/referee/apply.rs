@@ -39,6 +39,11 @@ impl Referee {
                 self.with_clock(|clock| clock.switch_on(turn, now));
             }
             Event::Played { side, ref action, lag_ms } => self.played(side, action, lag_ms, now)?,
+            Event::Swapped { side, pair } => {
+                self.seats[side].requests += 1;
+                self.swap_seq = self.seq;
+                self.table.swap(pair)?;
+            }
             Event::Pressed { side } => self.with_clock(|clock| clock.press(side, now, 0)),
             Event::Flagged { side } => {
                 self.offers.takeback = None;

@@ -1,6 +1,6 @@
 //! Turns a player's request into events.
 
-use chesshall_rules::{Claim, FlagRule, Side};
+use chesshall_rules::{Claim, FlagRule, Side, Square};
 use chesshall_words::message;
 
 use super::{Referee, require};
@@ -43,6 +43,10 @@ impl Referee {
             Command::Abort => self.abort(side),
             Command::Press => self.press(side),
             Command::Declare => self.claim(side, Claim::Declaration),
+            Command::Swap { square } => {
+                let pair = self.swaps(side).into_iter().find(|pair| pair.contains(square));
+                Ok(vec![Event::Swapped { side, pair: pair.ok_or(Refusal::NotNow(message!("referee-no-swap")))? }])
+            }
             Command::Claim { claim, .. } => self.claim(side, *claim),
             Command::ClaimFlag => self.claim_flag(side),
             Command::Offer { offer, swap_armies } => self.offer(side, *offer, *swap_armies),
@@ -69,6 +73,14 @@ impl Referee {
         claim.map_or(Ok(()), |_| self.may_claim(side))?;
         let (action, outcome) = self.table.foresee(side, action, claim)?;
         Ok([Event::Played { side, action, lag_ms }].into_iter().chain(outcome.map(Event::Ended)).collect())
+    }
+
+    pub(super) fn swaps(&self, side: Side) -> Vec<[Square; 2]> {
+        let is_open = !self.has_played(side) && self.outcome.is_none() && !self.paused && self.may_ask(side).is_ok();
+        let Some(game) = self.board_game().filter(|_| is_open && self.terms.table.allows_swaps()) else {
+            return Vec::new();
+        };
+        game.start().variant().swaps(side).into_iter().filter(|&pair| game.with_swap(pair).is_some()).collect()
     }
 
     fn resign(&self, side: Side) -> Decision {

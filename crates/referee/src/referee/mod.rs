@@ -42,6 +42,8 @@ pub struct Referee {
     seq: u32,
     /// The `seq` of the last play or takeback.
     position_seq: u32,
+    /// The `seq` of the last exchange of pieces in the first position.
+    swap_seq: u32,
     /// Unix milliseconds of a start that is still to come.
     awaited_start: Option<i64>,
     paused: bool,
@@ -72,6 +74,7 @@ impl Referee {
             seats: BySide::default(),
             seq: 1,
             position_seq: 0,
+            swap_seq: 0,
             awaited_start: terms.starts,
             paused: false,
             running_since: None,

@@ -39,6 +39,7 @@ impl Referee {
             }
             Event::Started
             | Event::Played { .. }
+            | Event::Swapped { .. }
             | Event::Pressed { .. }
             | Event::Flagged { .. }
             | Event::Ended(_)

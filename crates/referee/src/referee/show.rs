@@ -26,6 +26,11 @@ impl Referee {
         }
     }
 
+    /// Whether that has changed after all since `seen`, by an exchange of pieces before the first move.
+    pub fn has_new_info(&self, seen: u32) -> bool {
+        seen < self.swap_seq
+    }
+
     /// The game's short name and its title.
     pub fn names(&self) -> (String, Message) {
         self.table.names()
@@ -54,6 +59,8 @@ impl Referee {
             outcome: self.outcome_for(viewer),
             legal: active.map(|side| self.table.legal(side)).unwrap_or_default(),
             clock: self.clock.as_ref().map(|clock| clock.view(now.play_ms)),
+            points: self.table.position().half_points().map(|both| both.map(|halves| f64::from(halves) / 2.0)),
+            count: self.table.position().counting(),
             offers: self.offers,
             arbiter_called: self.call.is_some(),
             you: viewer.side().map(|side| self.seat_view(side)),
@@ -96,6 +103,7 @@ impl Referee {
             claims: claim_kinds.iter().copied().filter(shown).collect(),
             claim_kinds,
             premoves: if waits { self.table.premoves(side) } else { Vec::new() },
+            swaps: self.swaps(side),
             muted: self.seats[side].muted,
             auto_claim: !self.seats[side].claims_by_hand,
         }

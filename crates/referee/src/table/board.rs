@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chesshall_rules::pgn::{Node, Record};
-use chesshall_rules::{Claim, Description, Game, Position, Side};
+use chesshall_rules::{Claim, Description, Game, Position, Side, Square};
 use chesshall_words::{Worded, message};
 
 use super::{GameState, Played, Ply, refused_claim};
@@ -74,6 +74,16 @@ impl GameState for BoardState {
         let legal = self.position().parse_move(action).map_err(Unplayable::table)?;
         self.history.push(Played { ply: Ply::of(self.position(), legal).0, seq });
         self.game.play(legal);
+        Ok(())
+    }
+
+    fn swap(&mut self, pair: [Square; 2]) -> Result<(), Unplayable> {
+        self.game = self.game.with_swap(pair).ok_or_else(|| Unplayable::table(message!("referee-no-swap")))?;
+        let mut position = self.game.start().clone();
+        for (played, legal) in self.history.iter_mut().zip(self.game.moves()) {
+            let (ply, after) = Ply::of(&position, legal);
+            (played.ply, position) = (Ply { clock_ms: played.ply.clock_ms, ..ply }, after);
+        }
         Ok(())
     }
 

@@ -36,7 +36,38 @@ pub enum TableSetup {
 impl TableSetup {
     /// A board game from its usual start or from a FEN, less the pieces on some squares.
     pub fn board(variant: &Variant, fen: Option<String>, removed: Vec<Square>) -> Self {
-        Self::Board(BoardSetup { variant: variant.spec().clone(), fen, removed, at_odds: true })
+        Self::Board(BoardSetup {
+            variant: variant.spec().clone(),
+            fen,
+            removed,
+            at_odds: true,
+            fair: false,
+            drawn: None,
+        })
+    }
+
+    /// The same, noting whether its terms were asked for as the fair ones.
+    #[must_use]
+    pub fn meant_to_be_fair(self, fair: bool) -> Self {
+        let Self::Board(board) = self else { return self };
+        Self::Board(BoardSetup { fair, ..board })
+    }
+
+    /// Whether they were.
+    pub fn is_meant_to_be_fair(&self) -> bool {
+        matches!(self, Self::Board(board) if board.fair)
+    }
+
+    /// The same with a first position drawn from a seed, in a game such as Chess960.
+    #[must_use]
+    pub fn drawn(self, seed: i64) -> Self {
+        let Self::Board(board) = self else { return self };
+        Self::Board(board.drawn(seed))
+    }
+
+    /// Whether somebody has set its position, or taken pieces off.
+    pub fn is_custom(&self) -> bool {
+        matches!(self, Self::Board(board) if (board.fen.is_some() && board.drawn.is_none()) || !board.removed.is_empty())
     }
 
     /// The built-in army whose home game this is.
@@ -71,9 +102,16 @@ impl TableSetup {
     }
 
     /// The same for another game, in which no deck is in the order that the players have seen.
-    pub(crate) fn reshuffled(self) -> Self {
-        let Self::Cards(deal) = self else { return self };
-        Self::Cards(deal.reshuffled())
+    pub(crate) fn for_rematch(self, seed: i64) -> Self {
+        match self {
+            Self::Board(board) => Self::Board(board.for_rematch(seed)),
+            Self::Cards(deal) => Self::Cards(deal.reshuffled()),
+        }
+    }
+
+    /// Whether its players may exchange pieces as their armies allow.
+    pub(crate) fn allows_swaps(&self) -> bool {
+        matches!(self, Self::Board(board) if board.fen.is_none())
     }
 
     /// Each player's things set up for the other colour, if that can be done.
@@ -201,6 +239,11 @@ pub(crate) trait GameState: std::fmt::Debug + Send + Sync {
 
     /// Plays an action that [`Self::foresee`] gave.
     fn play(&mut self, side: Side, action: &str, seq: u32) -> Result<(), Unplayable>;
+
+    /// Lets two pieces of the first position change places.
+    fn swap(&mut self, _pair: [Square; 2]) -> Result<(), Unplayable> {
+        Err(Unplayable::table(message!("referee-no-swap")))
+    }
 
     /// The ply just played, for the referee to note the clock in.
     fn last_ply(&mut self) -> Option<&mut Ply>;

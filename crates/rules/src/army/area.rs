@@ -15,7 +15,7 @@ pub struct Area([Square; 2]);
 
 impl Area {
     /// Every square of the areas, in order.
-    pub(crate) fn squares(areas: &[Self]) -> impl Iterator<Item = Square> + '_ {
+    pub fn squares(areas: &[Self]) -> impl Iterator<Item = Square> + '_ {
         let span = |one: u8, other: u8| one.min(other)..=one.max(other);
         areas.iter().flat_map(move |&Self([from, to])| {
             span(from.rank(), to.rank())

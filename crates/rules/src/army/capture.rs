@@ -5,6 +5,9 @@ use super::{Army, ArmyDraft, CaptureLimit, PieceDraft};
 impl Army {
     /// Whether a piece of this army may capture `victim` of `enemy`, traps aside.
     pub(crate) fn may_capture(&self, hunter: &PieceDraft, enemy: &Self, victim: &PieceDraft) -> bool {
+        if hunter.spares_hoppers && victim.hops() {
+            return false;
+        }
         if let (Some(mine), Some(theirs)) = (hunter.power, victim.power) {
             let is_among = |animals: &[String]| animals.iter().any(|animal| self.means(animal, enemy, victim));
             return is_among(&hunter.also_takes) || (mine >= theirs && !is_among(&hunter.never_takes));

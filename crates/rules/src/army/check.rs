@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chesshall_words::{Datum, Message, message};
 
 use super::capture::is_letter;
-use super::{Area, ArmyDraft, ArmyFault, MoveRule, PieceDraft, Region, Travel, WayToLose};
+use super::{Area, ArmyDraft, ArmyFault, BuiltIn, MoveRule, PieceDraft, Region, Travel, WayToLose};
 use crate::Square;
 use crate::square::{Grid, LONGEST_SIDE, MOST_SQUARES};
 
@@ -16,6 +16,12 @@ const MOST_MOVE_RULES: usize = 64;
 const MOST_RULES_IN_ALL: usize = 400;
 const LONGEST_LEAP: u8 = 7;
 const HIGHEST_RANK: u8 = 6;
+const MOST_SCORES: usize = 4;
+const MOST_SWAPS: usize = 4;
+/// A FEN names a castling partner by its file, and `K` has another meaning there.
+const WIDEST_SHUFFLED: u8 = 10;
+/// In moves. Its plies fit a byte.
+const LONGEST_COUNT: u8 = 120;
 
 pub(super) fn faults(army: &ArmyDraft) -> Vec<ArmyFault> {
     let mut check = Check { army, grid: Grid { files: army.files, ranks: army.ranks }, faults: Vec::new() };
@@ -27,6 +33,7 @@ pub(super) fn faults(army: &ArmyDraft) -> Vec<ArmyFault> {
         check.ways_to_lose();
         check.home_rules();
         check.set_up();
+        check.fair_terms();
         for (index, piece) in army.pieces.iter().enumerate() {
             check.piece(&format!("pieces[{index}]"), piece, &army.pieces[..index]);
         }
@@ -121,14 +128,15 @@ impl Check<'_> {
 
     fn ways_to_lose(&mut self) {
         let army = self.army;
-        let royals: usize = army.pieces.iter().filter(|piece| piece.royal).map(|piece| piece.count().max(1)).sum();
+        let royals = army.pieces.iter().filter(|piece| piece.royal).count();
         let needs_royal = army.loses(WayToLose::Checkmate) || army.loses(WayToLose::BareRoyal);
         let key = "loses_by";
         self.require(!army.loses_by.is_empty(), key, message!("army-cannot-lose"));
-        self.require(army.loses_by.len() <= 4, key, message!("army-loses-twice"));
+        self.require(army.loses_by.len() <= 5, key, message!("army-loses-twice"));
         self.require(royals > 0 || !needs_royal, key, message!("army-no-royal"));
         self.require(royals == 0 || army.loses(WayToLose::Checkmate), key, message!("army-royal-without-checkmate"));
         self.require(royals <= 1, key, message!("army-several-royals", royals));
+        self.require(royals > 0 || !army.passes, "passes", message!("army-pass-without-royal"));
         let has_den = !army.zones.den.is_empty();
         self.require(has_den == army.loses(WayToLose::Den), key, message!("army-den-mismatch"));
     }
@@ -141,8 +149,32 @@ impl Check<'_> {
             message!("army-repetitions-too-few"),
         );
         self.require(home.idle_plies != Some(0), "home.idle_plies", message!("army-idle-plies-zero"));
-        let own_draws = home.repetitions.is_some() || home.idle_plies.is_some() || home.chase.is_some();
-        self.require(!(home.rule_book && own_draws), "home.rule_book", message!("army-rule-book-and-draws"));
+        self.require(
+            !home.shuffled || self.army.files <= WIDEST_SHUFFLED,
+            "home.shuffled",
+            message!("army-shuffled-too-wide", most = WIDEST_SHUFFLED),
+        );
+        self.require(
+            home.scoring.is_none() || self.army.passes,
+            "home.scoring",
+            message!("army-scoring-without-passes"),
+        );
+        if let Some(letter) = &home.reverts_to {
+            let promotes_to_it =
+                |piece: &PieceDraft| piece.promotion.as_ref().is_some_and(|rule| rule.to.contains(letter));
+            let is_a_pawn = self.army.piece(letter).is_some_and(|piece| piece.promotion.is_some())
+                && !letter.starts_with('+')
+                && !self.army.pieces.iter().any(promotes_to_it);
+            self.require(is_a_pawn && self.army.drops, "home.reverts_to", message!("army-bad-reversion"));
+        }
+        if let Some(counting) = &home.counting {
+            let mut limits = counting.bare.iter().map(|limit| limit.moves).chain([counting.moves]);
+            let reason = message!("army-counting-moves", most = LONGEST_COUNT);
+            self.require(limits.all(|moves| (1..=LONGEST_COUNT).contains(&moves)), "home.counting", reason);
+            self.letters("home.counting", &counting.bare.iter().map(|limit| limit.piece.clone()).collect::<Vec<_>>());
+            self.require(!self.army.drops, "home.counting", message!("army-counting-with-drops"));
+        }
+        self.require(!(home.rule_book && home.has_own_draws()), "home.rule_book", message!("army-rule-book-and-draws"));
         if let Some(chase) = &home.chase {
             for letters in [&chase.may_chase, &chase.fair_game_at_home, &chase.never_protected] {
                 self.letters("home.chase", letters);
@@ -190,6 +222,30 @@ impl Check<'_> {
             );
         }
         self.require(!taken.is_empty(), "pieces", message!("army-board-empty"));
+        let swaps = &self.army.swaps;
+        self.require(swaps.len() <= MOST_SWAPS, "swaps", message!("army-too-many-swaps", most = MOST_SWAPS));
+        let is_fixed = |square: &Square| taken.get(square).is_none_or(|&index| self.army.pieces[index].royal);
+        let fixed = swaps.as_flattened().iter().copied().filter(is_fixed).collect();
+        self.forbid_squares("swaps", fixed, message!("army-bad-swap"));
+    }
+
+    fn fair_terms(&mut self) {
+        let all = &self.army.fair_terms;
+        for (index, terms) in all.iter().enumerate().take(BuiltIn::ALL.len() + 1) {
+            let key = format!("fair_terms[{index}]");
+            let is_first = all[..index].iter().all(|earlier| earlier.against != terms.against);
+            self.require(is_first && terms.against.goes_to_war(), &key, message!("army-terms-enemy"));
+            self.require(
+                terms.pure.len().max(terms.fair.len()) <= MOST_SCORES,
+                &key,
+                message!("army-terms-scores", most = MOST_SCORES),
+            );
+            let enemy = terms.against.army();
+            for (part, army) in [(&terms.own, self.army), (&terms.enemy, enemy.draft())] {
+                self.faults.extend(part.fault(army).map(|reason| ArmyFault::new(&key, reason)));
+                self.require(part.leave_half_of(army), &key, message!("army-terms-take-too-much"));
+            }
+        }
     }
 
     fn region(&mut self, key: &str, region: Option<Region>) {
@@ -244,14 +300,15 @@ impl Check<'_> {
     fn move_rule(&mut self, key: &str, rule: &MoveRule) {
         let (_, longest) = rule.shape();
         self.require(longest > 0, key, message!("army-move-nowhere"));
-        if rule.follows_a_line() {
+        if rule.follows_a_line() && rule.travel != Travel::Slide {
             self.require(longest <= 1, key, message!("army-line-step-too-long"));
         } else {
             self.require(longest <= LONGEST_LEAP, key, message!("army-leap-too-long", most = LONGEST_LEAP));
         }
-        let ranged = matches!(rule.travel, Travel::Slide | Travel::Hop);
+        let ranged = matches!(rule.travel, Travel::Slide | Travel::Hop | Travel::ShortHop);
         self.require(rule.range.is_none_or(|range| ranged && range > 0), key, message!("army-bad-range"));
         self.region(key, rule.from);
+        self.region(key, rule.palace_lines.then_some(Region::Palace));
         self.region(key, (rule.travel == Travel::LakeJump).then_some(Region::Land));
     }
 
@@ -275,31 +332,21 @@ impl Check<'_> {
     fn castling(&mut self, key: &str, piece: &PieceDraft) {
         let Some(castling) = &piece.castling else { return };
         self.require(piece.royal && piece.stays_in.is_none(), key, message!("army-castling-not-royal"));
+        self.require(piece.count() <= 1, key, message!("army-castling-several"));
+        let distances = [castling.squares, castling.long.unwrap_or(castling.squares)];
         self.require(
-            (2..=LONGEST_LEAP).contains(&castling.squares),
+            distances.iter().all(|squares| (2..=LONGEST_LEAP).contains(squares)),
             key,
             message!("army-castling-distance", most = LONGEST_LEAP),
         );
         self.letters(key, std::slice::from_ref(&castling.with));
         let lands_there = |rule: &MoveRule| {
-            let far_enough = rule.range.is_none_or(|range| range >= castling.squares);
-            let length = if rule.follows_a_line() && far_enough { 1 } else { castling.squares };
-            rule.moves() && rule.offsets().iter().any(|&(right, up)| up == 0 && right.unsigned_abs() == length)
+            let most_steps = if rule.follows_a_line() { rule.range.unwrap_or(u8::MAX) } else { 1 };
+            let reaches =
+                |step: u8| distances.iter().any(|far| far.is_multiple_of(step) && far / step.max(1) <= most_steps);
+            rule.moves() && rule.offsets().iter().any(|&(right, up)| up == 0 && reaches(right.unsigned_abs()))
         };
         let reason = message!("army-castling-ambiguous");
         self.require(!piece.moves.iter().any(lands_there), key, reason);
-    }
-}
-
-impl super::Zones {
-    /// Whether a square of the home board lies in a region.
-    fn holds(&self, region: Region, square: Square) -> bool {
-        let within = |areas: &[Area]| Area::squares(&areas[..areas.len().min(MOST_SQUARES)]).any(|one| one == square);
-        match region {
-            Region::Palace => within(&self.palace),
-            Region::OwnBank => self.river.is_none_or(|river| square.rank() < river),
-            Region::FarBank => self.river.is_none_or(|river| square.rank() >= river),
-            Region::Land => !within(&self.lakes),
-        }
     }
 }

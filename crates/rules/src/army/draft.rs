@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Area, MoveRule};
+use super::{Area, HomeRules, MoveRule, Travel};
+use crate::square::{Grid, MOST_SQUARES};
+use crate::{FairTerms, Square};
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -41,6 +43,13 @@ pub struct ArmyDraft {
     /// Whether it keeps what it captures, to drop it later.
     #[serde(default, skip_serializing_if = "is_default")]
     pub drops: bool,
+    /// Whether it may give up its turn when it is not in check. Two passes in a row end the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passes: bool,
+    /// Pairs of squares whose pieces its player may exchange before the first move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schema(value_type = Vec<Vec<Square>>)]
+    pub swaps: Vec<[Square; 2]>,
     /// Which ranks its pieces can capture.
     #[serde(default, skip_serializing_if = "is_default")]
     pub captures: CaptureLimit,
@@ -52,6 +61,9 @@ pub struct ArmyDraft {
     pub home: HomeRules,
     /// Its kinds of piece, promoted forms included.
     pub pieces: Vec<PieceDraft>,
+    /// The terms that were found to make an even game, for each enemy that it was measured against.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fair_terms: Vec<FairTerms>,
 }
 
 /// How a board is drawn.
@@ -90,6 +102,18 @@ pub enum WayToLose {
     Den,
     /// Only its royal piece is left.
     BareRoyal,
+    /// The enemy's royal piece reaches this army's back rank.
+    FarRank,
+}
+
+/// Where a piece wins the game by arriving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    /// The enemy's back rank.
+    FarRank,
+    /// The square on which the enemy's royal piece starts.
+    Throne,
 }
 
 /// Which ranks an army's pieces can capture.
@@ -140,53 +164,6 @@ pub enum Region {
     Land,
 }
 
-/// The endings of an army's home game. With none stated, those between different armies hold.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields, default)]
-pub struct HomeRules {
-    /// Whether repetitions and idle moves are left to the rule book and its claims, as in chess.
-    #[serde(skip_serializing_if = "is_default")]
-    pub rule_book: bool,
-    /// The occurrence of a position that ends the game.
-    #[serde(skip_serializing_if = "is_default")]
-    pub repetitions: Option<u8>,
-    /// How many plies without progress draw the game.
-    #[serde(skip_serializing_if = "is_default")]
-    pub idle_plies: Option<u16>,
-    /// The ban on perpetual chase.
-    #[serde(skip_serializing_if = "is_default")]
-    pub chase: Option<ChaseRule>,
-    /// The win by declaration.
-    #[serde(skip_serializing_if = "is_default")]
-    pub declaration: Option<DeclarationRule>,
-}
-
-/// The exceptions to the ban on attacking one unprotected piece for ever.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields, default)]
-pub struct ChaseRule {
-    /// Pieces that may chase for ever.
-    pub may_chase: Vec<String>,
-    /// Pieces that may be chased for ever on their own side of the river.
-    pub fair_game_at_home: Vec<String>,
-    /// Pieces so valuable that another kind's attack is a chase even when they are protected.
-    pub never_protected: Vec<String>,
-}
-
-/// A win for a side that has brought its royal piece and enough others into the enemy's camp.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct DeclarationRule {
-    /// The depth of the camp.
-    pub ranks: u8,
-    /// How many other pieces must stand in it.
-    pub pieces: u8,
-    /// The points that White and Black need, from those pieces and the hand.
-    pub points: [u16; 2],
-    /// The pieces that count five points, promoted or not. The rest count one.
-    pub worth_five: Vec<String>,
-}
-
 /// One kind of piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -203,7 +180,7 @@ pub struct PieceDraft {
     /// Where it starts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Vec<Area>,
-    /// Whether it must be kept out of check.
+    /// Whether it must be kept out of check. Where there are several, that holds for the last one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub royal: bool,
     /// How it moves and captures.
@@ -214,6 +191,9 @@ pub struct PieceDraft {
     /// The rank from which it may advance two squares.
     #[serde(default, skip_serializing_if = "is_default")]
     pub double_step: Option<u8>,
+    /// Whether that double step is diagonal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub double_step_diagonal: bool,
     /// Whether it takes, and is taken, en passant.
     #[serde(default, skip_serializing_if = "is_default")]
     pub en_passant: bool,
@@ -242,6 +222,18 @@ pub struct PieceDraft {
     /// Whether a drop that gives checkmate is barred.
     #[serde(default, skip_serializing_if = "is_default")]
     pub no_drop_mate: bool,
+    /// Whether a drop on its own back rank is barred.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub no_first_rank_drop: bool,
+    /// Whether it neither hops over nor captures a piece that hops, as janggi's cannon.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spares_hoppers: bool,
+    /// Where it wins the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins_on: Option<Goal>,
+    /// What it counts for when a game is decided on points.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: u8,
 }
 
 /// The royal piece moves along its rank towards a partner, which lands just behind it.
@@ -252,6 +244,9 @@ pub struct CastlingRule {
     pub with: String,
     /// How far the royal piece moves.
     pub squares: u8,
+    /// How far it moves towards file a, if that differs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub long: Option<u8>,
 }
 
 /// What a piece becomes near the far edge.
@@ -283,12 +278,36 @@ impl ArmyDraft {
     pub(crate) fn loses(&self, way: WayToLose) -> bool {
         self.loses_by.contains(&way)
     }
+
+    /// Whether a square lies on the army's own half, within the piece's region, and outside the den.
+    pub fn may_start_on(&self, piece: &PieceDraft, square: Square) -> bool {
+        Grid { files: self.files, ranks: self.ranks / 2 }.holds(square)
+            && piece.stays_in.is_none_or(|region| self.zones.holds(region, square))
+            && Area::squares(&self.zones.den).all(|den| den != square)
+    }
+}
+
+impl Zones {
+    /// Whether a square of the home board lies in a region.
+    pub(super) fn holds(&self, region: Region, square: Square) -> bool {
+        let within = |areas: &[Area]| Area::squares(&areas[..areas.len().min(MOST_SQUARES)]).any(|one| one == square);
+        match region {
+            Region::Palace => within(&self.palace),
+            Region::OwnBank => self.river.is_none_or(|river| square.rank() < river),
+            Region::FarBank => self.river.is_none_or(|river| square.rank() >= river),
+            Region::Land => !within(&self.lakes),
+        }
+    }
 }
 
 impl PieceDraft {
     /// How many of it the army starts with.
     pub(crate) fn count(&self) -> usize {
         Area::squares(&self.start).count()
+    }
+
+    pub(crate) fn hops(&self) -> bool {
+        self.moves.iter().any(|rule| matches!(rule.travel, Travel::Hop | Travel::ShortHop))
     }
 
     pub(crate) fn can_retreat(&self) -> bool {

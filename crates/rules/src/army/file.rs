@@ -15,7 +15,17 @@ const MOST_BYTES: usize = 64 << 10;
 
 const SPELLING: Spelling = Spelling {
     prose: &["name", "title", "about", "origin", "art", "also_takes", "never_takes"],
-    capitals: &["letter", "to", "with", "may_chase", "fair_game_at_home", "never_protected", "worth_five"],
+    capitals: &[
+        "letter",
+        "to",
+        "with",
+        "may_chase",
+        "fair_game_at_home",
+        "never_protected",
+        "worth_five",
+        "piece",
+        "reverts_to",
+    ],
 };
 
 pub(super) fn read(text: &str) -> Result<ArmyDraft, ArmyFault> {
@@ -105,7 +115,7 @@ pub(super) fn write(draft: &ArmyDraft) -> String {
         }
     }
     let mut top = table_of(draft);
-    let [zones, home, pieces] = ["zones", "home", "pieces"].map(|key| top.remove(key));
+    let [zones, home, pieces, terms] = ["zones", "home", "pieces", "fair_terms"].map(|key| top.remove(key));
     let mut text = String::new();
     section(&mut text, "", &top);
     for (heading, entries) in [("\n[zones]\n", zones), ("\n[home]\n", home)] {
@@ -113,8 +123,10 @@ pub(super) fn write(draft: &ArmyDraft) -> String {
             section(&mut text, heading, &entries);
         }
     }
-    for piece in pieces.iter().filter_map(toml::Value::as_array).flatten().filter_map(toml::Value::as_table) {
-        section(&mut text, "\n[[pieces]]\n", piece);
+    for (heading, list) in [("\n[[pieces]]\n", pieces), ("\n[[fair_terms]]\n", terms)] {
+        for entries in list.iter().filter_map(toml::Value::as_array).flatten().filter_map(toml::Value::as_table) {
+            section(&mut text, heading, entries);
+        }
     }
     text
 }

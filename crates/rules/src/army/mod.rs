@@ -1,12 +1,14 @@
 //! Armies as data: the file format, its checks, and strength.
 
 mod area;
+pub mod betza;
 mod built_in;
 mod capture;
 mod check;
 mod draft;
 mod fault;
 mod file;
+mod home_rules;
 mod move_rule;
 mod names;
 mod opponent;
@@ -20,11 +22,13 @@ use serde::{Deserialize, Serialize};
 pub use area::Area;
 pub use built_in::BuiltIn;
 use built_in::Edition;
+pub(crate) use draft::is_default;
 pub use draft::{
-    ArmyDraft, BlackLayout, CaptureLimit, CastlingRule, ChaseRule, DeclarationRule, HomeRules, PieceDraft,
-    PromotionRule, Region, Surface, WayToLose, Zones,
+    ArmyDraft, BlackLayout, CaptureLimit, CastlingRule, Goal, PieceDraft, PromotionRule, Region, Surface, WayToLose,
+    Zones,
 };
 pub use fault::{ArmyError, ArmyFault};
+pub use home_rules::{BareLimit, ChaseRule, CountingRule, DeclarationRule, HomeRules, ScoringRule};
 pub use move_rule::{Mirror, MoveRule, Purpose, Travel};
 pub use strength::{PieceStrength, Strength, StrengthLine};
 
@@ -42,10 +46,10 @@ pub struct Army {
 impl Army {
     /// The armies that ship with chesshall.
     pub fn all_built_in() -> &'static [Self] {
-        &*built_in::LATEST
+        &built_in::LATEST
     }
 
-    /// A built-in army by its name, in any letter case.
+    /// A built-in army by its name, in any letter case. Chess960 and crazyhouse are found too, and only play themselves.
     pub fn built_in(name: &str) -> Option<Self> {
         BuiltIn::named(name).map(BuiltIn::army)
     }
@@ -83,6 +87,11 @@ impl Army {
         self.edition.is_some()
     }
 
+    /// Whether its name alone stands for it: it is built in, and of the revision that new games get.
+    pub fn goes_by_name(&self) -> bool {
+        self.identity().is_some_and(|built_in| built_in.army() == *self)
+    }
+
     /// Its strength, line by line.
     pub fn strength(&self) -> Strength {
         self.draft.strength_with(|piece| self.piece_name(piece, None))
@@ -102,7 +111,7 @@ impl TryFrom<ArmyDraft> for Army {
 
     fn try_from(draft: ArmyDraft) -> Result<Self, ArmyError> {
         // A built-in army's file that comes back unchanged is that army.
-        let unchanged = Self::all_built_in().iter().find(|army| *army.draft == draft).cloned();
+        let unchanged = built_in::EDITIONS.iter().find(|army| *army.draft == draft).cloned();
         if let Some(army) = unchanged.or_else(|| stored::built_in_of_format_1(&draft)) {
             return Ok(army);
         }

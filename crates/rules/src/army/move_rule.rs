@@ -13,7 +13,7 @@ pub struct MoveRule {
     /// How it travels.
     #[serde(rename = "type")]
     pub travel: Travel,
-    /// Files to the right and ranks forward. For a slide, hop or lake jump it is one step of the direction.
+    /// Files to the right and ranks forward. For a slide, hop or lake jump it is one step, which a slide may take long.
     pub by: [i8; 2],
     /// Which reflections of `by` hold too.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -27,6 +27,9 @@ pub struct MoveRule {
     /// The region in which it must start.
     #[serde(default, skip_serializing_if = "is_default")]
     pub from: Option<Region>,
+    /// Whether it keeps to the diagonals that are drawn in a palace, as in janggi.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub palace_lines: bool,
 }
 
 /// How a piece gets to its destination.
@@ -37,10 +40,12 @@ pub enum Travel {
     Leap,
     /// There by empty squares, first along the longer axis and then diagonally: xiangqi's horse and elephant.
     Walk,
-    /// Along a line up to the first piece: a rook.
+    /// Step by step up to the first piece: a rook, or a nightrider.
     Slide,
     /// Along a line over exactly one piece: the cannon.
     Hop,
+    /// Along a line over the first piece, to the square just behind it: the grasshopper.
+    ShortHop,
     /// Across a lake with nothing in it, to the first dry square.
     LakeJump,
 }
@@ -98,7 +103,12 @@ impl MoveRule {
 
     /// Whether `by` is a direction, not a destination.
     pub(crate) fn follows_a_line(&self) -> bool {
-        matches!(self.travel, Travel::Slide | Travel::Hop | Travel::LakeJump)
+        matches!(self.travel, Travel::Slide | Travel::Hop | Travel::ShortHop | Travel::LakeJump)
+    }
+
+    /// Whether it slides by leaps.
+    pub(crate) fn rides(&self) -> bool {
+        self.travel == Travel::Slide && self.shape().1 > 1
     }
 
     /// The files and ranks of `by`, the smaller first.

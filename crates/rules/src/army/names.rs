@@ -2,7 +2,7 @@
 
 use chesshall_words::{Language, Message, message};
 
-use super::{Army, ArmyDraft, PieceDraft};
+use super::{Army, ArmyDraft, BuiltIn, PieceDraft};
 use crate::Side;
 
 impl Army {
@@ -32,6 +32,7 @@ impl Army {
     /// One of its pieces, as one side has it or as either does. In Chinese, Red's general is not Black's.
     pub(crate) fn piece_name(&self, piece: &PieceDraft, side: impl Into<Option<Side>>) -> Message {
         let Some(built_in) = self.identity() else { return piece.own_name() };
+        let built_in = if built_in.goes_to_war() { built_in } else { BuiltIn::Chess };
         let letter = piece.letter.to_ascii_lowercase().replace('+', "promoted-");
         let name = Message::of_family("army-piece", format_args!("{}-{letter}", built_in.name()));
         match side.into() {
@@ -48,8 +49,8 @@ impl Army {
         let letters = |title: &str| title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         let own = letters(&self.draft.title);
         Language::all().find_map(|language| {
-            let is_namesake = |known: &&Self| letters(&language.say(&known.title())) == own || known.name() == own;
-            let known = Self::all_built_in().iter().find(is_namesake)?;
+            let is_namesake = |known: &Self| letters(&language.say(&known.title())) == own || known.name() == own;
+            let known = BuiltIn::ALL.map(BuiltIn::army).into_iter().find(is_namesake)?;
             Some(language.say(&message!("army-home-made", title = known.title())))
         })
     }

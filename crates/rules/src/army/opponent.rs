@@ -22,9 +22,7 @@ impl Army {
                     ArmyFault::new("files", reason)
                 }
                 VariantError::BoardTooLarge { .. } => ArmyFault::new("ranks", reason),
-                VariantError::Unknown(_) | VariantError::TooManyKinds(_) | VariantError::NoFirstMove(_) => {
-                    ArmyFault::new("pieces", reason)
-                }
+                _ => ArmyFault::new("pieces", reason),
             };
             return Err(fault.into());
         }
@@ -33,7 +31,7 @@ impl Army {
 
     /// A fault of the piece that starts on a square of the shared board.
     fn fault_on(&self, shared: Square, side: Side, enemy: &Self, reason: Message) -> ArmyFault {
-        let camp = crate::lineup::Camp::new(self, side, enemy);
+        let camp = crate::lineup::Camp::new(self, side, enemy, false);
         let found = self.draft.pieces.iter().enumerate().find_map(|(index, piece)| {
             Area::squares(&piece.start).find(|&home| camp.square(home) == shared).map(|home| (index, home))
         });

@@ -4,7 +4,7 @@ use chesshall_words::{Message, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{ArmyDraft, MoveRule, PieceDraft, Purpose, Travel};
+use super::{ArmyDraft, MoveRule, PieceDraft, Purpose, Region, Travel};
 
 /// An army's strength, with the sum spelled out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -45,9 +45,9 @@ impl Strength {
         Self { total: pieces.iter().map(|piece| piece.count * piece.each).sum(), pieces }
     }
 
-    /// The same without so many pieces of each letter.
-    pub(crate) fn less(mut self, left_off: impl Fn(&str) -> u32) -> Self {
-        self.pieces.iter_mut().for_each(|piece| piece.count = piece.count.saturating_sub(left_off(&piece.letter)));
+    /// The same with so many pieces of each letter.
+    pub(crate) fn recounted(mut self, count: impl Fn(&str) -> u32) -> Self {
+        self.pieces.iter_mut().for_each(|piece| piece.count = count(&piece.letter));
         Self::of(self.pieces)
     }
 }
@@ -76,7 +76,9 @@ fn lines(piece: &PieceDraft) -> Vec<StrengthLine> {
         }
     };
     let any = |test: fn(&MoveRule) -> bool| piece.moves.iter().any(test);
-    let quiet = || piece.moves.iter().filter(|rule| rule.moves() && rule.travel != Travel::LakeJump);
+    // The lines of a palace are all the board to a piece that never leaves it, and a zone to any other.
+    let is_zonal = |rule: &MoveRule| rule.palace_lines && piece.stays_in != Some(Region::Palace);
+    let quiet = || piece.moves.iter().filter(|rule| rule.moves() && rule.travel != Travel::LakeJump && !is_zonal(rule));
     let straight = quiet().filter(|rule| rule.shape().0 == 0).map(reach).max();
     let diagonal = quiet().filter(|rule| rule.shape().0 == rule.shape().1).map(reach).max();
     for (reach, way) in [(straight, message!("piece-way-straight")), (diagonal, message!("piece-way-diagonal"))] {
@@ -87,10 +89,14 @@ fn lines(piece: &PieceDraft) -> Vec<StrengthLine> {
             Some(_) => add(true, 3, message!("strength-far", way)),
         }
     }
-    add(quiet().map(MoveRule::shape).any(|(short, long)| short != 0 && short != long), 2, message!("strength-bent"));
-    add(piece.promotion.is_some() || any(|rule| rule.from.is_some()), 1, message!("strength-promotes"));
+    let bent = || quiet().filter(|rule| rule.shape().0 != 0 && rule.shape().0 != rule.shape().1);
+    add(bent().next().is_some(), 2, message!("strength-bent"));
+    add(bent().any(MoveRule::rides), 1, message!("strength-rides"));
+    let gains_moves = piece.moves.iter().any(|rule| rule.from.is_some() || is_zonal(rule));
+    add(piece.promotion.is_some() || gains_moves, 1, message!("strength-promotes"));
     add(any(leaps), 1, message!("strength-leaps"));
     add(piece.royal, 5, message!("strength-royal"));
+    add(piece.wins_on.is_some(), 1, message!("strength-goal"));
     add(piece.en_passant, 1, message!("strength-en-passant"));
     add(any(|rule| rule.only == Some(Purpose::Check)), 1, message!("strength-extra-check"));
     add(!piece.also_takes_ranks.is_empty() || !piece.also_takes.is_empty(), 1, message!("strength-above-rank"));
@@ -105,8 +111,8 @@ fn reach(rule: &MoveRule) -> u8 {
 
 fn leaps(rule: &MoveRule) -> bool {
     match rule.travel {
-        Travel::Leap => rule.shape().1 > 1,
-        Travel::Hop | Travel::LakeJump => true,
-        Travel::Walk | Travel::Slide => false,
+        Travel::Leap | Travel::Slide => rule.shape().1 > 1,
+        Travel::Hop | Travel::ShortHop | Travel::LakeJump => true,
+        Travel::Walk => false,
     }
 }

@@ -2,7 +2,6 @@
 
 use super::bits::Bits;
 use super::state::{NO_KIND, State};
-use super::tables::Tables;
 use crate::moves::Sort;
 use crate::{Kind, Undo};
 
@@ -64,9 +63,9 @@ impl Changes {
 impl<B: Bits> State<B> {
     /// Of the move that has just been played.
     #[inline(always)]
-    pub(crate) fn changes(&self, tables: &Tables<B>, &Undo { played, moved, captured, .. }: &Undo) -> Changes {
+    pub(crate) fn changes(&self, &Undo { played, moved, captured, captive, rights, .. }: &Undo) -> Changes {
         let (mut came, mut went) = (Few::NONE, Few::NONE);
-        if played.sort != Sort::Pass {
+        if !matches!(played.sort, Sort::Pass | Sort::Null) {
             came.push(Placed { kind: played.lands, spot: played.to });
             went.push(match played.sort {
                 Sort::Drop => Placed::held(moved, self.hands[moved.index()]),
@@ -74,13 +73,11 @@ impl<B: Bits> State<B> {
             });
         }
         if captured != NO_KIND {
-            went.push(Placed { kind: captured, spot: tables.victim_cell(!self.turn, played) });
-            if let Some(captive) = tables.kind(captured).captive {
+            went.push(Placed { kind: captured, spot: rights.victim_cell(played) });
+            if captive != NO_KIND {
                 came.push(Placed::held(captive, self.hands[captive.index()] - 1));
             }
-        } else if played.sort == Sort::Castle
-            && let Some(castle) = tables.castle(!self.turn, played)
-        {
+        } else if let Some(castle) = self.castling.of_move(!self.turn, played) {
             went.push(Placed { kind: castle.partner_kind, spot: castle.partner.0 });
             came.push(Placed { kind: castle.partner_kind, spot: castle.partner.1 });
         }

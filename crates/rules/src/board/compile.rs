@@ -1,13 +1,14 @@
 //! Turns two armies on a board into tables.
 
 use super::bits::{Bits, ByCell};
+use super::castling::Castling;
 use super::lines::Lines;
-use super::paths::{Route, routes};
+use super::paths::{Route, double_steps, routes};
 use super::steps::steps;
-use super::tables::{Blockable, Castle, DropRule, Gait, KindTable, Promotion, SideTable, Tables, Targets};
+use super::tables::{Blockable, DropRule, Gait, KindTable, Promotion, SideTable, Tables, Targets};
 use crate::army::Travel;
 use crate::lineup::{Lineup, Recruit};
-use crate::square::{Cell, Grid, set_of};
+use crate::square::{Grid, set_of};
 use crate::{BySide, Side};
 
 /// From this many of a kind on, shifting the whole set beats a loop over the pieces.
@@ -17,14 +18,20 @@ impl<B: Bits> Tables<B> {
     pub(crate) fn new(lineup: &Lineup) -> Self {
         let mut sides = BySide::from_fn(|side| side_table(lineup, side));
         let kinds = lineup.recruits.iter().map(|recruit| kind_table(lineup, recruit, &mut sides)).collect();
-        let mut ends_castling = ByCell::<u8>::default();
-        for castle in sides.white.castles.iter().chain(&sides.black.castles) {
-            ends_castling[castle.royal.0] |= castle.right;
-            ends_castling[castle.partner.0] |= castle.right;
+        let hoppers = BySide::from_fn(|side| kinds_where(lineup, side, |recruit| recruit.piece().hops()));
+        let spared =
+            |side: Side| hoppers[side].when(kinds_where(lineup, !side, |recruit| recruit.piece().spares_hoppers) != 0);
+        Self {
+            grid: lineup.grid,
+            lines: Lines::new(lineup.grid),
+            kinds,
+            castling: Castling::usual(lineup),
+            hoppers: hoppers.white | hoppers.black,
+            spared: spared(Side::White) | spared(Side::Black),
+            has_goals: sides.white.runners | sides.black.runners != 0,
+            sides,
+            fast_bits: super::entry::FastBits::detect(),
         }
-        let grid = lineup.grid;
-        let fast_bits = super::entry::FastBits::detect();
-        Self { grid, lines: Lines::new(grid), kinds, sides, ends_castling, fast_bits }
     }
 }
 
@@ -37,7 +44,9 @@ fn side_table<B: Bits>(lineup: &Lineup, side: Side) -> SideTable<B> {
         commoners: kinds_where(lineup, side, |recruit| !recruit.piece().royal),
         royal: lineup.royal(side),
         passers: kinds_where(lineup, side, |recruit| recruit.piece().en_passant),
-        castles: [1, -1].into_iter().filter_map(|right| castle(lineup, side, right)).collect(),
+        runners: kinds_where(lineup, side, |recruit| lineup.goal(recruit) != 0),
+        may_pass: lineup.camps[side].army().passes,
+        reverted: lineup.reverting(side).and_then(|kind| lineup.captive(lineup.recruit(kind))),
         suspects: ByCell::default(),
         approaches: ByCell::default(),
         must_promote: kinds_where(lineup, side, |recruit| {
@@ -46,28 +55,6 @@ fn side_table<B: Bits>(lineup: &Lineup, side: Side) -> SideTable<B> {
         den: B::narrow(lineup.den(side)),
         doors: B::narrow(lineup.traps(side)),
     }
-}
-
-/// Castling with the outermost partner in one direction, if the set-up has one beyond the royal piece's destination.
-fn castle<B: Bits>(lineup: &Lineup, side: Side, right: i8) -> Option<Castle<B>> {
-    let royal = lineup.recruit(lineup.royal(side)?);
-    let rule = royal.piece().castling.as_ref()?;
-    let partner_kind = lineup.find(side, &rule.with, false)?;
-    let partners = royal.camp.cells(&lineup.recruit(partner_kind).piece().start);
-    let from = royal.camp.cells(&royal.piece().start).first();
-    let way: Vec<Cell> = [from].into_iter().chain(lineup.grid.ray(from, (right, 0))).collect();
-    let distance = usize::from(rule.squares);
-    let corner = way.iter().rposition(|&cell| partners.has(cell)).filter(|&corner| corner > distance)?;
-    let cells = |range: std::ops::Range<usize>| B::narrow(set_of(way[range].iter().copied()));
-    let onto_den = (lineup.den(side) | lineup.den(!side)) & set_of([way[distance], way[distance - 1]]);
-    (onto_den == 0).then(|| Castle {
-        right: 1 << (2 * side as u8 + u8::from(right < 0)),
-        royal: (from, way[distance]),
-        partner: (way[corner], way[distance - 1]),
-        partner_kind,
-        must_be_empty: cells(1..corner),
-        crossed: cells(1..distance),
-    })
 }
 
 fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, sides: &mut BySide<SideTable<B>>) -> KindTable<B> {
@@ -82,22 +69,29 @@ fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, sides: &mut BySide<Si
     let own_den = lineup.den(side);
     let enemy_den = lineup.den(!side);
     let den_doors = lineup.traps(!side);
-    let traps = if recruit.turncoat { 0 } else { lineup.traps(side) };
+    let traps = if recruit.turncoat { 0 } else { lineup.guarded_ground(side) };
+    let goal = lineup.goal(recruit);
+    let first_rank = camp.ranks(|rank| rank == 0 && piece.no_first_rank_drop);
     let prey = kinds_where(lineup, !side, |victim| recruit.may_capture(victim));
     let checkable = enemy.royal.map_or(0, |royal| if prey & royal.bit() == 0 { traps } else { u128::MAX });
     let mut table = KindTable {
         prey: (prey != kinds_where(lineup, !side, |_| true)).then_some(prey),
         traps: B::narrow(traps),
         drop: DropRule {
-            cells: B::narrow(camp.region(piece.stays_in) & alive & !own_den & !enemy_den),
+            cells: B::narrow(camp.region(piece.stays_in) & alive & !(own_den | enemy_den | goal | first_rank)),
             one_per_file: piece.one_per_file,
             may_mate: !piece.no_drop_mate,
         },
         captive: lineup.captive(recruit),
         alive: B::narrow(alive),
-        passing_origins: B::narrow(camp.ranks(|rank| piece.en_passant && Some(rank + 1) == piece.double_step)),
+        goal: B::narrow(goal),
+        spares_hoppers: piece.spares_hoppers,
         ..KindTable::default()
     };
+    for (from, to, _) in double_steps(recruit, grid).filter(|_| piece.en_passant) {
+        table.passing_origins |= B::at(from);
+        table.double_steps[from] |= B::at(to);
+    }
     let can_retreat = piece.can_retreat();
     for route in &routes {
         let open = !own_den.has(route.to) && (!enemy_den.has(route.to) || den_doors.has(route.from));
@@ -107,12 +101,13 @@ fn kind_table<B: Bits>(lineup: &Lineup, recruit: &Recruit, sides: &mut BySide<Si
         let direction = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
         add_route(&mut table, enemy, &Route { moves, captures, checks, ..*route }, direction);
         table.advances[route.from] |= B::at(route.to).when(!can_retreat && direction.1 != 0);
+        table.near_goal |= B::at(route.from).when(goal.has(route.to));
         own.approaches[route.to] |= B::at(route.from).when(captures);
         let origins = &mut table.checks_from[route.to];
         *match route.travel {
             Travel::Slide => &mut origins.slide,
             Travel::Hop => &mut origins.hop,
-            Travel::Leap | Travel::Walk | Travel::LakeJump => &mut origins.leap,
+            Travel::Leap | Travel::Walk | Travel::ShortHop | Travel::LakeJump => &mut origins.leap,
         } |= B::at(route.from).when(checks);
     }
     table.promotion = promotion(lineup, recruit, &routes, alive);
@@ -168,10 +163,10 @@ fn add_route<B: Bits>(table: &mut KindTable<B>, enemy: &mut SideTable<B>, route:
     if route.path == 0 {
         return add(&mut reach.leap, &mut checks.leap);
     }
-    let path = B::narrow(route.path);
+    let (path, hurdle) = (B::narrow(route.path), B::narrow(route.hurdle));
     let mut leaps = std::mem::take(&mut reach.blockable).into_vec();
-    let index = leaps.iter().position(|leap| leap.path == path).unwrap_or_else(|| {
-        leaps.push(Blockable { path, ..Blockable::default() });
+    let index = leaps.iter().position(|leap| (leap.path, leap.hurdle) == (path, hurdle)).unwrap_or_else(|| {
+        leaps.push(Blockable { path, hurdle, ..Blockable::default() });
         leaps.len() - 1
     });
     let Blockable { targets, checks, .. } = &mut leaps[index];
@@ -193,5 +188,6 @@ fn promotion<B: Bits>(lineup: &Lineup, recruit: &Recruit, routes: &[Route], aliv
         leaving: B::narrow(leaving),
         forced: B::narrow(if rule.optional { zone & !alive } else { zone }),
         choices: choices.map(|kind| (kind, most(kind))).collect(),
+        marks: lineup.reverting(recruit.side).is_some_and(|kind| lineup.recruit(kind).code == recruit.code),
     }
 }

@@ -10,9 +10,10 @@ use crate::{Kind, Move, Side};
 
 impl<B: Bits> Tables<B> {
     /// Where a piece could go if the square were empty, and where it could capture if an enemy stood there.
+    /// Any piece is taken to be a screen.
     #[inline(always)]
     pub(crate) fn control(&self, kind: Kind, from: Cell, occupied: B) -> (B, B) {
-        let targets = spread(self, self.kind(kind), from, occupied);
+        let targets = spread(self, self.kind(kind), from, occupied, B::NONE);
         (targets.quiet, targets.capture)
     }
 
@@ -64,14 +65,14 @@ impl<B: Bits> State<B> {
             if table.axes.any() {
                 let screens = tables.lines.between(cell, from) & occupied;
                 targets |= if screens.any() {
-                    reach.hop.capture.when(!screens.without_first().any())
+                    reach.hop.capture.when(!(screens.without_first() | screens & self.spared_by(tables, table)).any())
                 } else {
                     reach.slide.capture
                 };
             }
             if table.blockable {
                 for leap in &reach.blockable {
-                    targets |= leap.targets.capture.when(!(leap.path & occupied).any());
+                    targets |= leap.targets.capture.when(leap.path & occupied == leap.hurdle);
                 }
             }
             let outranks = table.prey.is_none_or(|prey| prey & victim.bit() != 0 || table.traps.has(cell));
@@ -79,25 +80,26 @@ impl<B: Bits> State<B> {
         }
         hunters
     }
-
-    /// Whether an enemy piece is one move from the den of `side`.
-    #[inline(always)]
-    pub(crate) fn den_is_threatened(&self, tables: &Tables<B>, side: Side) -> bool {
-        let own = &tables.sides[side];
-        (self.by_side[!side] & own.doors)
-            .cells()
-            .any(|from| (tables.control(self.kinds[from], from, self.occupied()).0 & own.den).any())
-    }
 }
 
 impl<B: Bits> Board<B> {
-    /// Appends the legal captures, entries into the den, and promotions that cannot be declined.
+    /// Appends the legal captures, moves that reach a den or a goal, and promotions that cannot be declined.
     pub(crate) fn add_gains(&self, moves: &mut Vec<Move>) {
         let Self { tables, state } = self;
         let taken = self.prizes();
         self.add_moves(Filter { targets: taken, ..Filter::ALL }, moves);
-        if state.rights.passed != NO_CELL && !taken.has(state.rights.passed) && state.invaded(tables).is_none() {
+        if state.rights.passed != NO_CELL && !taken.has(state.rights.passed) && !state.is_decided(tables) {
             state.en_passant(tables, state.royal(tables, state.turn), u64::MAX, moves);
+        }
+        for kind in state.runners_near_goal(tables, state.turn).cells().map(Kind) {
+            let table = tables.kind(kind);
+            let forced = table.promotion.forced.when(tables.sides[state.turn].must_promote & kind.bit() != 0);
+            let first = moves.len();
+            self.add_moves(
+                Filter { kinds: kind.bit(), targets: table.goal & !taken & !forced, pseudo_legal: false },
+                moves,
+            );
+            moves.extract_if(first.., |next| !matches!(next.sort, Sort::Plain | Sort::Promotion)).for_each(drop);
         }
         for kind in tables.sides[state.turn].must_promote.cells().map(Kind) {
             let promotion = &tables.kind(kind).promotion;
@@ -129,6 +131,16 @@ impl<B: Bits> Board<B> {
                 sort => sort == Sort::EnPassant,
             };
             moves.extract_if(first.., is_gain).for_each(drop);
+        }
+        let runners = state.runners_near_goal(tables, state.turn);
+        if runners != 0 {
+            let arrives = |next: &mut Move| {
+                let kind = state.kinds[next.from];
+                matches!(next.sort, Sort::Plain | Sort::Promotion)
+                    && runners & kind.bit() != 0
+                    && tables.kind(kind).goal.has(next.to)
+            };
+            moves.extract_if(first.., arrives).for_each(drop);
         }
     }
 

@@ -16,7 +16,11 @@ impl<B: Bits> State<B> {
     #[inline(always)]
     pub(super) fn drops(&self, tables: &Tables<B>, field: &Field<B>, kind: Kind, sink: &mut impl Sink<B>) {
         let rule = &tables.kind(kind).drop;
-        let mut targets = rule.cells & field.empty & field.guard.safe;
+        let safe = match field.royal.filter(|_| tables.spared & kind.bit() != 0) {
+            Some(royal) => self.safe_cells(tables, royal, field.occupied, true),
+            None => field.guard.safe,
+        };
+        let mut targets = rule.cells & field.empty & safe;
         if rule.one_per_file {
             targets &= !self.files_with(tables, kind);
         }
@@ -39,7 +43,7 @@ impl<B: Bits> State<B> {
     #[inline(always)]
     fn checking_drops(&self, tables: &Tables<B>, kind: Kind, royal: Cell, targets: B) -> B {
         let direct = tables.kind(kind).checks_from[royal].leap | tables.lines_to(kind, royal);
-        targets & (direct | !self.guard(tables, !self.turn, royal, self.occupied()).safe)
+        targets & (direct | !self.guard(tables, !self.turn, royal, self.occupied(), false).safe)
     }
 
     #[inline(never)]

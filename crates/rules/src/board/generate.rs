@@ -49,6 +49,8 @@ pub(super) struct Field<B> {
     pub(super) occupied: B,
     /// Where a quiet move may end.
     pub(super) empty: B,
+    /// Where any move may end, whatever stands there.
+    pub(super) targets: B,
     /// What may be captured, ranks aside.
     pub(super) enemies: B,
     pub(super) guard: Guard<B>,
@@ -61,30 +63,37 @@ pub(super) struct Field<B> {
 impl<B: Bits> State<B> {
     #[inline(always)]
     pub(crate) fn generate(&self, tables: &Tables<B>, filter: Filter<B>, sink: &mut impl Sink<B>) {
-        if self.invaded(tables).is_some() {
+        if self.is_decided(tables) {
             return;
         }
         let us = self.turn;
         let occupied = self.occupied();
         let side = &tables.sides[us];
-        let royal = if filter.pseudo_legal { None } else { self.royal(tables, us) };
+        let only_royal = self.royal(tables, us);
+        let royal = only_royal.filter(|_| !filter.pseudo_legal);
         let empty = !occupied & filter.targets;
         let enemies = self.by_side[!us] & !self.shielded & filter.targets;
         let guard = match royal {
-            Some(royal) => self.guard(tables, us, royal, occupied),
+            Some(royal) => self.guard(tables, us, royal, occupied, false),
             None => Guard::FREE,
         };
-        let field = Field { occupied, empty, enemies, guard, open: (empty | enemies) & guard.safe, royal };
-        for kind in (side.commoners & filter.kinds).cells().map(Kind) {
+        let open = (empty | enemies) & guard.safe;
+        let field = Field { occupied, empty, targets: filter.targets, enemies, guard, open, royal };
+        let royal_kind = side.royal.map_or(0, Kind::bit) & filter.kinds;
+        for kind in (side.commoners & filter.kinds | royal_kind.when(only_royal.is_none())).cells().map(Kind) {
             let pieces = self.by_kind[kind.index()] & !self.frozen;
             if pieces.any() {
                 self.kind_moves(tables, &field, kind, pieces, sink);
             }
         }
-        if let Some(kind) = side.royal
-            && filter.kinds & kind.bit() != 0
-        {
-            self.royal_moves(tables, &field, kind, sink);
+        if royal_kind != 0 {
+            let kind = Kind(royal_kind.first());
+            if let Some(from) = only_royal {
+                self.royal_moves(tables, &field, (kind, from), sink);
+            }
+            if side.may_pass {
+                self.pass(tables, &field, kind, sink);
+            }
         }
         if self.rights.passed != super::NO_CELL && field.empty.has(self.rights.passed) {
             self.en_passant(tables, field.royal, filter.kinds, sink);
@@ -97,7 +106,9 @@ impl<B: Bits> State<B> {
     #[inline(always)]
     fn kind_moves(&self, tables: &Tables<B>, field: &Field<B>, kind: Kind, pieces: B, sink: &mut impl Sink<B>) {
         let table = tables.kind(kind);
-        let special = pieces & (field.guard.bound | table.promotion.origins);
+        let is_spared = tables.spared & kind.bit() != 0;
+        let bound = field.guard.bound | B::ALL.when(is_spared);
+        let special = pieces & (bound | table.promotion.origins);
         let plain = pieces ^ special;
         match table.gait {
             Gait::Leaps => simple_moves::<_, false, false>(tables, field, kind, plain, sink),
@@ -123,22 +134,59 @@ impl<B: Bits> State<B> {
                 let empty = field.empty & field.open;
                 let prey = self.prey(table, field.enemies & field.open);
                 for from in plain.cells() {
-                    let targets = destinations(tables, table, from, field.occupied, empty, prey);
+                    let targets = self.destinations(tables, table, from, field.occupied, empty, prey);
                     sink.add(targets, |to| Move { from, to, lands: kind, sort: Sort::Plain });
                 }
             }
         }
         for from in special.cells() {
             let safe = match field.royal {
-                Some(royal) if field.guard.bound.has(from) => {
-                    self.guard(tables, self.turn, royal, field.occupied ^ B::at(from)).safe
+                Some(royal) if bound.has(from) => {
+                    self.guard(tables, self.turn, royal, field.occupied ^ B::at(from), is_spared).safe
                 }
                 _ => field.guard.safe,
             };
             let targets =
-                destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies));
-            self.with_promotions(table, kind, from, targets & safe, sink);
+                self.destinations(tables, table, from, field.occupied, field.empty, self.prey(table, field.enemies));
+            let safe_as = |lands: Kind| match field.royal {
+                Some(royal) if (tables.spared & lands.bit() != 0) != is_spared => {
+                    self.safe_cells(tables, royal, field.occupied ^ B::at(from), !is_spared)
+                }
+                _ => safe,
+            };
+            sink.add(targets & safe & !table.promotion.forced, |to| Move { from, to, lands: kind, sort: Sort::Plain });
+            let promoting = targets & (table.promotion.zone | B::ALL.when(table.promotion.leaving.has(from)));
+            for &(lands, most) in &table.promotion.choices {
+                let available = self.by_kind[lands.index()].count() < most;
+                sink.add(promoting.when(available) & safe_as(lands), |to| Move {
+                    from,
+                    to,
+                    lands,
+                    sort: Sort::Promotion,
+                });
+            }
         }
+    }
+
+    /// Where one piece can go among `empty` and `prey`.
+    #[inline(always)]
+    pub(super) fn destinations(
+        &self,
+        tables: &Tables<B>,
+        table: &KindTable<B>,
+        from: Cell,
+        occupied: B,
+        empty: B,
+        prey: B,
+    ) -> B {
+        let Targets { quiet, capture } = spread(tables, table, from, occupied, self.spared_by(tables, table));
+        (quiet & empty) | (capture & prey)
+    }
+
+    /// The pieces that a kind does not hop over.
+    #[inline(always)]
+    pub(super) fn spared_by(&self, tables: &Tables<B>, table: &KindTable<B>) -> B {
+        if table.spares_hoppers { self.hoppers(tables) } else { B::NONE }
     }
 
     /// The pieces among `enemies` that a kind may capture.
@@ -149,17 +197,6 @@ impl<B: Bits> State<B> {
             Some(kinds) => {
                 enemies & kinds.cells().fold(table.traps, |prey, kind| prey | self.by_kind[Kind(kind).index()])
             }
-        }
-    }
-
-    #[inline(always)]
-    fn with_promotions(&self, table: &KindTable<B>, kind: Kind, from: Cell, targets: B, sink: &mut impl Sink<B>) {
-        let promotion = &table.promotion;
-        sink.add(targets & !promotion.forced, |to| Move { from, to, lands: kind, sort: Sort::Plain });
-        let promoting = targets & (promotion.zone | B::ALL.when(promotion.leaving.has(from)));
-        for &(lands, most) in &promotion.choices {
-            let available = self.by_kind[lands.index()].count() < most;
-            sink.add(promoting.when(available), |to| Move { from, to, lands, sort: Sort::Promotion });
         }
     }
 }
@@ -182,23 +219,15 @@ fn simple_moves<B: Bits, const STRAIGHT: bool, const DIAGONAL: bool>(
     }
 }
 
-/// Where one piece can go among `empty` and `prey`.
+/// The squares that one piece reaches by the four primitives, whatever stands on them.
 #[inline(always)]
-pub(super) fn destinations<B: Bits>(
+pub(super) fn spread<B: Bits>(
     tables: &Tables<B>,
     table: &KindTable<B>,
     from: Cell,
     occupied: B,
-    empty: B,
-    prey: B,
-) -> B {
-    let Targets { quiet, capture } = spread(tables, table, from, occupied);
-    (quiet & empty) | (capture & prey)
-}
-
-/// The squares that one piece reaches by the four primitives, whatever stands on them.
-#[inline(always)]
-pub(super) fn spread<B: Bits>(tables: &Tables<B>, table: &KindTable<B>, from: Cell, occupied: B) -> Targets<B> {
+    spared: B,
+) -> Targets<B> {
     let reach = &table.reach[from];
     let mut quiet = reach.leap.quiet;
     let mut capture = reach.leap.capture;
@@ -207,14 +236,14 @@ pub(super) fn spread<B: Bits>(tables: &Tables<B>, table: &KindTable<B>, from: Ce
         quiet |= seen & reach.slide.quiet;
         capture |= seen & reach.slide.capture;
         if table.hops {
-            let beyond = tables.lines.sight(from, table.axes, occupied & !seen) & !seen;
+            let beyond = tables.lines.sight(from, table.axes, occupied & (!seen | spared)) & !seen;
             quiet |= beyond & reach.hop.quiet;
             capture |= beyond & reach.hop.capture;
         }
     }
     if table.blockable {
         for leap in &reach.blockable {
-            let open = !(leap.path & occupied).any();
+            let open = leap.path & occupied == leap.hurdle && !(leap.hurdle & spared).any();
             quiet |= leap.targets.quiet.when(open);
             capture |= leap.targets.capture.when(open);
         }

@@ -1,12 +1,14 @@
 //! The one move generator. It knows tables and sets of squares, and never which game is being played.
 
 mod bits;
+mod castling;
 mod changes;
 mod compile;
 mod control;
 mod drops;
 mod entry;
 mod generate;
+mod goals;
 mod lines;
 mod paths;
 mod play;
@@ -22,5 +24,5 @@ pub use changes::{Changes, Placed};
 pub(crate) use entry::{FastBits, tuned};
 pub(crate) use generate::Filter;
 pub(crate) use paths::routes;
-pub(crate) use state::{Board, NO_CELL, NO_KIND, Rights, State};
+pub(crate) use state::{Board, Count, NO_CELL, NO_KIND, Rights, State};
 pub(crate) use tables::Tables;

@@ -1,29 +1,13 @@
 //! Making and unmaking moves.
 
+use std::hint::select_unpredictable;
+
 use super::bits::Bits;
 use super::state::{NO_CELL, NO_KIND, State};
-use super::tables::{Castle, Tables};
+use super::tables::Tables;
 use crate::moves::Sort;
 use crate::square::Cell;
-use crate::{Move, Side, Undo};
-
-impl<B: Bits> Tables<B> {
-    /// The cell one rank nearer to a side's own edge.
-    #[inline(always)]
-    pub(crate) fn behind(&self, side: Side, cell: Cell) -> Cell {
-        cell.wrapping_add_signed(-side.forward() * self.grid.files as i8)
-    }
-
-    /// Where the piece stands that a move by `side` would capture.
-    #[inline(always)]
-    pub(crate) fn victim_cell(&self, side: Side, played: Move) -> Cell {
-        if played.sort == Sort::EnPassant { self.behind(side, played.to) } else { played.to }
-    }
-
-    pub(crate) fn castle(&self, side: Side, played: Move) -> Option<&Castle<B>> {
-        self.castles(side).iter().find(|castle| played.sort == Sort::Castle && castle.royal.1 == played.to)
-    }
-}
+use crate::{Move, Undo};
 
 impl<B: Bits> State<B> {
     #[inline(always)]
@@ -33,46 +17,68 @@ impl<B: Bits> State<B> {
             played,
             moved: lands,
             captured: NO_KIND,
+            captive: NO_KIND,
             captured_frozen: false,
+            captured_promoted: false,
             rights: self.rights,
             key: self.key,
         };
-        let mut progress = sort != Sort::Pass;
-        self.rights.passed = NO_CELL;
-        if sort == Sort::Drop {
-            self.take_from_hand(lands);
-            self.put(tables, us, lands, to);
-        } else if sort != Sort::Pass {
-            let victim = tables.victim_cell(us, played);
+        let mut progress = false;
+        (self.rights.passed, self.rights.passes) = (NO_CELL, 0);
+        if let Sort::Plain | Sort::Promotion | Sort::EnPassant = sort {
+            let victim = undo.rights.victim_cell(played);
             undo.moved = self.kinds[from];
             undo.captured = self.kinds[victim];
             if undo.captured != NO_KIND {
-                self.lift(tables, !us, undo.captured, victim);
-                if let Some(captive) = tables.kind(undo.captured).captive {
-                    self.add_to_hand(captive);
-                }
-                undo.captured_frozen = self.frozen.has(victim);
-                self.frozen &= !B::at(victim);
+                self.capture(tables, victim, &mut undo);
             }
             self.relocate(tables, (undo.moved, from), (lands, to));
-            self.rights.castling &=
-                !(tables.ends_castling[from] | tables.ends_castling[to] | tables.ends_castling[victim]);
+            let ended_by = &self.castling.ended_by;
+            self.rights.castling &= !(ended_by[from] | ended_by[to] | ended_by[victim]);
             let kind = tables.kind(undo.moved);
             progress = (undo.captured != NO_KIND) | (sort == Sort::Promotion) | kind.advances[from].has(to);
             if kind.passing_origins.has(from) {
-                let gap = tables.behind(us, to);
-                let double_step = (tables.behind(us, gap) == from) & (sort == Sort::Plain) & (undo.captured == NO_KIND);
-                self.rights.passed =
-                    std::hint::select_unpredictable(double_step & !self.occupied().has(gap), gap, NO_CELL);
+                let gap = from.midpoint(to);
+                let double_step = kind.double_steps[from].has(to) & (sort == Sort::Plain) & (undo.captured == NO_KIND);
+                self.rights.passed = select_unpredictable(double_step & !self.occupied().has(gap), gap, NO_CELL);
+                self.rights.stepper = to;
             }
-            if sort == Sort::Castle {
-                self.move_partner(tables, played, true);
+            if sort == Sort::Promotion && kind.promotion.marks {
+                self.promoted |= B::at(to);
             }
+        } else if sort == Sort::Drop {
+            self.take_from_hand(lands);
+            self.put(tables, us, lands, to);
+            progress = true;
+        } else if sort == Sort::Castle {
+            self.castle(tables, played, true);
+            self.rights.castling &= !self.castling.ended_by[from];
+        } else if sort == Sort::Pass {
+            self.rights.passes = undo.rights.passes + 1;
         }
-        self.rights.idle_plies = std::hint::select_unpredictable(progress, 0, self.rights.idle_plies.saturating_add(1));
+        self.rights.idle_plies = select_unpredictable(progress, 0, self.rights.idle_plies.saturating_add(1));
         self.turn = !us;
         self.ply += 1;
         undo
+    }
+
+    #[inline(always)]
+    fn capture(&mut self, tables: &Tables<B>, victim: Cell, undo: &mut Undo) {
+        let them = !self.turn;
+        let mut captive = tables.kind(undo.captured).captive;
+        self.lift(tables, them, undo.captured, victim);
+        if (self.frozen | self.promoted).has(victim) {
+            (undo.captured_frozen, undo.captured_promoted) = (self.frozen.has(victim), self.promoted.has(victim));
+            self.frozen &= !B::at(victim);
+            self.promoted &= !B::at(victim);
+            if undo.captured_promoted {
+                captive = tables.sides[them].reverted;
+            }
+        }
+        if let Some(captive) = captive {
+            self.add_to_hand(captive);
+            undo.captive = captive;
+        }
     }
 
     #[inline(always)]
@@ -80,32 +86,29 @@ impl<B: Bits> State<B> {
         let (us, Move { from, to, lands, sort }) = (!self.turn, undo.played);
         self.turn = us;
         self.ply -= 1;
-        if sort == Sort::Drop {
-            self.lift(tables, us, lands, to);
-            self.add_to_hand(lands);
-        } else if sort != Sort::Pass {
-            if sort == Sort::Castle {
-                self.move_partner(tables, undo.played, false);
+        if let Sort::Plain | Sort::Promotion | Sort::EnPassant = sort {
+            if sort == Sort::Promotion && tables.kind(undo.moved).promotion.marks {
+                self.promoted &= !B::at(to);
             }
             self.relocate(tables, (lands, to), (undo.moved, from));
             if undo.captured != NO_KIND {
-                let victim = tables.victim_cell(us, undo.played);
+                let victim = undo.rights.victim_cell(undo.played);
                 self.put(tables, !us, undo.captured, victim);
-                self.frozen |= B::at(victim).when(undo.captured_frozen);
-                if let Some(captive) = tables.kind(undo.captured).captive {
-                    self.take_from_hand(captive);
+                if undo.captured_frozen | undo.captured_promoted {
+                    self.frozen |= B::at(victim).when(undo.captured_frozen);
+                    self.promoted |= B::at(victim).when(undo.captured_promoted);
+                }
+                if undo.captive != NO_KIND {
+                    self.take_from_hand(undo.captive);
                 }
             }
+        } else if sort == Sort::Drop {
+            self.lift(tables, us, lands, to);
+            self.add_to_hand(lands);
+        } else if sort == Sort::Castle {
+            self.castle(tables, undo.played, false);
         }
         self.rights = undo.rights;
         self.key = undo.key;
-    }
-
-    #[cold]
-    fn move_partner(&mut self, tables: &Tables<B>, played: Move, forwards: bool) {
-        if let Some(&Castle { partner: (corner, inner), partner_kind, .. }) = tables.castle(self.turn, played) {
-            let (from, to) = if forwards { (corner, inner) } else { (inner, corner) };
-            self.relocate(tables, (partner_kind, from), (partner_kind, to));
-        }
     }
 }

@@ -26,7 +26,7 @@ impl<B: Bits> State<B> {
                 }
             }
         }
-        for castle in tables.castles(side).iter().filter(|castle| self.rights.castling & castle.right != 0) {
+        for castle in self.castles(side) {
             let (from, to) = castle.royal;
             moves.push(Move { from, to, lands: self.kinds[from], sort: Sort::Castle });
         }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::bits::{Bits, ByCell};
+use super::castling::Castling;
 use super::tables::Tables;
+use crate::moves::Sort;
 use crate::square::Cell;
-use crate::{BySide, Kind, Side};
+use crate::{BySide, Kind, Move, Side};
 
 pub(crate) const NO_KIND: Kind = Kind(63);
 pub(crate) const NO_CELL: Cell = u8::MAX;
@@ -16,8 +18,29 @@ pub(crate) struct Rights {
     pub(crate) castling: u8,
     /// The cell that a double step has just passed over, whether or not anything can capture there.
     pub(crate) passed: Cell,
+    /// Where that double step ended. It means nothing without `passed`.
+    pub(crate) stepper: Cell,
+    /// How many of the latest plies were passes.
+    pub(crate) passes: u8,
+    pub(crate) count: Count,
     /// Plies since the last capture, drop, promotion or advance of a piece that cannot retreat.
     pub(crate) idle_plies: u16,
+}
+
+/// Makruk's count towards a draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Count {
+    /// In plies. It is 0 while nobody counts.
+    pub(crate) limit: u8,
+    pub(crate) plies: u8,
+}
+
+impl Rights {
+    /// Where the piece stands that a move would capture.
+    #[inline(always)]
+    pub(crate) fn victim_cell(self, played: Move) -> Cell {
+        if played.sort == Sort::EnPassant { self.stepper } else { played.to }
+    }
 }
 
 /// A position's contents. They are kept apart from the tables, so that both can be borrowed at once.
@@ -30,6 +53,8 @@ pub(crate) struct State<B> {
     pub(crate) frozen: B,
     /// Pieces that cannot be captured.
     pub(crate) shielded: B,
+    /// Pieces that were promoted, where that changes what their captor gets in hand.
+    pub(crate) promoted: B,
     /// Squares that block like a piece and belong to nobody. The bits beyond the board are not among them.
     pub(crate) walls: B,
     pub(crate) turn: Side,
@@ -43,6 +68,7 @@ pub(crate) struct State<B> {
     pub(crate) by_kind: [B; 64],
     pub(crate) kinds: ByCell<Kind>,
     pub(crate) hands: [u8; 64],
+    pub(crate) castling: Castling<B>,
 }
 
 /// A position on sets of one width.
@@ -83,21 +109,30 @@ fn hand_key(kind: Kind) -> u64 {
 }
 
 impl<B: Bits> State<B> {
-    pub(crate) fn empty() -> Self {
+    pub(crate) fn empty(tables: &Tables<B>) -> Self {
         Self {
             by_side: BySide::default(),
             checks_along: [B::NONE; 2],
             frozen: B::NONE,
             shielded: B::NONE,
+            promoted: B::NONE,
             walls: B::NONE,
             turn: Side::White,
-            rights: Rights { castling: 0, passed: NO_CELL, idle_plies: 0 },
+            rights: Rights {
+                castling: 0,
+                passed: NO_CELL,
+                stepper: 0,
+                passes: 0,
+                count: Count::default(),
+                idle_plies: 0,
+            },
             ply: 0,
             key: 0,
             held: 0,
             by_kind: [B::NONE; 64],
             kinds: ByCell::from_fn(|_| NO_KIND),
             hands: [0; 64],
+            castling: tables.castling.clone(),
         }
     }
 
@@ -129,7 +164,7 @@ impl<B: Bits> State<B> {
         self.key = self.key.wrapping_sub(piece_key(kind, cell));
     }
 
-    /// Moves a piece of the side on turn to an empty cell, with its shield. It may arrive as another kind.
+    /// Moves a piece of the side on turn to an empty cell, with its marks. It may arrive as another kind.
     #[inline(always)]
     pub(super) fn relocate(&mut self, tables: &Tables<B>, (leaves, from): (Kind, Cell), (lands, to): (Kind, Cell)) {
         let both = B::at(from) | B::at(to);
@@ -141,8 +176,10 @@ impl<B: Bits> State<B> {
         }
         (self.kinds[from], self.kinds[to]) = (NO_KIND, lands);
         self.key = self.key.wrapping_sub(piece_key(leaves, from)).wrapping_add(piece_key(lands, to));
-        if (self.shielded & both).any() {
-            self.shielded ^= both;
+        if ((self.shielded | self.promoted) & both).any() {
+            for marks in [&mut self.shielded, &mut self.promoted] {
+                *marks ^= both.when((*marks & both).any());
+            }
         }
     }
 
@@ -160,24 +197,26 @@ impl<B: Bits> State<B> {
         self.key = self.key.wrapping_sub(hand_key(kind));
     }
 
-    /// The side whose den an enemy piece stands on.
-    #[inline(always)]
-    pub(crate) fn invaded(&self, tables: &Tables<B>) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| (tables.sides[side].den & self.by_side[!side]).any())
-    }
-
+    /// The piece that a side must keep out of check. Of several, none is until it is the last.
     #[inline(always)]
     pub(crate) fn royal(&self, tables: &Tables<B>, side: Side) -> Option<Cell> {
-        tables.sides[side].royal.map(|kind| self.by_kind[kind.index()].first())
+        let royals = self.by_kind[tables.sides[side].royal?.index()];
+        (!royals.without_first().any()).then(|| royals.first())
+    }
+
+    /// The pieces of both sides that hop.
+    pub(crate) fn hoppers(&self, tables: &Tables<B>) -> B {
+        tables.hoppers.cells().fold(B::NONE, |all, kind| all | self.by_kind[Kind(kind).index()])
     }
 
     /// A number that is the same for positions that count as a repetition, and all but surely differs for others.
     pub(crate) fn key(&self, tables: &Tables<B>) -> u64 {
-        let passed = if self.can_take_en_passant(tables) { self.rights.passed } else { NO_CELL };
-        let rights = u64::from_le_bytes([self.turn as u8, self.rights.castling, passed, 1, 0, 0, 0, 0]);
+        let Rights { castling, passed, stepper, passes, .. } = self.rights;
+        let (passed, stepper) = if self.can_take_en_passant(tables) { (passed, stepper) } else { (NO_CELL, 0) };
+        let rights = u64::from_le_bytes([self.turn as u8, castling, passed, 1, stepper, passes, 0, 0]);
         let mut key = self.key ^ mix(rights);
-        if (self.frozen | self.shielded | self.walls).any() {
-            for marks in [self.frozen, self.shielded, self.walls].map(B::wide) {
+        if (self.frozen | self.shielded | self.walls | self.promoted).any() {
+            for marks in [self.frozen, self.shielded, self.walls, self.promoted].map(B::wide) {
                 key = mix(mix(key ^ marks as u64) ^ (marks >> 64) as u64);
             }
         }

@@ -36,13 +36,14 @@ pub(super) fn steps<B: Bits>(kind: &KindTable<B>, grid: Grid) -> Option<Vec<Step
     let mut origins: BTreeMap<(u32, bool, bool, Option<u32>), B> = BTreeMap::new();
     for from in grid.cells() {
         let reach = &kind.reach[from];
+        let has_hurdles = reach.blockable.iter().any(|leap| leap.hurdle.any());
         let mut reached = B::NONE;
         for (path, targets) in
             [(B::NONE, reach.leap)].into_iter().chain(reach.blockable.iter().map(|leap| (leap.path, leap.targets)))
         {
             let all = targets.quiet | targets.capture;
             // Two ways to one square would be listed twice.
-            if kind.axes.any() || path.count() > 1 || (all & reached).any() {
+            if kind.axes.any() || has_hurdles || path.count() > 1 || (all & reached).any() {
                 return None;
             }
             reached |= all;

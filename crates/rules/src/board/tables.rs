@@ -1,6 +1,7 @@
 //! The immutable tables that a pair of armies compiles to.
 
 use super::bits::ByCell;
+use super::castling::Castling;
 use super::lines::{Axes, Lines};
 use super::steps::Step;
 use crate::square::{Cell, Grid};
@@ -17,6 +18,8 @@ pub(super) struct Targets<B> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Blockable<B> {
     pub(super) path: B,
+    /// The one square of the path that must be taken instead, for a short hop.
+    pub(super) hurdle: B,
     pub(super) targets: Targets<B>,
     /// Where it attacks the enemy's royal piece.
     pub(super) checks: B,
@@ -58,6 +61,8 @@ pub(super) struct Promotion<B> {
     pub(super) forced: B,
     /// What it may become, while fewer than so many of that kind are on the board.
     pub(super) choices: Vec<(Kind, u32)>,
+    /// Whether what it becomes is marked as promoted.
+    pub(super) marks: bool,
 }
 
 #[derive(Debug, Default)]
@@ -95,6 +100,8 @@ pub(super) struct KindTable<B> {
     /// The lines along which it slides or hops to a square.
     pub(super) axes: Axes,
     pub(super) hops: bool,
+    /// Whether it never hops over another piece that hops.
+    pub(super) spares_hoppers: bool,
     pub(super) blockable: bool,
     /// All cells if it can check along a rank or file, or else none; then the same for diagonals.
     pub(super) checks_along: [B; 2],
@@ -112,21 +119,14 @@ pub(super) struct KindTable<B> {
     pub(super) alive: B,
     /// Where its double step starts, if it can be taken en passant.
     pub(super) passing_origins: B,
+    /// For each of those, where it ends.
+    pub(super) double_steps: ByCell<B>,
+    /// The cells on which it wins.
+    pub(super) goal: B,
+    /// The cells from which it might get there.
+    pub(super) near_goal: B,
     /// For each cell, the destinations that count as progress: those ahead, if the piece can never retreat.
     pub(super) advances: ByCell<B>,
-}
-
-/// One of the four castling moves.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Castle<B> {
-    /// Its bit in [`Rights::castling`](super::Rights): White towards the last file, White towards the first, then Black.
-    pub(crate) right: u8,
-    pub(crate) royal: (Cell, Cell),
-    pub(crate) partner: (Cell, Cell),
-    pub(crate) partner_kind: Kind,
-    pub(crate) must_be_empty: B,
-    /// The cells that the royal piece passes over.
-    pub(crate) crossed: B,
 }
 
 /// Everything about one side.
@@ -137,7 +137,11 @@ pub(super) struct SideTable<B> {
     pub(super) royal: Option<Kind>,
     /// The kinds that capture en passant.
     pub(super) passers: u64,
-    pub(super) castles: Vec<Castle<B>>,
+    /// The kinds that have a goal.
+    pub(super) runners: u64,
+    pub(super) may_pass: bool,
+    /// What the other side gets in hand for a piece that is marked as promoted.
+    pub(super) reverted: Option<Kind>,
     pub(super) suspects: ByCell<Suspects<B>>,
     /// For each cell, those from which one of its kinds might capture there.
     pub(super) approaches: ByCell<B>,
@@ -155,8 +159,13 @@ pub(crate) struct Tables<B> {
     pub(super) lines: Lines<B>,
     pub(super) kinds: Vec<KindTable<B>>,
     pub(super) sides: BySide<SideTable<B>>,
-    /// The castling rights that a move from or to each cell ends.
-    pub(super) ends_castling: ByCell<u8>,
+    /// As it is from the usual set-up.
+    pub(super) castling: Castling<B>,
+    /// The kinds that hop.
+    pub(super) hoppers: u64,
+    /// The kinds whose safe squares differ from the others', since an enemy will not hop over them.
+    pub(super) spared: u64,
+    pub(super) has_goals: bool,
     pub(crate) fast_bits: super::entry::FastBits,
 }
 
@@ -164,10 +173,6 @@ impl<B: super::Bits> Tables<B> {
     #[inline(always)]
     pub(super) fn kind(&self, kind: Kind) -> &KindTable<B> {
         &self.kinds[kind.index()]
-    }
-
-    pub(crate) fn castles(&self, side: crate::Side) -> &[Castle<B>] {
-        &self.sides[side].castles
     }
 
     /// Whether a piece on this cell could never move again.

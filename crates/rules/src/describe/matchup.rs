@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chesshall_words::{Datum, Message, message};
 
 use super::last_ranks;
-use crate::army::{CaptureLimit, PieceDraft, Purpose, Region, WayToLose};
+use crate::army::{Area, CaptureLimit, Goal, PieceDraft, Purpose, Region, WayToLose};
 use crate::{Army, Handicap, Side, Variant};
 
 pub(super) fn rules(variant: &Variant, first: Side, handicap: &Handicap) -> Vec<Message> {
@@ -24,6 +24,7 @@ pub(super) fn rules(variant: &Variant, first: Side, handicap: &Handicap) -> Vec<
             rules.extend(Party { army: variant.army(side), side: Some(side) }.rules(variant));
         }
     }
+    rules.extend(home_rules(variant));
     rules.extend(draws(variant));
     rules
 }
@@ -70,6 +71,8 @@ impl Party<'_> {
 
     fn rules(&self, variant: &Variant) -> Vec<Message> {
         let mut rules = vec![self.losing()];
+        rules.extend(self.winning());
+        rules.extend(self.options());
         rules.extend(self.zones());
         rules.extend(self.captures());
         rules.extend(self.drops());
@@ -84,6 +87,7 @@ impl Party<'_> {
             WayToLose::Checkmate => royal.as_ref().map(|royal| message!("matchup-by-checkmate", royal)),
             WayToLose::NoMoves => Some(message!("matchup-by-no-moves")),
             WayToLose::Den => Some(message!("matchup-by-den")),
+            WayToLose::FarRank => Some(message!("matchup-by-far-rank")),
             WayToLose::BareRoyal => royal.as_ref().map(|royal| message!("matchup-by-bare-royal", royal)),
         }));
         if army.loses(WayToLose::NoMoves) {
@@ -91,6 +95,27 @@ impl Party<'_> {
         } else {
             message!("matchup-loses-or-stalemate", who = self.who(), ways)
         }
+    }
+
+    fn winning(&self) -> Vec<Message> {
+        let who = self.who();
+        let runners = |goal| self.names(|piece| piece.wins_on == Some(goal));
+        let several = self.names(|piece| piece.royal && piece.count() > 1);
+        let mut rules = Vec::new();
+        rules.extend(several.map(|royal| message!("matchup-several-royals", who, royal)));
+        rules.extend(runners(Goal::FarRank).map(|pieces| message!("matchup-wins-on-far-rank", who, pieces)));
+        rules.extend(runners(Goal::Throne).map(|pieces| message!("matchup-wins-on-throne", who, pieces)));
+        rules
+    }
+
+    fn options(&self) -> Vec<Message> {
+        let (army, who) = (self.army.draft(), self.who());
+        let is_swapped =
+            |piece: &PieceDraft| Area::squares(&piece.start).any(|at| army.swaps.as_flattened().contains(&at));
+        let mut rules = Vec::new();
+        rules.extend(self.names(is_swapped).map(|pieces| message!("matchup-swaps", who, pieces)));
+        rules.extend(army.passes.then(|| message!("matchup-passes", who)));
+        rules
     }
 
     fn zones(&self) -> Vec<Message> {
@@ -101,6 +126,8 @@ impl Party<'_> {
         rules.extend(kept(Region::OwnBank).map(|pieces| message!("matchup-own-bank", who, pieces)));
         let grows = self.names(|piece| piece.moves.iter().any(|rule| rule.from == Some(Region::FarBank)));
         rules.extend(grows.map(|pieces| message!("matchup-far-bank", pieces)));
+        let on_lines = self.names(|piece| piece.moves.iter().any(|rule| rule.palace_lines));
+        rules.extend(on_lines.map(|pieces| message!("matchup-palace-lines", pieces)));
         let flies = self.names(|piece| piece.moves.iter().any(|rule| rule.only == Some(Purpose::Check)));
         rules.extend(flies.map(|pieces| message!("matchup-flying", pieces)));
         if !self.army.draft().zones.lakes.is_empty() {
@@ -133,6 +160,8 @@ impl Party<'_> {
             None => message!("matchup-drops", who = self.who()),
         }];
         rules.extend(self.names(|piece| piece.one_per_file).map(|pieces| message!("matchup-one-per-file", pieces)));
+        let kept_off = self.names(|piece| piece.no_first_rank_drop);
+        rules.extend(kept_off.map(|pieces| message!("matchup-no-first-rank-drop", pieces)));
         rules.extend(self.names(|piece| piece.no_drop_mate).map(|pieces| message!("matchup-no-drop-mate", pieces)));
         rules
     }
@@ -148,6 +177,42 @@ impl Party<'_> {
         };
         distinct.into_iter().filter_map(sentence).collect()
     }
+}
+
+fn home_rules(variant: &Variant) -> Vec<Message> {
+    let army = variant.army(Side::White);
+    let name = |letter: &str| Some(army.piece_name(army.draft().piece(letter)?, None));
+    let mut rules = Vec::new();
+    rules.extend(variant.is_shuffled().then(|| message!("matchup-shuffled")));
+    let Some(home) = variant.home_rules() else { return rules };
+    rules.extend(home.reverts_to.as_deref().and_then(name).map(|piece| message!("matchup-reverts", piece)));
+    if army.draft().passes {
+        let scored = army.draft().pieces.iter().filter(|piece| piece.points > 0);
+        let values =
+            scored.map(|piece| message!("matchup-worth", piece = army.piece_name(piece, None), number = piece.points));
+        rules.push(match &home.scoring {
+            Some(rule) => {
+                let bonus =
+                    format!("{}{}", rule.black_half_points / 2, if rule.black_half_points % 2 == 1 { "½" } else { "" });
+                message!(
+                    "matchup-scoring",
+                    values = Datum::series(values),
+                    bonus,
+                    second = variant.side_name(Side::Black)
+                )
+            }
+            None => message!("matchup-two-passes"),
+        });
+    }
+    if let Some(rule) = &home.counting {
+        let limits = rule.bare.iter().filter_map(|limit| {
+            let piece = message!("matchup-several", piece = name(&limit.piece)?, count = limit.count);
+            Some(message!("matchup-worth", piece, number = limit.moves))
+        });
+        rules.push(message!("matchup-counting", moves = rule.moves));
+        rules.extend(listed(limits).map(|limits| message!("matchup-counting-bare", limits, moves = rule.moves)));
+    }
+    rules
 }
 
 fn draws(variant: &Variant) -> Vec<Message> {

@@ -2,6 +2,7 @@
 
 mod matchup;
 mod piece;
+mod terms;
 
 use chesshall_words::{Message, message};
 use serde::Serialize;
@@ -9,9 +10,9 @@ use utoipa::ToSchema;
 
 pub(crate) use self::piece::rank_name;
 pub use self::piece::{KindDescription, MoveMark};
-use crate::army::{Region, Strength, Surface};
+use crate::army::{Goal, Region, Strength, Surface};
 use crate::lineup::Lineup;
-use crate::{BySide, Game, Handicap, Notation, Position, Side, Square, Variant};
+use crate::{ArmyTerms, BySide, Game, Handicap, Measurement, Notation, Position, Side, Square, Variant};
 
 /// All that a screen needs to show a variant without knowing its rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -32,6 +33,10 @@ pub struct Description {
     pub notation: Notation,
     /// The first position, as a FEN.
     pub start: String,
+    /// The same with both armies whole, before the terms take pieces away or add any.
+    pub whole: String,
+    /// Whether each game draws another.
+    pub shuffled: bool,
     /// The zones to draw.
     pub terrain: Vec<Terrain>,
     /// Every kind of piece that can come into play.
@@ -39,6 +44,12 @@ pub struct Description {
     /// The two armies.
     #[schema(inline)]
     pub armies: BySide<ArmyDescription>,
+    /// What differs from the pure terms, in at most two sentences.
+    pub terms: Vec<Message>,
+    /// Whether fair terms are known for these armies.
+    pub has_fair_terms: bool,
+    /// How White's army has fared against Black's on these terms. Empty if nobody has measured it.
+    pub measured: Vec<Measurement>,
     /// This match-up's rules, a sentence or two each.
     pub rules: Vec<Message>,
 }
@@ -52,8 +63,14 @@ pub struct ArmyDescription {
     pub title: Message,
     /// Whether it ships with chesshall.
     pub built_in: bool,
+    /// Its home board's width.
+    pub files: u8,
+    /// Whether it may pass.
+    pub passes: bool,
     /// Whether it has a hand.
     pub drops: bool,
+    /// What it gives up or gets.
+    pub terms: ArmyTerms,
     /// Its strength, line by line.
     pub strength: Strength,
 }
@@ -83,6 +100,8 @@ pub enum TerrainKind {
     Trap,
     /// A den.
     Den,
+    /// The square on which the royal piece starts, where an enemy wins by arriving.
+    Throne,
 }
 
 impl Game {
@@ -100,14 +119,19 @@ impl Variant {
 
     fn describe_with(&self, first: Side, handicap: &Handicap) -> Description {
         let lineup = self.lineup();
+        let start = Position::start(self);
         let armies = BySide::from_fn(|side| {
             let army = self.army(side);
+            let standing = |kind| start.placement(kind).count_ones().saturating_sub(handicap.count(kind));
             ArmyDescription {
                 name: army.name().to_owned(),
                 title: army.title(),
                 built_in: army.is_built_in(),
+                files: army.draft().files,
+                passes: army.draft().passes,
                 drops: army.draft().drops,
-                strength: army.strength().less(|letter| self.kind(side, letter).map_or(0, |kind| handicap.count(kind))),
+                terms: lineup.terms[side].clone(),
+                strength: army.strength().recounted(|letter| self.kind(side, letter).map_or(0, standing)),
             }
         });
         let surfaces = BySide::from_fn(|side| self.army(side).draft().surface);
@@ -119,10 +143,15 @@ impl Variant {
             ranks: self.ranks(),
             surface: shared_surface(surfaces),
             notation: self.notation(),
-            start: Position::start(self).fen(),
+            start: start.fen(),
             terrain: Side::BOTH.iter().flat_map(|&side| terrain(lineup, side)).collect(),
             kinds: lineup.recruits.iter().map(|recruit| piece::describe(lineup, recruit)).collect(),
             armies,
+            terms: self.terms_in_words(),
+            has_fair_terms: self.army(Side::White).fair_terms(self.army(Side::Black)).is_some(),
+            whole: Position::whole_armies(self).fen(),
+            shuffled: self.is_shuffled(),
+            measured: if *handicap == Handicap::default() { self.measurements() } else { Vec::new() },
             rules: matchup::rules(self, first, handicap),
         }
     }
@@ -140,12 +169,14 @@ fn shared_surface(BySide { white, black }: BySide<Surface>) -> Surface {
 fn terrain(lineup: &Lineup, side: Side) -> impl Iterator<Item = Terrain> {
     let camp = &lineup.camps[side];
     let zones = &camp.army().zones;
+    let is_stormed = lineup.kinds_of(!side).any(|(_, enemy)| lineup.goals(enemy).contains(&Goal::Throne));
     let all = [
         (TerrainKind::Palace, camp.region(Some(Region::Palace))),
         (TerrainKind::River, camp.ranks(|rank| Some(rank + 1) == zones.river)),
         (TerrainKind::Lake, camp.cells(&zones.lakes)),
         (TerrainKind::Trap, lineup.traps(side)),
         (TerrainKind::Den, lineup.den(side)),
+        (TerrainKind::Throne, if is_stormed { lineup.throne(side) } else { 0 }),
     ];
     all.into_iter().filter(|&(_, cells)| cells != 0).map(move |(kind, cells)| Terrain {
         kind,

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::last_ranks;
 use crate::Side;
-use crate::army::{CastlingRule, MoveRule, Purpose, Region, Travel};
+use crate::army::{CastlingRule, Goal, MoveRule, Purpose, Region, Travel};
 use crate::lineup::{Lineup, Recruit};
 
 /// A kind of piece, as tapping it shows it.
@@ -38,6 +38,9 @@ pub struct KindDescription {
     pub art: String,
     /// Its rules, a sentence each.
     pub moves: Vec<Message>,
+    /// Its moves in Betza's notation, if that can say them.
+    #[schema(required)]
+    pub betza: Option<String>,
     /// Its moves as marks around it, seen from its own side.
     pub diagram: Vec<MoveMark>,
 }
@@ -45,7 +48,7 @@ pub struct KindDescription {
 /// One mark of a move diagram.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct MoveMark {
-    /// Files to the right. For a slide, hop or lake jump, this and `forward` are a direction.
+    /// Files to the right. For a slide, hop or lake jump, this and `forward` are one step.
     pub right: i8,
     /// Ranks forward.
     pub forward: i8,
@@ -75,7 +78,10 @@ pub(super) fn describe(lineup: &Lineup, recruit: &Recruit) -> KindDescription {
         range: rule.range,
         moves: rule.moves(),
         captures: rule.only != Some(Purpose::Move),
-        conditional: rule.from.is_some() || rule.only == Some(Purpose::Check) || rule.travel == Travel::LakeJump,
+        conditional: rule.from.is_some()
+            || rule.palace_lines
+            || rule.only == Some(Purpose::Check)
+            || rule.travel == Travel::LakeJump,
     };
     KindDescription {
         side: recruit.side,
@@ -90,6 +96,7 @@ pub(super) fn describe(lineup: &Lineup, recruit: &Recruit) -> KindDescription {
         castling: piece.castling.clone(),
         art: piece.art.clone(),
         moves: movement(recruit).into_iter().chain(special_rules(lineup, recruit)).collect(),
+        betza: piece.betza(),
         diagram: piece
             .moves
             .iter()
@@ -109,7 +116,7 @@ fn movement(recruit: &Recruit) -> Vec<Message> {
     let likeness = |rule: &MoveRule| {
         let (short, long) = rule.shape();
         let bend = if short == long { 0 } else { short };
-        (rule.travel, rule.range, rule.only, rule.from, bend, long)
+        (rule.travel, rule.range, rule.only, rule.from, rule.palace_lines, bend, long)
     };
     let mut groups: Vec<(&MoveRule, Vec<(i8, i8)>)> = Vec::new();
     for rule in &recruit.piece().moves {
@@ -123,6 +130,7 @@ fn movement(recruit: &Recruit) -> Vec<Message> {
 
 fn sentence(rule: &MoveRule, offsets: &[(i8, i8)]) -> Message {
     let how = manner(rule, offsets);
+    let how = if rule.palace_lines { message!("piece-on-palace-lines", how) } else { how };
     let how = match rule.from {
         None => how,
         Some(Region::Palace) => message!("piece-from-palace", how),
@@ -149,6 +157,12 @@ fn manner(rule: &MoveRule, offsets: &[(i8, i8)]) -> Message {
         (Travel::Leap, _) => message!("piece-leap", long, way),
         (Travel::Walk, _) if bent => message!("piece-bent-walk", long, short, straight = long - short, way),
         (Travel::Walk, _) => message!("piece-walk", long, way),
+        (Travel::Slide, range) if long > 1 => {
+            let leap = manner(&MoveRule { travel: Travel::Leap, ..rule.clone() }, offsets);
+            range.map_or_else(|| message!("piece-ride", leap), |range| message!("piece-short-ride", leap, range))
+        }
+        (Travel::ShortHop, None) => message!("piece-grasshop", way),
+        (Travel::ShortHop, Some(range)) => message!("piece-short-grasshop", way, range),
         (Travel::Slide, None) => message!("piece-slide", way),
         (Travel::Slide, Some(range)) => message!("piece-short-slide", range, way),
         (Travel::Hop, None) => message!("piece-hop", way),
@@ -207,7 +221,11 @@ fn special_rules(lineup: &Lineup, recruit: &Recruit) -> Vec<Message> {
         Region::FarBank => message!("piece-stays-on-far-bank"),
         Region::Land => message!("piece-stays-on-land"),
     }));
-    rules.extend(piece.double_step.map(|rank| message!("piece-double-step", rank)));
+    rules.extend(piece.double_step.map(|rank| match piece.double_step_diagonal {
+        true => message!("piece-diagonal-double-step", rank),
+        false => message!("piece-double-step", rank),
+    }));
+    rules.extend(piece.spares_hoppers.then(|| message!("piece-spares-hoppers")));
     rules.extend(piece.en_passant.then(|| message!("piece-en-passant")));
     let partner = piece.castling.as_ref().and_then(|castling| name(&castling.with));
     rules.extend(partner.map(|partner| message!("piece-castles", partner)));
@@ -222,7 +240,14 @@ fn special_rules(lineup: &Lineup, recruit: &Recruit) -> Vec<Message> {
         });
     }
     rules.extend(capture_limit(lineup, recruit));
-    rules.extend(piece.royal.then(|| message!("piece-royal")));
+    rules.extend((lineup.terms[recruit.side].guards_home && !recruit.turncoat).then(|| message!("piece-guards-home")));
+    rules.extend(lineup.goals(recruit).into_iter().map(|goal| match goal {
+        Goal::FarRank => message!("piece-wins-on-far-rank"),
+        Goal::Throne => message!("piece-wins-on-throne"),
+    }));
+    rules.extend(
+        piece.royal.then(|| if piece.count() > 1 { message!("piece-last-royal") } else { message!("piece-royal") }),
+    );
     rules
 }
 

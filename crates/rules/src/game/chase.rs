@@ -45,7 +45,7 @@ fn in_line(position: &Position, played: Move, victim: Cell) -> bool {
 fn captures(position: &Position, side: Side) -> (Position, Vec<Move>) {
     let mut position = position.clone();
     if position.turn() != side {
-        position.play(Move::PASS);
+        position.play(Move::NULL);
     }
     let royal = position.royal_cell(!side).map_or(0, u128::at);
     let mut moves = Vec::new();

@@ -101,6 +101,12 @@ impl Game {
         claims
     }
 
+    /// The end that the side to move can bring about by a claim that any engine would make, or that has come anyway.
+    pub fn outcome_with_claims(&self) -> Option<Outcome> {
+        let claims = [Claim::Declaration, Claim::Threefold, Claim::FiftyMoves];
+        self.outcome.or_else(|| claims.into_iter().find_map(|claim| self.claim(self.position.turn(), claim).ok()))
+    }
+
     /// The result that a claim brings. The game itself is left as it is.
     ///
     /// # Errors

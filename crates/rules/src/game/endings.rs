@@ -3,8 +3,9 @@
 use super::draws::{FIVEFOLD, SEVENTY_FIVE_MOVES};
 use super::material::Material;
 use super::{Ending, Game, Outcome, chase};
-use crate::army::{ChaseRule, HomeRules, WayToLose};
+use crate::army::{ChaseRule, Goal, HomeRules, WayToLose};
 use crate::board::Bits;
+use crate::lineup::Recruit;
 use crate::{BySide, Position, Side, Undo, Variant};
 
 /// When a variant's games end for want of progress.
@@ -27,7 +28,7 @@ impl Variant {
             Some(home) if home.rule_book => {
                 Draws { claims: true, repetitions: FIVEFOLD, idle_plies: Some(SEVENTY_FIVE_MOVES), chase: None }
             }
-            Some(home) if home.repetitions.is_some() || home.idle_plies.is_some() || home.chase.is_some() => Draws {
+            Some(home) if home.has_own_draws() => Draws {
                 claims: false,
                 repetitions: home.repetitions.unwrap_or(3),
                 idle_plies: home.idle_plies,
@@ -42,12 +43,41 @@ impl Position {
     /// The result when the side to move has no legal move.
     pub fn outcome_without_moves(&self) -> Outcome {
         let side = self.turn();
-        match self.invaded() {
-            Some(loser) => Outcome::loss(loser, Ending::Den),
+        match self.outcome_by_arrival() {
+            Some(outcome) => outcome,
+            None if self.passes() >= 2 => self.outcome_on_points(),
             None if self.in_check(side) => Outcome::loss(side, Ending::Checkmate),
             None if self.loses_by(side, WayToLose::NoMoves) => Outcome::loss(side, Ending::NoMoves),
             None => Outcome::draw(Ending::Stalemate),
         }
+    }
+
+    /// The end by a den that is entered, or a goal that is reached.
+    pub(crate) fn outcome_by_arrival(&self) -> Option<Outcome> {
+        let by_goal = || {
+            let kind = self.arrived()?;
+            let loser = !self.variant().owner(kind);
+            let is_enthroned = self.placement(kind) & self.lineup().throne(loser) != 0
+                && self.lineup().goals(self.lineup().recruit(kind)).contains(&Goal::Throne);
+            Some(Outcome::loss(loser, if is_enthroned { Ending::Throne } else { Ending::FarRank }))
+        };
+        self.invaded().map(|loser| Outcome::loss(loser, Ending::Den)).or_else(by_goal)
+    }
+
+    /// Each side's half-points, in a game that two passes would decide by them.
+    pub fn half_points(&self) -> Option<BySide<u32>> {
+        let rule = self.variant().home_rules()?.scoring.as_ref()?;
+        Some(BySide::from_fn(|side| {
+            let of_kind =
+                |(kind, recruit): (_, &Recruit)| self.placement(kind).count() * u32::from(recruit.piece().points);
+            let bonus = if side == Side::Black { rule.black_half_points.into() } else { 0 };
+            2 * self.lineup().kinds_of(side).map(of_kind).sum::<u32>() + bonus
+        }))
+    }
+
+    fn outcome_on_points(&self) -> Outcome {
+        let points = self.half_points().unwrap_or_default();
+        Outcome { winner: Side::BOTH.into_iter().find(|&side| points[side] > points[!side]), ending: Ending::Passes }
     }
 
     fn loses_by(&self, side: Side, way: WayToLose) -> bool {
@@ -111,6 +141,7 @@ impl Game {
         let draws = position.variant().draws();
         let idle = draws.idle_plies.is_some_and(|most| position.idle_plies() >= most);
         (position.outcome_by_material().or_else(|| self.repetition_outcome(&draws)))
+            .or_else(|| position.is_counted_out().then(|| Outcome::draw(Ending::Counting)))
             .or_else(|| idle.then(|| Outcome::draw(Ending::NoProgress)))
     }
 

@@ -69,7 +69,7 @@ impl Position {
         }
         if !start.in_check(first) {
             let mut passed = start.clone();
-            passed.play(Move::PASS);
+            passed.play(Move::NULL);
             if passed.count_moves() == 0 {
                 return Err(HandicapError::NoMove(!first));
             }

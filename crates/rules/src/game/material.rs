@@ -50,7 +50,11 @@ impl Position {
         self.army_cells(side).count() == 1
             && army.loses_by == [WayToLose::Checkmate]
             && !army.drops
-            && self.variant().home_rules().is_some_and(|home| home.declaration.is_none())
+            && self.variant().home_rules().is_some_and(|home| home.declaration.is_none() && home.scoring.is_none())
+            && self
+                .lineup()
+                .kinds_of(side)
+                .all(|(_, recruit)| !recruit.piece().royal || self.lineup().goal(recruit) == 0)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod chase;
 mod claims;
+mod counting;
 mod draws;
 mod endings;
 mod handicap;
@@ -16,7 +17,7 @@ pub use handicap::{Handicap, HandicapError};
 pub use outcome::{Ending, Outcome};
 pub use rule_book::{FlagRule, RuleBook};
 
-use crate::{Move, Position, Side, Undo};
+use crate::{Move, Position, Side, Square, Undo};
 
 #[derive(Clone, Debug)]
 struct Ply {
@@ -48,6 +49,19 @@ impl Game {
         let mut game = Self { position: start.clone(), start, book, handicap, plies: Vec::new(), outcome: None };
         game.outcome = game.judge();
         game
+    }
+
+    /// The same game as if two pieces had started on each other's squares, if its moves could then have been played.
+    pub fn with_swap(&self, pair: [Square; 2]) -> Option<Self> {
+        let start = self.start.swapped(pair)?;
+        let mut game = Self { position: start.clone(), start, plies: Vec::new(), ..self.clone() };
+        for played in self.moves() {
+            let touches = |square: &Square| self.start.lineup().grid.cell(*square) == Some(played.to);
+            game.play(
+                game.position.legal_moves().into_iter().find(|&legal| legal == played && !pair.iter().any(touches))?,
+            );
+        }
+        game.outcome.is_none().then_some(game)
     }
 
     /// The first position.

@@ -20,6 +20,14 @@ pub enum Ending {
     NoMoves,
     /// A den was entered.
     Den,
+    /// A piece that wins there reached the far rank.
+    FarRank,
+    /// A piece reached the square on which the enemy's royal piece started.
+    Throne,
+    /// Both sides passed. Points decide, in a game that has them.
+    Passes,
+    /// Makruk's count ran out.
+    Counting,
     /// Only the royal piece was left.
     BareRoyal,
     /// Neither side can ever mate.
@@ -82,6 +90,11 @@ impl Worded for Outcome {
             (Ending::Checkmate, Some(winner)) => message!("ending-checkmate", winner),
             (Ending::NoMoves, Some(winner)) => message!("ending-no-moves", winner, loser = !winner),
             (Ending::Den, Some(winner)) => message!("ending-den", winner),
+            (Ending::FarRank, Some(winner)) => message!("ending-far-rank", winner),
+            (Ending::Throne, Some(winner)) => message!("ending-throne", winner),
+            (Ending::Passes, Some(winner)) => message!("ending-points", winner),
+            (Ending::Passes, None) => message!("ending-passes"),
+            (Ending::Counting, _) => message!("ending-counting"),
             (Ending::BareRoyal, Some(winner)) => message!("ending-bare-royal", winner, loser = !winner),
             (Ending::PerpetualCheck, Some(winner)) => message!("ending-perpetual-check", winner, loser = !winner),
             (Ending::PerpetualChase, Some(winner)) => message!("ending-perpetual-chase", winner, loser = !winner),
@@ -101,6 +114,8 @@ impl Worded for Outcome {
                 Ending::Checkmate
                 | Ending::NoMoves
                 | Ending::Den
+                | Ending::FarRank
+                | Ending::Throne
                 | Ending::PerpetualCheck
                 | Ending::PerpetualChase
                 | Ending::Declaration,

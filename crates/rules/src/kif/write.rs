@@ -97,7 +97,7 @@ fn write_line<'a>(
 ) -> Result<Vec<(&'a Line, Branch)>, fmt::Error> {
     let mut variations = Vec::new();
     for node in &line.moves {
-        let played = Some(node.played).filter(|&played| played != Move::PASS);
+        let played = Some(node.played).filter(|&played| played != Move::NULL);
         let text = played.and_then(|played| shogi::for_kif(&at.position, played, at.previous));
         let others = node.variations.iter().rev().filter(|other| !other.moves.is_empty());
         let fork = if others.clone().next().is_some() { "+" } else { "" };

@@ -12,8 +12,14 @@ use crate::{Kind, Move, Position, Side, Variant};
 const MOST_FILES: u8 = 9;
 
 /// The letters that other programs give to pieces, by the pieces' art.
-const OTHER_LETTERS: [(u8, &str); 4] =
-    [(b'H', "xiangqi/horse"), (b'E', "xiangqi/elephant"), (b'H', "shogi/horse"), (b'D', "shogi/dragon")];
+const OTHER_LETTERS: [(u8, &str); 6] = [
+    (b'H', "xiangqi/horse"),
+    (b'E', "xiangqi/elephant"),
+    (b'H', "janggi/horse"),
+    (b'E', "janggi/elephant"),
+    (b'H', "shogi/horse"),
+    (b'D', "shogi/dragon"),
+];
 
 /// How a game's players name its files, moves and sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -28,6 +34,8 @@ pub enum Notation {
     Shogi,
     /// Algebraic moves, with Red and Black.
     Jungle,
+    /// Algebraic moves, with Blue and Red.
+    Janggi,
 }
 
 /// A move in its game's own notation.
@@ -69,6 +77,8 @@ impl Variant {
             Notation::Shogi
         } else if names_all(army, |art| art.starts_with("jungle/")) {
             Notation::Jungle
+        } else if names_all(army, |art| art.starts_with("janggi/")) {
+            Notation::Janggi
         } else {
             Notation::Algebraic
         }
@@ -77,7 +87,10 @@ impl Variant {
     /// What this game's players call a side.
     pub fn side_name(&self, side: Side) -> Message {
         match (self.notation(), side) {
-            (Notation::Xiangqi | Notation::Jungle, Side::White) => message!("side-red"),
+            (Notation::Xiangqi | Notation::Jungle, Side::White) | (Notation::Janggi, Side::Black) => {
+                message!("side-red")
+            }
+            (Notation::Janggi, Side::White) => message!("side-blue"),
             (Notation::Shogi, Side::White) => message!("side-sente"),
             (Notation::Shogi, Side::Black) => message!("side-gote"),
             (Notation::Algebraic, _) | (Notation::Xiangqi | Notation::Jungle, Side::Black) => side.message(),
@@ -107,8 +120,8 @@ impl Position {
     /// A legal move in its game's own notation, unless that is algebraic.
     pub fn own_spelling(&self, legal: Move) -> Option<OwnSpelling> {
         match self.variant().notation() {
-            _ if legal == Move::PASS => None,
-            Notation::Algebraic | Notation::Jungle => None,
+            _ if legal == Move::NULL || legal.is_pass() => None,
+            Notation::Algebraic | Notation::Jungle | Notation::Janggi => None,
             Notation::Xiangqi => xiangqi::write(self, legal),
             Notation::Shogi => shogi::write(self, legal),
         }
@@ -117,7 +130,7 @@ impl Position {
     /// The refusal of the move `text`, for somebody who tapped it on a board with the game's own coordinates.
     pub fn with_own_squares(&self, refusal: Message, text: &str) -> Message {
         let name = match self.variant().notation() {
-            Notation::Algebraic | Notation::Jungle => return refusal,
+            Notation::Algebraic | Notation::Jungle | Notation::Janggi => return refusal,
             Notation::Xiangqi => xiangqi::name_of,
             Notation::Shogi => shogi::name_of,
         };

@@ -45,12 +45,20 @@ impl Position {
         }
     }
 
-    /// The null move, which was written as `text`.
+    /// A pass where the rules have one, or else the null move. It was written as `text`.
     ///
     /// # Errors
     /// In check.
     pub fn pass(&self, text: &str) -> Result<Move, MoveError> {
-        if self.in_check(self.turn()) { Err(MoveError(message!("move-pass-in-check", text))) } else { Ok(Move::PASS) }
+        if self.in_check(self.turn()) {
+            return Err(MoveError(message!("move-pass-in-check", text)));
+        }
+        Ok(self.legal_pass().unwrap_or(Move::NULL))
+    }
+
+    fn legal_pass(&self) -> Option<Move> {
+        let may_pass = self.variant().army(self.turn()).draft().passes;
+        may_pass.then(|| self.legal_moves().into_iter().find(|legal| legal.is_pass()))?
     }
 
     /// `found` is scratch space, which a reader of many moves keeps.
@@ -80,7 +88,7 @@ impl Position {
                 Some(reading) => self.read_shogi(&reading, previous, &inquiry(), found),
                 None => self.read_algebraic(text, inquiry, found),
             },
-            Notation::Algebraic | Notation::Jungle => self.read_algebraic(text, inquiry, found),
+            Notation::Algebraic | Notation::Jungle | Notation::Janggi => self.read_algebraic(text, inquiry, found),
         };
         read.map_err(MoveError)
     }
@@ -94,10 +102,21 @@ impl Position {
         if let Some(short) = spelling::castling(text) {
             return self.castling_move(short, false, found).ok_or_else(|| inquiry().why_no_castling(short));
         }
+        if let Some(pass) = [&b"--"[..], b"pass"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(text))
+            .then(|| self.legal_pass())
+            .flatten()
+        {
+            return Ok(pass);
+        }
         let readings = spelling::readings(text);
         for reading in readings.iter().flatten() {
             self.matching(reading, false, found);
             found.retain(|&candidate| self.promotes_as(reading, candidate));
+            // In Chess960 a step may end where castling does, and castling may leave the king where it is.
+            let has_rival = found.len() > 1;
+            found.retain(|found| found.sort != Sort::Castle || !(has_rival || found.from == found.to));
             match found[..] {
                 [] => {}
                 [only] => return Ok(only),
@@ -135,7 +154,7 @@ impl Position {
         inquiry: &Inquiry<'_>,
         found: &mut Vec<Move>,
     ) -> Result<Move, Message> {
-        let previous = previous.filter(|&previous| previous != Move::PASS);
+        let previous = previous.filter(|&previous| previous != Move::NULL);
         reading.matching(self, previous, found);
         match found[..] {
             [only] => Ok(only),
@@ -153,10 +172,10 @@ impl Position {
     pub(super) fn castling_move(&self, short: bool, pseudo_legal: bool, found: &mut Vec<Move>) -> Option<Move> {
         found.clear();
         self.add_moves_to(self.lineup().royal(self.turn())?.bit(), u128::MAX, pseudo_legal, found);
-        found.iter().copied().find(|found| found.sort == Sort::Castle && (found.to > found.from) == short)
+        found.iter().copied().find(|&found| found.sort == Sort::Castle && self.castles_short(found) == short)
     }
 
-    /// Some programs write castling as the king taking its own rook.
+    /// Chess960, and some programs in any game, write castling as the king taking its own rook.
     fn castling_onto_partner(&self, reading: &Spelling) -> Option<bool> {
         let (from, to) = (self.origin(reading)?, self.target(reading)?);
         let own_partner = self.setup().castling.contains(&self.square(to)) && self.army_cells(self.turn()).has(to);

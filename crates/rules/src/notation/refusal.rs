@@ -3,11 +3,12 @@
 use chesshall_words::{Datum, Message, Worded, message, worded_errors};
 
 use super::spelling::Spelling;
-use crate::army::{Region, Travel};
+use crate::army::Region;
 use crate::board::{Bits, Board, routes};
 use crate::describe::rank_name;
 use crate::moves::Sort;
 use crate::position::on_board;
+use crate::probe::Probe;
 use crate::square::Cell;
 use crate::{Kind, Move, Position};
 
@@ -74,8 +75,8 @@ impl<'a> Inquiry<'a> {
 
     pub(super) fn why_no_castling(&self, short: bool) -> Message {
         let Self { position, text } = self;
-        let has_right = on_board!(&position.board, Board { tables, state } => {
-            let castle = tables.castles(state.turn).iter().find(|castle| (castle.royal.1 > castle.royal.0) == short);
+        let has_right = on_board!(&position.board, Board { state, .. } => {
+            let castle = state.castling.known(state.turn).find(|castle| castle.is_short() == short);
             castle.map(|castle| state.rights.castling & castle.right != 0)
         });
         let Some((has_right, royal)) = has_right.zip(position.royal_cell(position.turn())) else {
@@ -97,6 +98,9 @@ impl<'a> Inquiry<'a> {
         let Self { position, text } = self;
         if let Some(side) = position.invaded() {
             return message!("move-den-entered", text, side);
+        }
+        if Probe(position).is_decided() {
+            return message!("move-game-over", text, outcome = position.outcome_without_moves());
         }
         if (reading.to_rank.is_some() && position.target(reading).is_none())
             || (reading.names_origin() && position.origin(reading).is_none())
@@ -154,7 +158,10 @@ impl<'a> Inquiry<'a> {
 
     pub(super) fn why_unsafe(&self, pseudo_legal: Move) -> Message {
         if pseudo_legal.sort == Sort::Castle {
-            return self.why_no_castling(pseudo_legal.to > pseudo_legal.from);
+            return self.why_no_castling(self.position.castles_short(pseudo_legal));
+        }
+        if pseudo_legal.is_pass() {
+            return message!("move-pass-in-check", text = self.text);
         }
         let us = self.position.turn();
         let mut after = self.position.clone();
@@ -190,6 +197,10 @@ impl<'a> Inquiry<'a> {
             None if (lineup.den(recruit.side) | lineup.den(!recruit.side)).has(target) => {
                 message!("move-drop-on-den", text)
             }
+            None if lineup.goal(recruit).has(target) => message!("move-drop-on-goal", text, piece),
+            None if rules.no_first_rank_drop && recruit.camp.own_rank(to.rank()) == 0 => {
+                message!("move-drop-first-rank", text, piece)
+            }
             None if is_stuck => message!("move-drop-stuck", text, piece, to),
             None if is_doubled && rules.one_per_file => message!("move-drop-doubled", text, piece),
             None => message!("move-drop-mate", text, piece),
@@ -203,7 +214,7 @@ impl<'a> Inquiry<'a> {
         let recruit = lineup.recruit(kind);
         let rules = recruit.piece();
         let castles = on_board!(&position.board, board => {
-            board.tables.castles(us).iter().any(|castle| castle.royal == (origin, target))
+            board.state.castling.known(us).any(|castle| castle.royal == (origin, target))
         });
         if castles && rules.royal {
             return self.why_no_castling(target > origin);
@@ -213,8 +224,9 @@ impl<'a> Inquiry<'a> {
             routes(recruit, lineup.grid).into_iter().filter(|way| (way.from, way.to) == (origin, target)).collect();
         let fitting: Vec<_> =
             ways.iter().filter(|way| if occupied.has(target) { way.captures } else { way.moves }).collect();
-        let screens = |travel| u32::from(travel == Travel::Hop);
-        let open = fitting.iter().any(|way| (way.path & occupied).count() == screens(way.travel));
+        let open = fitting.iter().any(|way| way.is_open(occupied));
+        let spared = on_board!(&position.board, Board { tables, state } => state.hoppers(tables).wide());
+        let spared = spared.when(rules.spares_hoppers);
         let outside = rules.stays_in.filter(|_| !recruit.camp.region(rules.stays_in).has(target));
         let lakes = recruit.camp.cells(&recruit.camp.army().zones.lakes);
         let setup = position.setup();
@@ -234,7 +246,11 @@ impl<'a> Inquiry<'a> {
             (None, _, None) => message!("move-only-captures", text, piece, from, to),
             (_, _, None) if lakes.has(origin) != lakes.has(target) => message!("move-across-shore", text, piece, from),
             (_, _, None) => message!("move-never-captures", text, piece, from),
-            (_, _, Some(way)) if !open && way.travel == Travel::Hop => message!("move-no-screen", text, piece, from),
+            (_, _, Some(way)) if !open && way.hurdle != 0 => message!("move-no-hurdle", text, piece, from),
+            (_, _, Some(way)) if !open && way.hops() => message!("move-no-screen", text, piece, from),
+            (_, _, Some(way)) if open && (way.path | 1 << target) & spared != 0 => {
+                message!("move-spares-hoppers", text, piece, from)
+            }
             (_, _, Some(way)) if !open => {
                 let blocker = (way.path & occupied).first();
                 message!("move-blocked", text, piece = position.name_on(blocker), square = position.square(blocker))

@@ -293,7 +293,7 @@ pub(super) fn write(position: &Position, legal: Move) -> Option<OwnSpelling> {
 pub(crate) fn for_kif(position: &Position, legal: Move, previous: Option<Move>) -> Option<String> {
     let name = Sign::of(position, position.moved_by(legal))?.names[0];
     let to = match previous {
-        Some(previous) if previous.to == legal.to && previous != Move::PASS => "同　".to_owned(),
+        Some(previous) if previous.to == legal.to && previous != Move::NULL => "同　".to_owned(),
         _ => Address::of(position, legal.to).in_characters(),
     };
     if legal.sort == Sort::Drop {
@@ -308,7 +308,7 @@ impl Position {
     pub fn usi(&self, legal: Move) -> String {
         let address = |cell| Address::of(self, cell).in_letters();
         match legal.sort {
-            Sort::Pass => "pass".to_owned(),
+            Sort::Pass | Sort::Null => "pass".to_owned(),
             Sort::Drop => format!("{}*{}", self.variant().code(legal.lands), address(legal.to)),
             Sort::Promotion => format!("{}{}+", address(legal.from), address(legal.to)),
             Sort::Plain | Sort::EnPassant | Sort::Castle => address(legal.from) + &address(legal.to),

@@ -11,10 +11,13 @@ impl Position {
         let (from, to) = (self.square(legal.from), self.square(legal.to));
         let lands = self.lineup().recruit(legal.lands);
         match legal.sort {
-            Sort::Pass => "0000".to_owned(),
+            Sort::Null => "0000".to_owned(),
             Sort::Drop => format!("{}@{to}", lands.code),
             Sort::Promotion => format!("{from}{to}{}", lands.code[..1].to_ascii_lowercase()),
-            Sort::Plain | Sort::EnPassant | Sort::Castle => {
+            Sort::Plain | Sort::EnPassant | Sort::Castle | Sort::Pass => {
+                // From a shuffled back rank, only the partner's square tells castling from a step.
+                let partner = self.partner(legal).filter(|_| self.variant().is_shuffled());
+                let to = partner.map_or(to, |(partner, _)| self.square(partner));
                 // Not `format!`, since every view of a game lists about a hundred of these.
                 let mut text = String::with_capacity(8);
                 from.push_name(&mut text);
@@ -27,15 +30,15 @@ impl Position {
     /// A legal move in standard algebraic notation: `Nbd2`, `exd8=Q#`, `Bxh8=+B`, `Q~@e5+`.
     pub fn san(&self, legal: Move) -> String {
         let mut san = match legal.sort {
-            Sort::Pass => return "--".to_owned(),
+            Sort::Null | Sort::Pass => return "--".to_owned(),
             Sort::Drop => self.coordinates(legal),
-            Sort::Castle => (if legal.to > legal.from { "O-O" } else { "O-O-O" }).to_owned(),
+            Sort::Castle => (if self.castles_short(legal) { "O-O" } else { "O-O-O" }).to_owned(),
             Sort::Plain | Sort::Promotion | Sort::EnPassant => self.board_move_san(legal),
         };
         let mut after = self.clone();
         after.play(legal);
         if after.in_check(after.turn()) {
-            san.push(if after.count_moves() == 0 && after.invaded().is_none() { '#' } else { '+' });
+            san.push(if after.count_moves() == 0 && after.outcome_by_arrival().is_none() { '#' } else { '+' });
         }
         san
     }
@@ -47,7 +50,7 @@ impl Position {
         let captures = self.captured_by(legal).is_some();
         let mut rivals = Vec::new();
         self.add_moves_to(kind.bit(), 1 << legal.to, false, &mut rivals);
-        rivals.retain(|rival| rival.from != legal.from && rival.sort != Sort::Drop);
+        rivals.retain(|rival| rival.from != legal.from && !matches!(rival.sort, Sort::Drop | Sort::Pass));
         let rivals: Vec<_> = rivals.iter().map(|rival| self.square(rival.from)).collect();
         let shares_file = rivals.iter().any(|rival| rival.file() == from.file());
         let shares_rank = rivals.iter().any(|rival| rival.rank() == from.rank());

@@ -63,7 +63,7 @@ pub(super) fn read_in_any(
     let (likeliest, others): (_, &[Dialect]) = match variant.notation() {
         Notation::Xiangqi if says_iccs() => (Dialect::Iccs, &[]),
         Notation::Xiangqi => (Dialect::Usual, &[Dialect::Iccs, Dialect::Capitals]),
-        Notation::Algebraic | Notation::Shogi | Notation::Jungle => (Dialect::Usual, &[]),
+        Notation::Algebraic | Notation::Shogi | Notation::Jungle | Notation::Janggi => (Dialect::Usual, &[]),
     };
     let further = |one: Stumble, other: Stumble| if other.progress > one.progress { other } else { one };
     let retry = |so_far: Result<Line, Stumble>, &dialect: &Dialect| {

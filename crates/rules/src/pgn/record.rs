@@ -32,7 +32,7 @@ pub struct Line {
 /// A move with its annotations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
-    /// A legal move, or [`Move::PASS`].
+    /// A legal move, or [`Move::NULL`].
     pub played: Move,
     /// Its numeric annotation glyphs: 1 is `!`, 2 is `?`.
     pub nags: Vec<u8>,

@@ -1,13 +1,28 @@
 //! The tags that say which game is played, and from where.
 
+use chesshall_words::message;
+use serde::Deserialize;
+
 use super::Fault;
 use super::record::find_tag;
-use crate::{Army, BySide, Notation, Position, Side, Variant, VariantError};
+use crate::army::BuiltIn;
+use crate::{Army, ArmyTerms, BySide, Notation, Position, Side, Variant, VariantError};
 
 /// What other programs call standard chess.
 const CHESS: [&str; 7] = ["", "?", "standard", "normal", "classical", "from position", "orthodox"];
 /// What they call other games.
-const OTHER_NAMES: [(&str, &str); 7] = [
+const OTHER_NAMES: [(&str, &str); 18] = [
+    ("chess 960", "chess960"),
+    ("960", "chess960"),
+    ("fischerandom", "chess960"),
+    ("fischerrandom", "chess960"),
+    ("fischer random", "chess960"),
+    ("fischer random chess", "chess960"),
+    ("wild/fr", "chess960"),
+    ("freestyle", "chess960"),
+    ("zh", "crazyhouse"),
+    ("korean chess", "janggi"),
+    ("janggicasual", "janggi"),
     ("chinese chess", "xiangqi"),
     ("xiang qi", "xiangqi"),
     ("象棋", "xiangqi"),
@@ -20,11 +35,13 @@ const OTHER_NAMES: [(&str, &str); 7] = [
 const OTHER_SIDES: [(&str, &str, Side); 3] =
     [("Red", "xiangqi", Side::White), ("Sente", "shogi", Side::White), ("Gote", "shogi", Side::Black)];
 const ARMY_TAGS: BySide<&str> = BySide { white: "WhiteArmy", black: "BlackArmy" };
+const TERMS_TAGS: BySide<&str> = BySide { white: "WhiteTerms", black: "BlackTerms" };
 
 /// The tags that [`of`] writes, which a record's own must not repeat.
-pub(super) const NAMES: [&str; 6] = ["Variant", ARMY_TAGS.white, ARMY_TAGS.black, "SetUp", "FEN", "SFEN"];
+pub(super) const NAMES: [&str; 8] =
+    ["Variant", ARMY_TAGS.white, ARMY_TAGS.black, TERMS_TAGS.white, TERMS_TAGS.black, "SetUp", "FEN", "SFEN"];
 
-/// The tags that lead back to a first position. An army that is not built in is written whole, as a TOML inline table.
+/// The tags that lead back to a first position. An army that is not built in is written whole, as a TOML inline table, and so are terms.
 pub(super) fn of(start: &Position) -> Vec<(&'static str, String)> {
     let variant = start.variant();
     let mut tags = Vec::new();
@@ -36,10 +53,17 @@ pub(super) fn of(start: &Position) -> Vec<(&'static str, String)> {
         let written =
             Side::BOTH.into_iter().filter(|&side| custom(side) && (variant.spec().war || side == Side::White));
         tags.extend(written.map(|side| (ARMY_TAGS[side], variant.army(side).to_line())));
+    } else if variant.home_game().is_some_and(|game| !game.goes_to_war()) {
+        // With a capital, as lichess writes these.
+        tags.push(("Variant", variant.army(Side::White).draft().title.clone()));
     } else if variant.name() != "chess" {
         tags.push(("Variant", variant.name()));
     }
-    if start.fen() != Position::start(variant).fen() {
+    let terms = &variant.spec().terms;
+    for side in Side::BOTH.into_iter().filter(|&side| terms[side] != ArmyTerms::default()) {
+        tags.push((TERMS_TAGS[side], toml::Value::try_from(&terms[side]).expect("terms are a table").to_string()));
+    }
+    if variant.is_shuffled() || start.fen() != Position::start(variant).fen() {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", start.fen())]);
     }
     tags
@@ -68,7 +92,10 @@ impl Starts {
             Position::start(&variant(name, tags)?)
         };
         match fen(tags) {
-            Some(fen) => Position::from_fen(start.variant(), fen).map_err(|error| ("FEN", Fault::Fen(error))),
+            Some(fen) => {
+                let variant = start.variant().meant_by(fen).unwrap_or_else(|| start.variant().clone());
+                Position::from_fen(&variant, fen).map_err(|error| ("FEN", Fault::Fen(error)))
+            }
             None => Ok(start),
         }
     }
@@ -82,7 +109,7 @@ fn our_name(name: &str) -> &str {
 /// The programs of xiangqi and shogi know one game, and write no Variant tag.
 fn implied_game(tags: &[(String, String)], first_move: Option<&[u8]>) -> &'static str {
     let named = find_tag(tags, "Game").and_then(|game| {
-        Army::all_built_in().iter().map(Army::name).find(|name| name.eq_ignore_ascii_case(our_name(game)))
+        BuiltIn::ALL.map(BuiltIn::name).into_iter().find(|name| name.eq_ignore_ascii_case(our_name(game)))
     });
     let by_sides = || OTHER_SIDES.iter().find(|(tag, ..)| find_tag(tags, tag).is_some()).map(|&(_, game, _)| game);
     let by_ranks = || match fen(tags)?.split(' ').next()?.split('/').map(str::len).filter(|&row| row > 0).count() {
@@ -96,7 +123,7 @@ fn implied_game(tags: &[(String, String)], first_move: Option<&[u8]>) -> &'stati
             Notation::Shogi => "shogi",
             Notation::Xiangqi => "xiangqi",
             Notation::Algebraic if is_iccs => "xiangqi",
-            Notation::Algebraic | Notation::Jungle => "chess",
+            Notation::Algebraic | Notation::Jungle | Notation::Janggi => "chess",
         }
     })
 }
@@ -133,8 +160,18 @@ fn variant(name: &str, tags: &[(String, String)]) -> Result<Variant, (&'static s
         Some(line) => Army::from_line(line).map_err(|error| (ARMY_TAGS[side], Fault::Army(side, error))),
         None => Army::built_in(part).ok_or_else(|| refused(VariantError::Unknown(name.chars().take(60).collect()))),
     };
+    let terms = |side: Side| {
+        let read = |line| toml::de::ValueDeserializer::parse(line).and_then(ArmyTerms::deserialize);
+        find_tag(tags, TERMS_TAGS[side]).map(read).transpose().map(Option::unwrap_or_default).map_err(|error| {
+            let why = message!("army-file-unreadable", reason = error.message());
+            (TERMS_TAGS[side], Fault::Variant(VariantError::Terms(side, why)))
+        })
+    };
     match name.to_ascii_lowercase().splitn(3, '-').collect::<Vec<_>>()[..] {
-        ["war", white, black] => Variant::war(&army(Side::White, white)?, &army(Side::Black, black)?),
+        ["war", white, black] => {
+            let terms = BySide { white: terms(Side::White)?, black: terms(Side::Black)? };
+            Variant::on_terms(&army(Side::White, white)?, &army(Side::Black, black)?, terms)
+        }
         [home] => Variant::home(&army(Side::White, home)?),
         _ => Variant::named(name),
     }

@@ -1,4 +1,4 @@
-//! FEN, as Fairy-Stockfish writes it, with `~` after a turncoat. Shogi's SFEN is read too.
+//! FEN, as Fairy-Stockfish writes it, with `~` after a turncoat or crazyhouse's promoted piece. Shogi's SFEN is read too.
 
 use std::fmt::Write;
 
@@ -6,7 +6,8 @@ use chesshall_words::{Message, message};
 
 use super::setup::MOST_PIECES;
 use super::{Position, Setup, SetupError, on_board};
-use crate::board::Board;
+use crate::army::BuiltIn;
+use crate::board::{Bits, Board};
 use crate::lineup::Lineup;
 use crate::{Kind, Notation, Side, Square, Variant};
 
@@ -27,13 +28,16 @@ impl Position {
     /// The position as a FEN. The en passant square is written only when the capture is legal.
     pub fn fen(&self) -> String {
         let lineup = self.lineup();
+        let promoted = on_board!(&self.board, board => board.state.promoted.wide());
         let mut fen = String::with_capacity(100);
         for rank in (0..lineup.grid.ranks).rev() {
-            let row: Vec<_> =
-                (0..lineup.grid.files).map(|file| self.kind_on(rank * lineup.grid.files + file)).collect();
-            for run in row.chunk_by(|one, next| one.is_none() && next.is_none()) {
-                match run[0] {
-                    Some(kind) => write_kind(&mut fen, lineup, kind),
+            let row: Vec<_> = (0..lineup.grid.files).map(|file| rank * lineup.grid.files + file).collect();
+            for run in row.chunk_by(|&one, &next| self.kind_on(one).is_none() && self.kind_on(next).is_none()) {
+                match self.kind_on(run[0]) {
+                    Some(kind) => {
+                        write_kind(&mut fen, lineup, kind);
+                        fen.extend(promoted.has(run[0]).then_some('~'));
+                    }
                     None => _ = write!(fen, "{}", run.len()),
                 }
             }
@@ -48,14 +52,67 @@ impl Position {
         }
         let (rights, can_take) =
             on_board!(&self.board, Board { tables, state } => (state.rights, state.can_take_en_passant(tables)));
-        let castling: String =
-            (0..4).filter(|bit| rights.castling >> bit & 1 == 1).map(|bit| CASTLING_LETTERS[bit]).collect();
-        let passed = if can_take { self.square(rights.passed).to_string() } else { "-".to_owned() };
+        let castling = self.castling_letters();
+        let (passed, clock) = match can_take.then(|| (self.square(rights.passed), self.square(rights.stepper))) {
+            // Nothing that counts has a pawn left, so the count takes these two fields.
+            _ if rights.count.limit > 0 => (rights.count.limit.to_string(), rights.count.plies.into()),
+            None => ("-".to_owned(), rights.idle_plies),
+            Some((passed, stepper)) if passed.file() == stepper.file() => (passed.to_string(), rights.idle_plies),
+            Some((passed, stepper)) => (format!("{}{}", passed.min(stepper), passed.max(stepper)), rights.idle_plies),
+        };
         let turn = if self.turn() == Side::White { 'w' } else { 'b' };
         let castling = if castling.is_empty() { "-" } else { &castling };
-        let _ = write!(fen, " {turn} {castling} {passed} {} {}", rights.idle_plies, self.move_number());
+        let _ = write!(fen, " {turn} {castling} {passed} {clock} {}", self.move_number());
         fen
     }
+
+    /// As X-FEN has them: a partner that is not the outermost goes by its file.
+    fn castling_letters(&self) -> String {
+        let letter = |side: Side, right: u8, partner: Square, kind: Kind| {
+            let usual = CASTLING_LETTERS[right.ilog2() as usize];
+            let is_named = !self.variant.is_shuffled()
+                || outermost(self.pieces(), kind, partner.rank(), usual.eq_ignore_ascii_case(&'k')) == Some(partner);
+            match side {
+                _ if is_named => usual,
+                Side::White => partner.file_letter().to_ascii_uppercase(),
+                Side::Black => partner.file_letter(),
+            }
+        };
+        on_board!(&self.board, board => (Side::BOTH.into_iter())
+            .flat_map(|side| board.state.castles(side).map(move |castle| (side, castle)))
+            .map(|(side, castle)| letter(side, castle.right, self.square(castle.partner.0), castle.partner_kind))
+            .collect())
+    }
+}
+
+impl Variant {
+    /// Chess960, if this is chess and the FEN's castling rights make sense only there.
+    ///
+    /// A careless `KQkq` is common, so those letters count only where all of them fit, and both sides' pieces face each other.
+    pub fn meant_by(&self, fen: &str) -> Option<Self> {
+        let letters = fen.split_whitespace().nth(2).filter(|_| self.home_game() == Some(BuiltIn::Chess))?;
+        let rights = |position: &Position| position.setup().castling;
+        let kept = Position::from_fen(self, fen).map_or(0, |position| rights(&position).len());
+        if letters.len() <= kept || letters == "-" {
+            return None;
+        }
+        let shuffled = Self::home(&BuiltIn::Chess960.army()).ok()?;
+        let position = Position::from_fen(&shuffled, fen).ok().filter(|it| rights(it).len() == letters.len())?;
+        let files = |side| {
+            let royal = position.royal_cell(side).map(|cell| position.square(cell));
+            let own =
+                rights(&position).into_iter().filter(move |partner| Some(partner.rank()) == royal.map(Square::rank));
+            royal.into_iter().chain(own).map(Square::file).collect::<Vec<_>>()
+        };
+        let names_files = letters.contains(|letter| !CASTLING_LETTERS.contains(&letter));
+        (names_files || files(Side::White) == files(Side::Black)).then_some(shuffled)
+    }
+}
+
+/// The piece of a kind that is nearest to one end of a rank.
+fn outermost(pieces: impl Iterator<Item = (Square, Kind)>, kind: Kind, rank: u8, short: bool) -> Option<Square> {
+    let squares = pieces.filter(|&(square, other)| other == kind && square.rank() == rank).map(|(square, _)| square);
+    if short { squares.max() } else { squares.min() }
 }
 
 fn write_kind(fen: &mut String, lineup: &Lineup, kind: Kind) {
@@ -136,16 +193,20 @@ fn read_fields(variant: &Variant, placement: &str, rest: &[&str], operations: &s
     // Where nobody castles, Fairy-Stockfish may leave out two fields, or put makruk's count in the second.
     let rest = match *rest {
         [clock, number] if !has_castling(variant) && is_count(clock) => vec!["-", "-", clock, number],
-        [rights, limit, clock, number] if !has_castling(variant) && is_count(limit) => vec![rights, "-", clock, number],
+        [rights, limit, clock, number] if !has_castling(variant) && is_count(limit) => {
+            setup.count = clock.parse().ok().zip(limit.parse().ok());
+            vec![rights, "-", clock, number]
+        }
         _ => rest.to_vec(),
     };
     let mut fields = rest.into_iter();
     let mut optional = || fields.next().filter(|field| !["-", "–", "—"].contains(field));
     for letter in optional().unwrap_or_default().chars() {
-        setup.castling.extend(castling_partner(variant, letter)?);
+        setup.castling.extend(castling_partner(variant, &setup, letter)?);
     }
-    let square = |field: &str| field.parse().map_err(|_| message!("fen-bad-en-passant", field = quoted(field)));
-    setup.passed = optional().map(square).transpose()?;
+    if let Some(field) = optional() {
+        read_passed(field, &mut setup).ok_or_else(|| message!("fen-bad-en-passant", field = quoted(field)))?;
+    }
     let operand =
         |opcode| operations.split(';').find_map(|operation| operation.trim().strip_prefix(opcode)).map(str::trim);
     let clock = optional().or(operand("hmvc ")).unwrap_or("0");
@@ -153,6 +214,18 @@ fn read_fields(variant: &Variant, placement: &str, rest: &[&str], operations: &s
     setup.idle_plies = plies.try_into().unwrap_or(u16::MAX);
     setup.move_number = read_move_number(optional().or(operand("fmvn ")))?;
     fields.next().map_or(Ok(setup), |extra| Err(message!("fen-extra-field", field = quoted(extra))))
+}
+
+/// A diagonal double step is given by two squares: the one that was passed, and the one that it ended on.
+fn read_passed(field: &str, setup: &mut Setup) -> Option<()> {
+    let second = field.rfind(|sign: char| sign.is_ascii_alphabetic())?;
+    let (first, second): (_, Square) = (&field[..second], field[second..].parse().ok()?);
+    (setup.passed, setup.stepper) = match first {
+        "" => (Some(second), None),
+        _ if setup.pieces.contains_key(&second) => (Some(first.parse().ok()?), Some(second)),
+        _ => (Some(second), Some(first.parse().ok()?)),
+    };
+    Some(())
 }
 
 fn has_castling(variant: &Variant) -> bool {
@@ -201,8 +274,11 @@ fn read_board(variant: &Variant, board: &str, setup: &mut Setup) -> Result<(), M
         while !row.is_empty() {
             let (digits, rest) = split_digits(row);
             if digits.is_empty() {
+                let before = row;
                 let kind = take_kind(variant, &mut row)?;
+                let is_marked = before[..before.len() - row.len()].ends_with('~') && !variant.code(kind).ends_with('~');
                 setup.pieces.extend(Square::new(file, rank).map(|square| (square, kind)));
+                setup.promoted.extend(Square::new(file, rank).filter(|_| is_marked));
                 file = file.saturating_add(1);
             } else if digits.starts_with('0') {
                 return Err(message!("fen-bad-run", rank = rank + 1, digits));
@@ -235,23 +311,41 @@ fn take_kind(variant: &Variant, text: &mut &str) -> Result<Kind, Message> {
     found.ok_or_else(|| message!("fen-unknown-piece", side, army = variant.army(side).title(), code = quoted(code)))
 }
 
-/// Fairy-Stockfish marks a promoted pawn with `~` in makruk, which has no turncoats.
+/// Where there are no turncoats, `~` marks a promoted pawn: in crazyhouse, and in makruk as Fairy-Stockfish writes it.
 fn once_a_pawn(variant: &Variant, side: Side, letter: &str) -> Option<Kind> {
     let mut promotions = variant.army(side).draft().pieces.iter().filter_map(|piece| piece.promotion.as_ref());
-    let is_marked = !variant.lineup().war && promotions.any(|rule| rule.to == [letter]);
+    let reverts = variant.lineup().reverting(side).is_some();
+    let is_marked = promotions.any(|rule| match reverts {
+        true => rule.to.iter().any(|target| target == letter),
+        false => !variant.lineup().war && rule.to == [letter],
+    });
     variant.kind(side, letter).filter(|_| is_marked)
 }
 
 /// The partner that a castling letter stands for: `KQkq`, or its file as in Shredder's FEN.
-fn castling_partner(variant: &Variant, letter: char) -> Result<Option<Square>, Message> {
+fn castling_partner(variant: &Variant, setup: &Setup, letter: char) -> Result<Option<Square>, Message> {
     let side = if letter.is_ascii_lowercase() { Side::Black } else { Side::White };
-    let partners: Vec<(u8, Square)> = on_board!(&Position::empty(variant).board, board => {
-        board.tables.castles(side).iter().map(|castle| (castle.right, variant.lineup().grid.square(castle.partner.0))).collect()
-    });
-    match CASTLING_LETTERS.iter().position(|&known| known == letter) {
-        Some(bit) => Ok(partners.iter().find(|(right, _)| *right == 1 << bit).map(|&(_, square)| square)),
-        None => (partners.iter().find(|(_, square)| square.file_letter() == letter.to_ascii_lowercase()))
-            .map(|&(_, square)| Some(square))
-            .ok_or_else(|| message!("fen-bad-castling", letter = format!("{letter:?}"))),
+    let usual: Vec<(bool, Square, Kind)> = on_board!(&Position::empty(variant).board, board => (board.state.castling.known(side))
+        .map(|castle| (castle.is_short(), variant.lineup().grid.square(castle.partner.0), castle.partner_kind))
+        .collect());
+    if CASTLING_LETTERS.contains(&letter) {
+        let Some(&(short, corner, kind)) = usual.iter().find(|castle| castle.0 == letter.eq_ignore_ascii_case(&'k'))
+        else {
+            return Ok(None);
+        };
+        if !variant.is_shuffled() {
+            return Ok(Some(corner));
+        }
+        let pieces = || setup.pieces.iter().map(|(&square, &kind)| (square, kind));
+        let royal = pieces().find(|&(_, kind)| Some(kind) == variant.lineup().royal(side));
+        let is_on_its_side = |partner: &Square| royal.is_some_and(|(royal, _)| (*partner > royal) == short);
+        return Ok(outermost(pieces(), kind, corner.rank(), short).filter(is_on_its_side));
     }
+    let mut partners = usual.iter().flat_map(|&(_, corner, _)| {
+        variant
+            .squares()
+            .filter(move |&square| square == corner || (variant.is_shuffled() && square.rank() == corner.rank()))
+    });
+    let named = partners.find(|square| square.file_letter() == letter.to_ascii_lowercase());
+    named.map(Some).ok_or_else(|| message!("fen-bad-castling", letter = format!("{letter:?}")))
 }

@@ -2,6 +2,7 @@
 
 mod fen;
 mod setup;
+mod shuffle;
 
 use std::fmt;
 
@@ -14,7 +15,7 @@ use crate::lineup::Lineup;
 use crate::moves::Sort;
 use crate::square::Cell;
 use crate::variant::AnyTables;
-use crate::{Kind, Move, MoveDetails, Side, Square, Undo, Variant, VariantError};
+use crate::{ArmyTerms, BySide, Kind, Move, MoveDetails, Side, Square, Undo, Variant, VariantError};
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a box would cost a search more than the spare bytes do")]
@@ -44,20 +45,31 @@ pub struct Position {
 impl Position {
     /// Both armies in their set-ups, with White to move.
     pub fn start(variant: &Variant) -> Self {
+        Self::set_up(variant, &variant.spec().terms)
+    }
+
+    /// The same with each army's own pieces, whatever the terms take away or add.
+    pub fn whole_armies(variant: &Variant) -> Self {
+        Self::set_up(variant, &BySide::default())
+    }
+
+    fn set_up(variant: &Variant, terms: &BySide<ArmyTerms>) -> Self {
         let mut position = Self::empty(variant);
         on_board!(&mut position.board, Board { tables, state } => {
-            for (cell, kind) in variant.lineup().start() {
+            for (cell, kind) in variant.lineup().start(terms) {
                 state.put(tables, variant.owner(kind), kind, cell);
             }
-            state.rights.castling = Side::BOTH.iter().flat_map(|&side| tables.castles(side)).map(|castle| castle.right).sum();
+            state.rights.castling = state.rights_at_home(tables, |_| true);
         });
         position
     }
 
     fn empty(variant: &Variant) -> Self {
         let board = match variant.tables() {
-            AnyTables::Narrow(tables) => AnyBoard::Narrow(Board { tables: tables.clone(), state: State::empty() }),
-            AnyTables::Wide(tables) => AnyBoard::Wide(Board { tables: tables.clone(), state: State::empty() }),
+            AnyTables::Narrow(tables) => {
+                AnyBoard::Narrow(Board { tables: tables.clone(), state: State::empty(tables) })
+            }
+            AnyTables::Wide(tables) => AnyBoard::Wide(Board { tables: tables.clone(), state: State::empty(tables) }),
         };
         Self { variant: variant.clone(), board }
     }
@@ -72,10 +84,10 @@ impl Position {
             }
         }
         for side in Side::BOTH {
-            if self.count_moves() == 0 {
+            if self.legal_moves().iter().all(|legal| legal.is_pass()) {
                 return Err(VariantError::NoFirstMove(side));
             }
-            self.play(Move::PASS);
+            self.play(Move::NULL);
         }
         Ok(())
     }
@@ -170,9 +182,13 @@ impl Position {
         on_board!(&mut self.board.clone(), board => board.perft(depth))
     }
 
-    /// Plays a move, which must be one of this position's legal moves, or [`Move::PASS`] when not in check.
+    /// Plays a move, which must be one of this position's legal moves, or [`Move::NULL`] when not in check.
     pub fn play(&mut self, legal: Move) -> Undo {
-        on_board!(&mut self.board, board => board.state.play(&board.tables, legal))
+        let undo = on_board!(&mut self.board, board => board.state.play(&board.tables, legal));
+        if self.variant.counting_rule().is_some() {
+            self.count_on(&undo);
+        }
+        undo
     }
 
     /// Takes back the latest move.
@@ -183,7 +199,7 @@ impl Position {
     /// What a legal move would capture.
     #[inline]
     pub fn captured_by(&self, legal: Move) -> Option<Kind> {
-        self.kind_on(self.victim_cell(legal)).filter(|_| legal.sort != Sort::Pass)
+        self.kind_on(self.victim_cell(legal)).filter(|_| !matches!(legal.sort, Sort::Castle | Sort::Pass | Sort::Null))
     }
 
     /// The kind that makes a legal move.
@@ -194,15 +210,13 @@ impl Position {
 
     /// What a legal move does.
     pub fn details(&self, legal: Move) -> MoveDetails {
-        let partner =
-            on_board!(&self.board, board => board.tables.castle(self.turn(), legal).map(|castle| castle.partner));
         MoveDetails {
             piece: self.moved_by(legal),
             from: (legal.sort != Sort::Drop).then(|| self.square(legal.from)),
             to: self.square(legal.to),
             promotion: legal.is_promotion().then_some(legal.lands),
             capture: self.captured_by(legal).map(|kind| (self.square(self.victim_cell(legal)), kind)),
-            partner: partner.map(|(from, to)| (self.square(from), self.square(to))),
+            partner: self.partner(legal).map(|(from, to)| (self.square(from), self.square(to))),
         }
     }
 
@@ -210,6 +224,17 @@ impl Position {
     pub fn premoves(&self, side: Side) -> Vec<String> {
         let moves = on_board!(&self.board, board => board.state.premoves(&board.tables, side));
         moves.into_iter().map(|premove| self.coordinates(premove)).collect()
+    }
+
+    /// In castling, where the partner stands and where it goes.
+    pub(crate) fn partner(&self, legal: Move) -> Option<(Cell, Cell)> {
+        let side = self.variant.owner(legal.lands);
+        on_board!(&self.board, board => board.state.castling.of_move(side, legal).map(|castle| castle.partner))
+    }
+
+    /// Whether a move castles towards the last file.
+    pub(crate) fn castles_short(&self, legal: Move) -> bool {
+        self.partner(legal).is_some_and(|(partner, _)| partner > legal.from)
     }
 
     pub(crate) fn lineup(&self) -> &Lineup {
@@ -231,7 +256,7 @@ impl Position {
 
     #[inline]
     fn victim_cell(&self, legal: Move) -> Cell {
-        on_board!(&self.board, board => board.tables.victim_cell(board.state.turn, legal))
+        on_board!(&self.board, board => board.state.rights.victim_cell(legal))
     }
 
     pub(crate) fn royal_cell(&self, side: Side) -> Option<Cell> {
@@ -249,6 +274,16 @@ impl Position {
 
     pub(crate) fn invaded(&self) -> Option<Side> {
         on_board!(&self.board, board => board.state.invaded(&board.tables))
+    }
+
+    /// A kind of which a piece stands on its goal.
+    pub(crate) fn arrived(&self) -> Option<Kind> {
+        on_board!(&self.board, board => board.state.arrived(&board.tables))
+    }
+
+    /// How many of the latest plies were passes.
+    pub(crate) fn passes(&self) -> u8 {
+        on_board!(&self.board, board => board.state.rights.passes)
     }
 
     /// Appends the moves of some kinds to some cells; with `pseudo_legal`, those that leave a check too.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chesshall_words::{Message, Worded, message, worded_errors};
 
 use super::{Position, on_board};
-use crate::board::{Bits, Board, NO_CELL};
+use crate::board::{Bits, Board, Count, NO_CELL};
 use crate::square::Cell;
 use crate::{Kind, Side, Square, Variant};
 
@@ -27,16 +27,24 @@ pub struct Setup {
     pub castling: Vec<Square>,
     /// The square that a double step has just passed over.
     pub passed: Option<Square>,
+    /// The piece that made it. It is needed only where two diagonal ones could have.
+    pub stepper: Option<Square>,
     /// Whether the board has been edited since that double step, so that it need not look like the last move.
     pub edited: bool,
     /// Plies without progress.
     pub idle_plies: u16,
+    /// How many of the latest plies were passes.
+    pub passes: u8,
+    /// Makruk's count and its limit, in plies.
+    pub count: Option<(u8, u8)>,
     /// The number of the move that is due.
     pub move_number: u32,
     /// Pieces that neither move nor give check.
     pub frozen: Vec<Square>,
     /// Pieces that cannot be captured. A shield moves with its piece, and does not stop a check.
     pub shielded: Vec<Square>,
+    /// Pieces that go to their captor's hand as what they were promoted from.
+    pub promoted: Vec<Square>,
     /// Empty squares that block like a piece.
     pub walls: Vec<Square>,
 }
@@ -49,11 +57,15 @@ impl Default for Setup {
             turn: Side::White,
             castling: Vec::new(),
             passed: None,
+            stepper: None,
             edited: false,
             idle_plies: 0,
+            passes: 0,
+            count: None,
             move_number: 1,
             frozen: Vec::new(),
             shielded: Vec::new(),
+            promoted: Vec::new(),
             walls: Vec::new(),
         }
     }
@@ -66,7 +78,7 @@ pub enum SetupError {
     Malformed(Message),
     /// A square lies outside the board.
     OffBoard(Square),
-    /// A side has not exactly one royal piece.
+    /// A side has no royal piece, or more than it starts with.
     Royals {
         /// The side.
         side: Side,
@@ -74,6 +86,8 @@ pub enum SetupError {
         name: Message,
         /// How many it has.
         count: u32,
+        /// How many it may have.
+        most: usize,
     },
     /// The side that has just moved is in check.
     WrongSideInCheck(Side),
@@ -96,7 +110,8 @@ impl Worded for SetupError {
         match self {
             Self::Malformed(why) => why.clone(),
             Self::OffBoard(square) => message!("setup-off-board", square),
-            Self::Royals { side, name, count } => message!("setup-royals", side, piece = name, count),
+            Self::Royals { side, name, count, most: 1 } => message!("setup-royals", side, piece = name, count),
+            Self::Royals { side, name, count, most } => message!("setup-royals-range", side, piece = name, count, most),
             Self::WrongSideInCheck(side) => message!("setup-wrong-side-in-check", side),
             Self::Unpromoted(piece, square) => message!("setup-unpromoted", piece, square),
             Self::EnPassant(square) => message!("setup-en-passant", square),
@@ -127,20 +142,21 @@ impl Position {
     /// The position in its editable form.
     pub fn setup(&self) -> Setup {
         let lineup = self.lineup();
-        on_board!(&self.board, Board { tables, state } => Setup {
+        on_board!(&self.board, Board { state, .. } => Setup {
             pieces: self.pieces().collect(),
             hands: self.variant.kinds().flat_map(|kind| std::iter::repeat_n(kind, self.in_hand(kind).into())).collect(),
             turn: state.turn,
-            castling: (Side::BOTH.iter().flat_map(|&side| tables.castles(side)))
-                .filter(|castle| state.rights.castling & castle.right != 0)
-                .map(|castle| self.square(castle.partner.0))
-                .collect(),
+            castling: Side::BOTH.iter().flat_map(|&side| state.castles(side)).map(|castle| self.square(castle.partner.0)).collect(),
             passed: (state.rights.passed != NO_CELL).then(|| self.square(state.rights.passed)),
+            stepper: (state.rights.passed != NO_CELL).then(|| self.square(state.rights.stepper)),
             edited: false,
             idle_plies: state.rights.idle_plies,
+            passes: state.rights.passes,
+            count: (state.rights.count.limit > 0).then_some((state.rights.count.plies, state.rights.count.limit)),
             move_number: self.move_number(),
             frozen: lineup.squares(state.frozen.wide()),
             shielded: lineup.squares(state.shielded.wide()),
+            promoted: lineup.squares(state.promoted.wide()),
             walls: lineup.squares(state.walls.wide()),
         })
     }
@@ -187,16 +203,17 @@ fn fill<B: Bits>(board: &mut Board<B>, variant: &Variant, setup: &Setup) -> Resu
     for side in Side::BOTH {
         let Some(royal) = lineup.royal(side) else { continue };
         let count = state.by_kind[royal.index()].count();
-        if count != 1 {
-            return Err(SetupError::Royals { side, name: lineup.recruit(royal).name(), count });
+        let most = variant.piece(royal).count();
+        if !(1..=most).contains(&(count as usize)) {
+            return Err(SetupError::Royals { side, name: lineup.recruit(royal).name(), count, most });
         }
-        for castle in tables.castles(side) {
-            let at_home = state.kinds[castle.royal.0] == royal && state.kinds[castle.partner.0] == castle.partner_kind;
-            if at_home && setup.castling.contains(&lineup.grid.square(castle.partner.0)) {
-                state.rights.castling |= castle.right;
-            }
+        let from = state.by_kind[royal.index()].first();
+        for &partner in setup.castling.iter().filter(|_| variant.is_shuffled()) {
+            state.castling.start_from(side, from, cell(partner)?, lineup.grid.files);
         }
     }
+    state.rights.castling =
+        state.rights_at_home(tables, |partner| setup.castling.contains(&lineup.grid.square(partner)));
     let marks = |squares: &[Square], on_pieces: bool| {
         squares.iter().try_fold(B::NONE, |set, &square| match (on_pieces, setup.pieces.contains_key(&square)) {
             (true, false) => Err(SetupError::NoPiece(square)),
@@ -206,18 +223,25 @@ fn fill<B: Bits>(board: &mut Board<B>, variant: &Variant, setup: &Setup) -> Resu
     };
     state.frozen = marks(&setup.frozen, true)?;
     state.shielded = marks(&setup.shielded, true)?;
+    state.promoted = marks(&setup.promoted, true)?.when(lineup.reverting(Side::White).is_some());
     state.walls = marks(&setup.walls, false)?;
     state.turn = setup.turn;
     state.rights.idle_plies = setup.idle_plies;
+    state.rights.passes = setup.passes.min(2);
+    let count = setup.count.filter(|&(_, limit)| limit > 0 && variant.counting_rule().is_some());
+    state.rights.count = count.map_or_else(Count::default, |(plies, limit)| Count { limit, plies });
     state.ply = (setup.move_number.clamp(1, MOST_MOVES) - 1) * 2 + setup.turn as u32;
     if let Some(square) = setup.passed {
         let passed: Cell = cell(square)?;
-        let stepper = lineup.grid.step(passed, (0, (!setup.turn).forward()));
-        let is_open = !state.occupied().has(passed) && stepper.is_some_and(|cell| state.by_side[!setup.turn].has(cell));
-        if !(setup.edited && is_open || state.could_have_passed(tables, passed)) {
-            return Err(SetupError::EnPassant(square));
-        }
-        state.rights.passed = passed;
+        let ahead = lineup.grid.step(passed, (0, (!setup.turn).forward()));
+        let is_open = |&ahead: &Cell| !state.occupied().has(passed) && state.by_side[!setup.turn].has(ahead);
+        let mut steppers: Vec<Cell> = match ahead.filter(is_open).filter(|_| setup.edited) {
+            Some(ahead) => vec![ahead],
+            None => state.steppers(tables, passed).collect(),
+        };
+        steppers.retain(|&cell| setup.edited || setup.stepper.is_none_or(|named| named == lineup.grid.square(cell)));
+        let [stepper] = steppers[..] else { return Err(SetupError::EnPassant(square)) };
+        (state.rights.passed, state.rights.stepper) = (passed, stepper);
     }
     Ok(())
 }

@@ -3,9 +3,10 @@
 mod naive;
 mod random_army;
 
+use chesshall_rules::army::Goal;
 use chesshall_rules::pgn::{Node, Reader, Record};
 use chesshall_rules::probe::Probe;
-use chesshall_rules::{Army, Position, Variant};
+use chesshall_rules::{Army, ArmyTerms, BySide, Position, Variant};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -46,9 +47,9 @@ fn compare_along_a_game(mut position: Position, random: &mut ChaCha8Rng) -> usiz
         let rebuilt = Position::from_setup(&variant, &position.setup())
             .unwrap_or_else(|error| panic!("{error}\n{}", context(&position)));
         assert_eq!(rebuilt.key(), position.key());
-        // A FEN has no place for the marks that cards leave.
+        // A FEN has no place for a pass, or for the marks that cards leave.
         let marks = position.setup();
-        if [marks.frozen, marks.shielded, marks.walls].iter().all(Vec::is_empty) {
+        if marks.passes == 0 && [marks.frozen, marks.shielded, marks.walls].iter().all(Vec::is_empty) {
             assert_eq!(Position::from_fen(&variant, &position.fen()).map(|read| read.key()), Ok(position.key()));
         }
 
@@ -77,7 +78,13 @@ fn random_variants(seed: u64) -> impl Iterator<Item = Variant> {
             0 => Variant::home(&white),
             1 => Variant::war(&white, &built_in(&mut random)),
             2 => Variant::war(&built_in(&mut random), &white),
-            _ => Variant::war(&white, &random_army::army(&mut random)),
+            _ => {
+                let [far_side, storms, races, guards_home] =
+                    [0.4, 0.15, 0.15, 0.3].map(|chance| random.random_bool(chance));
+                let wins_on = storms.then_some(Goal::Throne).or(races.then_some(Goal::FarRank));
+                let terms = ArmyTerms { far_side, wins_on, guards_home, ..ArmyTerms::default() };
+                Variant::on_terms(&white, &random_army::army(&mut random), BySide { white: terms, ..BySide::default() })
+            }
         }
     })
     .flatten()
@@ -94,10 +101,33 @@ fn the_fast_generator_equals_the_naive_one_on_random_armies() {
 #[test]
 fn the_fast_generator_equals_the_naive_one_on_every_built_in_pair() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
-    for white in Army::all_built_in() {
-        for black in Army::all_built_in() {
-            assert!(compare_along_a_game(Position::start(&Variant::war(white, black).unwrap()), &mut random) > 1);
+    for (row, white) in Army::all_built_in().iter().enumerate() {
+        for (column, black) in Army::all_built_in().iter().enumerate() {
+            let variant = if row <= column { Variant::war(white, black) } else { Variant::fair(white, black) };
+            assert!(compare_along_a_game(Position::start(&variant.unwrap()), &mut random) > 1);
         }
+    }
+}
+
+#[test]
+fn the_fast_generator_equals_the_naive_one_in_chess960_crazyhouse_and_janggi() {
+    let mut random = ChaCha8Rng::seed_from_u64(8);
+    let [chess960, crazyhouse, janggi] = ["chess960", "crazyhouse", "janggi"].map(|name| Variant::named(name).unwrap());
+    for _ in 0..12 {
+        // With only kings and rooks behind the pawns, castling comes up at once.
+        let full = Position::shuffled(&chess960, |count| random.random_range(0..count));
+        let minor = full.pieces().filter(|piece| "QBN".contains(chess960.code(piece.1))).map(|piece| piece.0);
+        compare_along_a_game(full.without(&minor.collect::<Vec<_>>()).unwrap(), &mut random);
+    }
+    for _ in 0..4 {
+        compare_along_a_game(
+            Position::from_fen(&crazyhouse, "r3k3/1PP5/8/8/8/8/5pp1/4K2R[Pp] w Kq").unwrap(),
+            &mut random,
+        );
+        compare_along_a_game(
+            Position::from_fen(&janggi, "3ac4/5k3/1c2c4/9/2n6/6N2/9/1C1C5/3K5/4CA3 w").unwrap(),
+            &mut random,
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chesshall_rules::army::{
-    Area, ArmyDraft, BlackLayout, CaptureLimit, Mirror, MoveRule, PieceDraft, Purpose, Region, Travel,
+    Area, ArmyDraft, BlackLayout, CaptureLimit, Goal, Mirror, MoveRule, PieceDraft, Purpose, Region, Travel, WayToLose,
 };
 use chesshall_rules::{Kind, Position, Side, Square, Variant};
 
@@ -15,6 +15,10 @@ fn point(square: Square) -> Point {
 
 fn name((file, rank): Point) -> String {
     Square::new(file as u8, rank as u8).unwrap().to_string()
+}
+
+fn hops(piece: &PieceDraft) -> bool {
+    piece.moves.iter().any(|rule| matches!(rule.travel, Travel::Hop | Travel::ShortHop))
 }
 
 fn corners(area: Area) -> (Point, Point) {
@@ -29,13 +33,27 @@ struct Seat<'a> {
     variant: &'a Variant,
     army: &'a ArmyDraft,
     side: Side,
+    far_side: bool,
+}
+
+impl<'a> Seat<'a> {
+    fn of(variant: &'a Variant, side: Side) -> Self {
+        Self { variant, army: variant.army(side).draft(), side, far_side: variant.spec().terms[side].far_side }
+    }
 }
 
 impl Seat<'_> {
     /// A point of the board as White would see it at home.
     fn home(&self, (file, rank): Point) -> Point {
         let spare = i32::from(self.variant.files() - self.army.files);
-        let file = file - if spare % 2 == 0 { spare / 2 } else { 0 };
+        let file = file
+            - if self.far_side {
+                spare
+            } else if spare % 2 == 0 {
+                spare / 2
+            } else {
+                0
+            };
         match (self.side, self.army.black) {
             (Side::White, _) => (file, rank),
             (_, BlackLayout::Mirrored) => (file, i32::from(self.variant.ranks()) - 1 - rank),
@@ -64,17 +82,27 @@ impl Seat<'_> {
         }
     }
 
+    fn is_on_palace_lines(&self, at: Point) -> bool {
+        [*self, Seat::of(self.variant, Side::White), Seat::of(self.variant, Side::Black)].iter().any(|seat| {
+            seat.army.zones.palace.first().map(|&area| corners(area)).is_some_and(|(low, high)| {
+                let (file, rank) = seat.home(at);
+                seat.within(&seat.army.zones.palace, at)
+                    && (2 * file - low.0 - high.0).abs() == (2 * rank - low.1 - high.1).abs()
+            })
+        })
+    }
+
     /// The squares on the way, if the rule leads from one point to the other.
     fn way(&self, rule: &MoveRule, from: Point, to: Point) -> Option<Vec<Point>> {
         let (right, up) = (self.home(to).0 - self.home(from).0, self.home(to).1 - self.home(from).1);
-        let length = right.abs().max(up.abs());
-        let on_a_line = right == 0 || up == 0 || right.abs() == up.abs();
-        let (right, up) = match rule.travel {
-            Travel::Leap | Travel::Walk => (right, up),
-            _ if on_a_line => (right.signum(), up.signum()),
+        let [x, y] = rule.by.map(i32::from);
+        let is_one_leap = matches!(rule.travel, Travel::Leap | Travel::Walk);
+        let length = right.abs().max(up.abs()) / if is_one_leap { 1 } else { x.abs().max(y.abs()) };
+        let (right, up) = match length {
+            _ if is_one_leap => (right, up),
+            1.. if right % length == 0 && up % length == 0 => (right / length, up / length),
             _ => return None,
         };
-        let [x, y] = rule.by.map(i32::from);
         let fits = match rule.mirror {
             Mirror::None => (right, up) == (x, y),
             Mirror::Sideways => (right.abs(), up) == (x.abs(), y),
@@ -86,14 +114,21 @@ impl Seat<'_> {
         let (mut at, mut way) = (from, Vec::new());
         for _ in 1..if rule.travel == Travel::Leap { 1 } else { length } {
             let (across, along) = (to.0 - at.0, to.1 - at.1);
-            at.0 += if across.abs() >= along.abs() { across.signum() } else { 0 };
-            at.1 += if along.abs() >= across.abs() { along.signum() } else { 0 };
+            if is_one_leap {
+                at.0 += if across.abs() >= along.abs() { across.signum() } else { 0 };
+                at.1 += if along.abs() >= across.abs() { along.signum() } else { 0 };
+            } else {
+                at = (at.0 + (to.0 - from.0) / length, at.1 + (to.1 - from.1) / length);
+            }
             way.push(at);
+        }
+        if rule.palace_lines && !way.iter().chain([&from, &to]).all(|&at| self.is_on_palace_lines(at)) {
+            return None;
         }
         let wet = |&at: &Point| self.within(&self.army.zones.lakes, at);
         let possible = match rule.travel {
             Travel::LakeJump => length > 1 && way.iter().all(wet) && !wet(&to),
-            Travel::Hop => length > 1,
+            Travel::Hop | Travel::ShortHop => length > 1,
             _ => true,
         };
         possible.then_some(way)
@@ -107,7 +142,9 @@ struct Board<'a> {
     hands: Vec<Kind>,
     turn: Side,
     castling: Vec<Point>,
-    passed: Option<Point>,
+    /// The square that was passed, and the piece that passed it.
+    passed: Option<(Point, Point)>,
+    passes: u8,
     frozen: Vec<Point>,
     shielded: Vec<Point>,
     walls: Vec<Point>,
@@ -122,7 +159,8 @@ pub(crate) fn legal_moves(position: &Position) -> Vec<String> {
         hands: setup.hands.clone(),
         turn: setup.turn,
         castling: points(&setup.castling),
-        passed: setup.passed.map(point),
+        passed: setup.passed.map(point).zip(setup.stepper.map(point)),
+        passes: setup.passes,
         frozen: points(&setup.frozen),
         shielded: points(&setup.shielded),
         walls: points(&setup.walls),
@@ -132,7 +170,7 @@ pub(crate) fn legal_moves(position: &Position) -> Vec<String> {
 
 impl<'a> Board<'a> {
     fn seat(&self, side: Side) -> Seat<'a> {
-        Seat { variant: self.variant, army: self.variant.army(side).draft(), side }
+        Seat::of(self.variant, side)
     }
 
     fn is_turncoat(&self, kind: Kind) -> bool {
@@ -162,7 +200,10 @@ impl<'a> Board<'a> {
 
     fn outranks(&self, kind: Kind, victim: Point) -> bool {
         let ((seat, hunter), prey) = (self.about(kind), self.variant.piece(self.pieces[&victim]));
+        let is_guarded = self.variant.spec().terms[seat.side].guards_home
+            && seat.home(victim).1 < i32::from(self.variant.ranks() / 2);
         let by_strength = match (hunter.power, prey.power) {
+            _ if hunter.spares_hoppers && hops(prey) => false,
             (Some(mine), Some(theirs)) => {
                 hunter.also_takes.contains(&prey.letter)
                     || (mine >= theirs && !hunter.never_takes.contains(&prey.letter))
@@ -171,21 +212,48 @@ impl<'a> Board<'a> {
             _ if seat.army.captures == CaptureLimit::Lower => hunter.rank > prey.rank,
             _ => seat.army.captures == CaptureLimit::Any || hunter.rank >= prey.rank,
         };
-        by_strength || (!self.is_turncoat(kind) && self.is_trap(seat.side, victim))
+        by_strength || (!self.is_turncoat(kind) && (is_guarded || self.is_trap(seat.side, victim)))
+    }
+
+    fn wins_on(&self, kind: Kind, at: Point) -> bool {
+        let (seat, piece) = self.about(kind);
+        let enemy = self.seat(!seat.side);
+        let aims_at = |goal| piece.wins_on == Some(goal) || self.variant.spec().terms[seat.side].wins_on == Some(goal);
+        let races = aims_at(Goal::FarRank) || (piece.royal && enemy.army.loses_by.contains(&WayToLose::FarRank));
+        let storms = aims_at(Goal::Throne);
+        let is_throne = || enemy.army.pieces.iter().any(|royal| royal.royal && enemy.within(&royal.start, at));
+        !self.is_turncoat(kind) && ((races && enemy.home(at).1 == 0) || (storms && is_throne()))
+    }
+
+    fn royals(&self, side: Side) -> Vec<Point> {
+        let is_royal = |kind: Kind| self.variant.owner(kind) == side && self.variant.piece(kind).royal;
+        let mut royals: Vec<_> = self.pieces.iter().filter(|piece| is_royal(*piece.1)).map(|piece| *piece.0).collect();
+        royals.sort_by_key(|&(file, rank)| (rank, file));
+        royals
     }
 
     /// Whether a kind's rules lead from one point to another for a purpose, on this board or else on an empty one.
     fn leads(&self, kind: Kind, from: Point, to: Point, purpose: Purpose, on_this_board: bool) -> bool {
         let (seat, piece) = self.about(kind);
-        let clear =
-            |way: &[Point], screens| !on_this_board || way.iter().filter(|&&at| !self.is_empty(at)).count() == screens;
+        let is_spared =
+            |at: &Point| piece.spares_hoppers && self.pieces.get(at).is_some_and(|&it| hops(self.variant.piece(it)));
+        let clear = |way: &[Point], travel| {
+            let standing: Vec<_> = way.iter().filter(|&&at| !self.is_empty(at)).collect();
+            !on_this_board
+                || match (travel, &standing[..]) {
+                    (Travel::Hop, [screen]) => !is_spared(screen),
+                    (Travel::ShortHop, [screen]) => !is_spared(screen) && way.last() == Some(screen),
+                    (Travel::Hop | Travel::ShortHop, _) => false,
+                    _ => standing.is_empty(),
+                }
+        };
         let allowed = || {
             let lakes = &seat.army.zones.lakes;
             seat.in_region(piece.stays_in, to)
                 && (purpose == Purpose::Move || seat.within(lakes, from) == seat.within(lakes, to))
         };
         let by_rule = piece.moves.iter().any(|rule| {
-            seat.way(rule, from, to).is_some_and(|way| clear(&way, usize::from(rule.travel == Travel::Hop)))
+            seat.way(rule, from, to).is_some_and(|way| clear(&way, rule.travel))
                 && match rule.only {
                     Some(Purpose::Check) => purpose == Purpose::Check,
                     Some(only) => (only == Purpose::Move) == (purpose == Purpose::Move) && allowed(),
@@ -194,8 +262,9 @@ impl<'a> Board<'a> {
         });
         let double_step = purpose == Purpose::Move
             && piece.double_step.is_some_and(|rank| seat.home(from).1 + 1 == i32::from(rank))
-            && seat.home(to) == (seat.home(from).0, seat.home(from).1 + 2)
-            && clear(&[(from.0, from.1.midpoint(to.1))], 0);
+            && seat.home(to).1 == seat.home(from).1 + 2
+            && (to.0 - from.0).abs() == if piece.double_step_diagonal { 2 } else { 0 }
+            && clear(&[(from.0.midpoint(to.0), from.1.midpoint(to.1))], Travel::Walk);
         by_rule || (double_step && allowed())
     }
 
@@ -211,12 +280,11 @@ impl<'a> Board<'a> {
 
     fn in_check(&self, side: Side) -> bool {
         let of = |side| self.pieces.iter().filter(move |(_, kind)| self.variant.owner(**kind) == side);
-        of(side).filter(|(_, kind)| self.variant.piece(**kind).royal).any(|(&royal, _)| {
-            of(!side).any(|(&from, &kind)| {
-                !self.frozen.contains(&from)
-                    && self.leads(kind, from, royal, Purpose::Check, true)
-                    && self.outranks(kind, royal)
-            })
+        let [royal] = self.royals(side)[..] else { return false };
+        of(!side).any(|(&from, &kind)| {
+            !self.frozen.contains(&from)
+                && self.leads(kind, from, royal, Purpose::Check, true)
+                && self.outranks(kind, royal)
         })
     }
 
@@ -224,10 +292,8 @@ impl<'a> Board<'a> {
     fn is_safe_after(&self, steps: &[(Point, Point)], cleared: Point) -> bool {
         let mut after = self.clone();
         after.pieces.remove(&cleared);
-        for (from, to) in steps {
-            after.pieces.remove(from);
-            after.pieces.insert(*to, self.pieces[from]);
-        }
+        after.pieces.retain(|at, _| steps.iter().all(|(from, _)| from != at));
+        after.pieces.extend(steps.iter().map(|(from, to)| (*to, self.pieces[from])));
         !after.in_check(self.turn)
     }
 
@@ -238,8 +304,13 @@ impl<'a> Board<'a> {
 
     fn moves(&self) -> BTreeSet<String> {
         let mut moves = BTreeSet::new();
-        if self.pieces.iter().any(|(&at, &kind)| self.is_den(!self.variant.owner(kind), at)) {
+        let has_won =
+            |(&at, &kind): (&Point, &Kind)| self.is_den(!self.variant.owner(kind), at) || self.wins_on(kind, at);
+        if self.passes == 2 || self.pieces.iter().any(has_won) {
             return moves;
+        }
+        if self.seat(self.turn).army.passes && !self.in_check(self.turn) {
+            moves.insert(name(self.royals(self.turn)[0]).repeat(2));
         }
         for (&from, &kind) in &self.pieces {
             if self.variant.owner(kind) == self.turn && !self.frozen.contains(&from) {
@@ -261,68 +332,76 @@ impl<'a> Board<'a> {
         let (seat, piece) = self.about(kind);
         let purpose = if self.is_empty(to) { Purpose::Move } else { Purpose::Capture };
         let ordinary = self.leads(kind, from, to, purpose, true) && (self.is_empty(to) || self.can_take(kind, to));
-        let beside = (to.0, from.1);
-        let in_passing =
-            !ordinary && self.passed == Some(to) && piece.en_passant && self.takes_in_passing(kind, from, to);
-        if !(ordinary || in_passing)
-            || !self.dens_allow(from, to)
-            || !self.is_safe_after(&[(from, to)], if ordinary { to } else { beside })
-        {
-            return Vec::new();
-        }
+        let stepper = self.passed.filter(|passed| passed.0 == to && piece.en_passant).map(|passed| passed.1);
+        let victim = if ordinary { Some(to) } else { stepper.filter(|&it| self.takes_in_passing(kind, from, to, it)) };
+        let Some(victim) = victim.filter(|_| self.dens_allow(from, to)) else { return Vec::new() };
+        let is_safe_as = |lands: Kind| {
+            let mut before = self.clone();
+            before.pieces.insert(from, lands);
+            before.is_safe_after(&[(from, to)], victim)
+        };
         let plain = name(from) + &name(to);
-        let Some(rule) = &piece.promotion else { return vec![plain] };
+        let as_it_is = Vec::from_iter(is_safe_as(kind).then(|| plain.clone()));
+        let Some(rule) = &piece.promotion else { return as_it_is };
         let in_zone = |at| i32::from(self.variant.ranks()) - seat.home(at).1 <= rule.ranks.into();
         let forced = in_zone(to) && (!rule.optional || self.is_stuck(kind, to));
-        let mut moves = if forced { Vec::new() } else { vec![plain.clone()] };
+        let mut moves = if forced { Vec::new() } else { as_it_is };
         for letter in rule.to.iter().filter(|_| ordinary && (in_zone(to) || (rule.optional && in_zone(from)))) {
             let target = self
                 .variant
                 .kind(self.turn, &format!("{letter}{}", if self.is_turncoat(kind) { "~" } else { "" }))
                 .unwrap();
             let at_start = self.points().filter(|&at| seat.within(&self.variant.piece(target).start, at)).count();
-            if !(rule.from_captured && self.variant.spec().war)
-                || self.pieces.values().filter(|&&other| other == target).count() < at_start
-            {
+            let is_available = !(rule.from_captured && self.variant.spec().war)
+                || self.pieces.values().filter(|&&other| other == target).count() < at_start;
+            if is_available && is_safe_as(target) {
                 moves.push(format!("{plain}{}", letter[..1].to_lowercase()));
             }
         }
         moves
     }
 
-    fn takes_in_passing(&self, kind: Kind, from: Point, to: Point) -> bool {
+    fn takes_in_passing(&self, kind: Kind, from: Point, to: Point, stepper: Point) -> bool {
         let (seat, piece) = self.about(kind);
         let leaps_there = |rule: &MoveRule| {
             matches!(rule.travel, Travel::Leap | Travel::Walk)
                 && rule.only != Some(Purpose::Move)
                 && seat.way(rule, from, to).is_some()
         };
-        (to.0 - from.0).abs() == 1
+        (to.0 - from.0).abs() <= 1
             && seat.home(to).1 == seat.home(from).1 + 1
             && piece.moves.iter().any(leaps_there)
             && self.leads(kind, from, to, Purpose::Capture, true)
-            && self.can_take(kind, (to.0, from.1))
+            && self.can_take(kind, stepper)
     }
 
     fn castle(&self, kind: Kind, from: Point, partner: Point) -> Option<String> {
-        let distance = i32::from(self.variant.piece(kind).castling.as_ref()?.squares);
-        let along = |steps: i32| (from.0 + steps * (partner.0 - from.0).signum(), from.1);
+        let (seat, piece) = self.about(kind);
+        let rule = piece.castling.as_ref()?;
+        let is_long = seat.home(partner).0 < seat.home(from).0;
+        let distance = i32::from(rule.long.filter(|_| is_long).unwrap_or(rule.squares));
+        let throne = self.points().find(|&at| seat.within(&piece.start, at))?;
+        let along = |steps: i32| (throne.0 + steps * (partner.0 - from.0).signum(), from.1);
+        let steps = [(from, along(distance)), (partner, along(distance - 1))];
+        let span = |(one, other): (Point, Point)| (one.0.min(other.0)..=one.0.max(other.0)).map(|file| (file, from.1));
         let legal = partner.1 == from.1
             && !self.frozen.contains(&partner)
-            && (1..(partner.0 - from.0).abs()).all(|steps| self.is_empty(along(steps)))
-            && (0..distance).all(|steps| self.is_safe_after(&[(from, along(steps))], from))
-            && self.is_safe_after(&[(from, along(distance)), (partner, along(distance - 1))], from);
-        legal.then(|| name(from) + &name(along(distance)))
+            && steps.into_iter().flat_map(span).all(|at| at == from || at == partner || self.is_empty(at))
+            && span(steps[0]).all(|at| (at == steps[0].1 && at != from) || self.is_safe_after(&[(from, at)], from))
+            && self.is_safe_after(&steps, from);
+        legal.then(|| name(from) + &name(if self.variant.is_shuffled() { partner } else { steps[0].1 }))
     }
 
     fn can_drop(&self, kind: Kind, to: Point) -> bool {
         let (seat, piece) = self.about(kind);
         let doubled = piece.one_per_file && self.pieces.iter().any(|(at, &other)| at.0 == to.0 && other == kind);
         let in_a_den = Side::BOTH.iter().any(|&side| self.is_den(side, to));
-        if !self.is_empty(to) || !seat.in_region(piece.stays_in, to) || in_a_den || doubled || self.is_stuck(kind, to) {
+        let is_barred =
+            in_a_den || doubled || self.wins_on(kind, to) || (piece.no_first_rank_drop && seat.home(to).1 == 0);
+        if !self.is_empty(to) || !seat.in_region(piece.stays_in, to) || is_barred || self.is_stuck(kind, to) {
             return false;
         }
-        let mut after = Self { turn: !self.turn, passed: None, ..self.clone() };
+        let mut after = Self { turn: !self.turn, passed: None, passes: 0, ..self.clone() };
         after.pieces.insert(to, kind);
         after.hands.remove(self.hands.iter().position(|&held| held == kind).unwrap());
         !(after.in_check(self.turn) || (piece.no_drop_mate && after.in_check(!self.turn) && after.moves().is_empty()))

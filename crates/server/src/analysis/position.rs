@@ -2,7 +2,9 @@
 
 use axum::extract::State;
 use chesshall_referee::{GameOutcome, Ply};
-use chesshall_rules::{Description, Game, Move, MoveError, Position, RuleBook, Side, Square, Variant};
+use chesshall_rules::{
+    ArmyTerms, BySide, Description, Game, Move, MoveError, Position, RuleBook, Side, Square, Variant,
+};
 use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -21,12 +23,17 @@ pub(super) struct Armies {
     /// Left out for the home game of `white`.
     #[serde(skip_serializing_if = "Option::is_none")]
     black: Option<ArmyChoice>,
+    /// Each side's part of the terms of Chess War. Left out for the pure ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    terms: Option<BySide<ArmyTerms>>,
 }
 
 impl From<&Variant> for Armies {
     fn from(variant: &Variant) -> Self {
         let black = variant.spec().war.then(|| variant.army(Side::Black).into());
-        Self { white: variant.army(Side::White).into(), black }
+        let terms = Some(variant.spec().terms.clone()).filter(|terms| *terms != BySide::default());
+        Self { white: variant.army(Side::White).into(), black, terms }
     }
 }
 
@@ -43,12 +50,14 @@ impl Start {
     pub(super) fn position(&self) -> Result<Position, Problem> {
         let white = self.armies.white.army()?;
         let variant = match &self.armies.black {
-            Some(black) => Variant::war(&white, &black.army()?),
+            Some(black) => Variant::on_terms(&white, &black.army()?, self.armies.terms.clone().unwrap_or_default()),
             None => Variant::home(&white),
         };
         let variant = variant.map_err(Problem::unprocessable)?;
         match &self.fen {
-            Some(fen) => Position::from_fen(&variant, fen).map_err(Problem::unprocessable),
+            Some(fen) => {
+                Position::from_fen(&variant.meant_by(fen).unwrap_or(variant), fen).map_err(Problem::unprocessable)
+            }
             None => Ok(Position::start(&variant)),
         }
     }
@@ -80,8 +89,8 @@ impl Path {
 
 /// A legal move, or a pass as annotators write one. `number` is its place in the request.
 pub(super) fn read_move(position: &Position, text: &str, number: usize) -> Result<Move, Problem> {
-    if text == position.coordinates(Move::PASS) && !position.in_check(position.turn()) {
-        return Ok(Move::PASS);
+    if text == position.coordinates(Move::NULL) && !position.in_check(position.turn()) {
+        return Ok(Move::NULL);
     }
     let refused = |why: MoveError| Problem::unprocessable(message!("analysis-move-refused", number, why));
     position.parse_move(text).map_err(refused)

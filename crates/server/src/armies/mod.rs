@@ -1,12 +1,15 @@
-//! The armies of Chess War: the built-in ones, those that players save, and the editor's checks and duels.
+//! The armies of Chess War: the built-in ones, those that players save and publish, and the editor's checks and duels.
 
 mod check;
 mod duel;
+mod gallery;
+mod pieces;
 mod sheets;
 
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub(crate) use self::gallery::published_by;
 use crate::games::App;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
@@ -17,4 +20,9 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(sheets::get_game_army))
         .routes(routes!(check::check_army))
         .routes(routes!(duel::duel_armies))
+        .routes(routes!(duel::weigh_army))
+        .routes(routes!(gallery::list_gallery))
+        .routes(routes!(gallery::publish_army, gallery::take_down_army))
+        .routes(routes!(pieces::list_fairy_pieces))
+        .routes(routes!(pieces::read_betza))
 }

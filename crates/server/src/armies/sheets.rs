@@ -57,11 +57,16 @@ pub(super) async fn get_army(State(app): State<App>, Path(id): Path<String>) -> 
     if let Some(army) = Army::built_in(&id) {
         return app.chores.run(move || ArmySheet::of(&army)).await?.map(Json);
     }
-    let saved = app.store.row::<(String,)>(sql("SELECT toml FROM armies WHERE id = $1").bind(id.as_str())).await?;
-    let (toml,) = saved.ok_or_else(|| Problem::not_found(message!("army-not-found")))?;
-    let sheet = app.chores.run(move || ArmySheet::of(&Army::from_toml(&toml).map_err(Problem::internal)?)).await??;
+    let army = saved_army(&app, &id).await?;
+    let sheet = app.chores.run(move || ArmySheet::of(&army)).await??;
     // A later release may lay the file out differently, and the link must stay the same.
     Ok(Json(ArmySheet { id, ..sheet }))
+}
+
+pub(super) async fn saved_army(app: &App, id: &str) -> Result<Army, Problem> {
+    let saved = app.store.row::<(String,)>(sql("SELECT toml FROM armies WHERE id = $1").bind(id)).await?;
+    let (toml,) = saved.ok_or_else(|| Problem::not_found(message!("army-not-found")))?;
+    app.chores.run(move || Army::from_toml(&toml)).await?.map_err(Problem::internal)
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -41,7 +41,7 @@ struct Watcher {
     seen: Option<u32>,
 }
 
-/// A WebSocket of `GameMessage`s: the view at once, then an update for every change.
+/// A WebSocket of `GameMessage`s: the view at once, then an update for every change, or after a `swap` the view again.
 ///
 /// A seat offers the protocols `chesshall` and `seat.TOKEN`. A `GameRequest` is answered with a `SocketReply`.
 #[utoipa::path(get, path = "/api/games/{id}/live", params(("id" = String, Path)),
@@ -82,7 +82,7 @@ impl Conversation for Watcher {
                 game.viewer(&self.app, self.token.as_deref()).await?;
             }
             let now = self.app.store.now();
-            match self.seen.replace(game.referee.seq()) {
+            match self.seen.replace(game.referee.seq()).filter(|&seen| !game.referee.has_new_info(seen)) {
                 Some(seen) => GameMessage::Update(GameUpdate::of(&game, self.viewer, seen, now).into()),
                 None => GameMessage::View(GameView::of(&game, self.viewer, now).into()),
             }

@@ -17,6 +17,7 @@ mod ruling;
 mod seats;
 mod setup;
 mod summary;
+mod terms_choice;
 mod view;
 
 use utoipa::OpenApi;
@@ -38,6 +39,7 @@ pub(crate) use ratings::{introduce, shown_rating};
 pub(crate) use seats::{OwnSeats, Seats, rekey};
 pub(crate) use setup::{ArmyChoice, GameSetup, time_controls};
 pub(crate) use summary::GameSummary;
+pub(crate) use terms_choice::TermsChoice;
 pub(crate) use view::role;
 
 layer!(games: Games, above hall::App);

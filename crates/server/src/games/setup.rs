@@ -2,12 +2,13 @@
 
 use chesshall_cards::Deal;
 use chesshall_referee::{GameMode, TableSetup, Terms, TimeControl};
-use chesshall_rules::army::ArmyError;
+use chesshall_rules::army::{ArmyError, BuiltIn};
 use chesshall_rules::{Army, BySide, RuleBook, Side, Square, Variant};
 use chesshall_words::{Datum, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::TermsChoice;
 use crate::decks::{self, DeckChoices};
 use crate::problem::Problem;
 
@@ -43,7 +44,7 @@ fn told_apart(army: Army) -> Result<Army, ArmyError> {
 
 impl From<&Army> for ArmyChoice {
     fn from(army: &Army) -> Self {
-        if army.is_built_in() { Self::BuiltIn(army.name().to_owned()) } else { Self::Custom { toml: army.to_toml() } }
+        if army.goes_by_name() { Self::BuiltIn(army.name().to_owned()) } else { Self::Custom { toml: army.to_toml() } }
     }
 }
 
@@ -54,13 +55,15 @@ fn built_in_names() -> impl Iterator<Item = &'static str> {
 /// What is played, and on what clock.
 #[derive(Clone, Default, Deserialize, ToSchema)]
 pub(crate) struct GameSetup {
-    /// A built-in army's name for its home game, such as `chess` or `shogi`, `war` for Chess War, or `cards` for card chess.
+    /// A built-in army's name for its home game, such as `chess` or `shogi`; `chess960` or `crazyhouse`; `war` for Chess War; or `cards` for card chess.
     #[schema(example = "chess")]
     game: String,
     /// White's army, for `war`.
     pub(crate) white: Option<ArmyChoice>,
     /// Black's army, for `war`.
     pub(crate) black: Option<ArmyChoice>,
+    /// For `war`. They are `pure` by default, but a rated game is on fair terms wherever there are any.
+    terms: Option<TermsChoice>,
     /// The decks, for `cards`. The club cards of both make the game's set, which everybody sees.
     pub(crate) decks: Option<DeckChoices>,
     /// For `cards` against the bot: the guided first game, with its own decks.
@@ -80,9 +83,10 @@ pub(crate) struct GameSetup {
 }
 
 impl GameSetup {
-    /// A game from its usual position, with no clock.
+    /// A game from its usual position, on fair terms and with no clock.
     pub(crate) fn plain(game: &str, white: Option<ArmyChoice>, black: Option<ArmyChoice>) -> Self {
-        Self { game: game.to_owned(), white, black, ..Self::default() }
+        let terms = white.is_some().then_some(TermsChoice::FAIR_OR_PURE);
+        Self { game: game.to_owned(), white, black, terms, ..Self::default() }
     }
 
     pub(crate) fn is_war(&self) -> bool {
@@ -90,9 +94,11 @@ impl GameSetup {
     }
 
     /// Refuses what would make a rating meaningless.
-    pub(crate) fn must_be_ratable(&self) -> Result<(), Problem> {
+    pub(crate) fn make_ratable(&mut self) -> Result<(), Problem> {
         let fault = if self.has_fen() || !self.removed.is_empty() {
             message!("setup-rated-position")
+        } else if self.is_war() && !self.terms.get_or_insert(TermsChoice::FAIR_OR_PURE).is_fair() {
+            message!("setup-rated-terms")
         } else if self.clock.is_none() || self.black_clock.is_some_and(|black| Some(black) != self.clock) {
             message!("setup-rated-clock")
         } else {
@@ -105,7 +111,7 @@ impl GameSetup {
         let name = self.rules.as_deref().unwrap_or("fide");
         let rules = RuleBook::named(name)
             .ok_or_else(|| Problem::unprocessable(message!("setup-rule-book-unknown", name = format!("{name:.40}"))))?;
-        let mut terms = Terms::new(self.table(mode)?, rules, mode, created);
+        let mut terms = Terms::new(self.table(mode)?.drawn(created), rules, mode, created);
         terms.time = time_controls(self.clock, self.black_clock)?;
         Ok(terms)
     }
@@ -122,7 +128,10 @@ impl GameSetup {
             return Err(Problem::unprocessable(message!("setup-decks-without-cards")));
         }
         let fen = self.fen.clone().filter(|fen| !fen.trim().is_empty());
-        Ok(TableSetup::board(&self.variant()?, fen, self.removed.clone()))
+        let variant = self.variant()?;
+        let variant = fen.as_deref().and_then(|fen| variant.meant_by(fen)).unwrap_or(variant);
+        let is_fair = self.terms.as_ref().is_some_and(TermsChoice::is_fair);
+        Ok(TableSetup::board(&variant, fen, self.removed.clone()).meant_to_be_fair(is_fair))
     }
 
     fn deal(&self, mode: GameMode) -> Result<Deal, Problem> {
@@ -143,13 +152,13 @@ impl GameSetup {
                 None => Err(Problem::unprocessable(message!("setup-army-missing", side))),
             };
             let (white, black) = (army(Side::White, &self.white)?, army(Side::Black, &self.black)?);
-            return Variant::war(&white, &black).map_err(Problem::unprocessable);
+            return self.terms.as_ref().unwrap_or(&TermsChoice::PURE).variant(&BySide { white, black });
         }
-        if self.white.is_some() || self.black.is_some() {
+        if self.white.is_some() || self.black.is_some() || self.terms.is_some() {
             return Err(Problem::unprocessable(message!("setup-armies-without-war")));
         }
         Variant::named(&self.game).map_err(|_| {
-            let known = Datum::series(built_in_names().chain(["war", "cards"]));
+            let known = Datum::series(BuiltIn::ALL.map(BuiltIn::name).into_iter().chain(["war", "cards"]));
             Problem::unprocessable(message!("setup-game-unknown", name = format!("{:.40}", self.game), known))
         })
     }

@@ -87,7 +87,7 @@ impl Posted<'_> {
             rated: terms.rated,
             time: terms.time,
             rules: info.rules.clone(),
-            custom: terms.table.deal().is_none() && info.start_fen != info.board.start,
+            custom: terms.table.is_custom(),
         };
         serde_json::json!(challenge).to_string()
     }

@@ -2,7 +2,7 @@
 
 use axum::extract::{Path, State};
 use chesshall_referee::{TableSetup, Terms, TimeControl};
-use chesshall_rules::{Side, Square, Variant};
+use chesshall_rules::{Army, BySide, Side, Square};
 use chesshall_words::message;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::invitation::{Entry, Invitation, InvitationStatus};
 use super::view::InvitationView;
 use super::{App, challenges, current};
-use crate::games::{ArmyChoice, introduce, time_controls};
+use crate::games::{ArmyChoice, TermsChoice, introduce, time_controls};
 use crate::http::{Bearer, Json};
 use crate::hub::{Held, Logged};
 use crate::problem::Problem;
@@ -25,6 +25,10 @@ pub(super) enum InvitationCommand {
     /// Picks one's own army, and puts removed pieces back.
     Army {
         army: ArmyChoice,
+    },
+    /// Chooses the terms of Chess War, and puts removed pieces back. Fair ones follow a later change of armies.
+    Terms {
+        terms: TermsChoice,
     },
     /// Replaces the removed pieces and both clocks.
     Handicap {
@@ -41,9 +45,9 @@ pub(super) enum InvitationCommand {
     Cancel,
 }
 
-/// Pick an army, set a handicap, accept the match-up, or cancel.
+/// Pick an army, choose the terms, set a handicap, accept the match-up, or cancel.
 ///
-/// A change of army or handicap clears both players' acceptance. 409 for accepting terms that have since changed.
+/// A change of army, terms or handicap clears both players' acceptance. 409 for accepting terms that have since changed.
 #[utoipa::path(post, path = "/api/invitations/{id}/commands", params(("id" = String, Path)), security(("token" = [])),
     request_body = InvitationCommand, responses((status = 200, description = "The invitation", body = InvitationView)))]
 pub(super) async fn command_invitation(
@@ -81,6 +85,9 @@ async fn decide(
         InvitationCommand::Handicap { .. } if invitation.terms.rated => {
             return Err(Problem::unprocessable(message!("setup-rated-handicap")));
         }
+        InvitationCommand::Terms { terms } if invitation.terms.rated && !terms.is_fair() => {
+            return Err(Problem::unprocessable(message!("setup-rated-terms")));
+        }
         InvitationCommand::Cancel => {
             let is_cancelled = invitation.status(app.store.now().unix_ms) == InvitationStatus::Cancelled;
             return Ok((!is_cancelled).then_some(Entry::Cancelled));
@@ -90,6 +97,12 @@ async fn decide(
         }
         InvitationCommand::Accept { .. } => return Ok((!invitation.accepted[side]).then_some(Entry::Accepted { side })),
         InvitationCommand::Army { army } => with_army(app, invitation, side, army).await?,
+        InvitationCommand::Terms { terms: choice } => {
+            let mut terms = proposal(invitation)?;
+            let choose =
+                move || table_for(&armies_of(&terms)?, &choice).map(|table| terms.table = table).and(Ok(terms));
+            app.seating.run(choose).await??
+        }
         InvitationCommand::Handicap { removed, clock, black_clock } => {
             let mut terms = proposal(invitation)?;
             terms.table = terms.table.without(removed);
@@ -120,17 +133,24 @@ pub(super) async fn with_army(
 ) -> Result<Box<Terms>, Problem> {
     let mut terms = proposal(invitation)?;
     let pick = move || {
-        let mut armies =
-            terms.table.armies().ok_or_else(|| Problem::unprocessable(message!("invitation-has-no-armies")))?;
+        let mut armies = armies_of(&terms)?;
         let army = choice.army()?;
         if army != armies[side] {
             armies[side] = army;
-            let variant = Variant::war(&armies.white, &armies.black).map_err(Problem::unprocessable)?;
-            terms.table = TableSetup::board(&variant, None, Vec::new());
+            let is_fair = terms.rated || terms.table.is_meant_to_be_fair();
+            terms.table = table_for(&armies, if is_fair { &TermsChoice::FAIR_OR_PURE } else { &TermsChoice::PURE })?;
         }
         Ok(terms)
     };
     app.seating.run(pick).await?
+}
+
+fn armies_of(terms: &Terms) -> Result<BySide<Army>, Problem> {
+    terms.table.armies().ok_or_else(|| Problem::unprocessable(message!("invitation-has-no-armies")))
+}
+
+fn table_for(armies: &BySide<Army>, choice: &TermsChoice) -> Result<TableSetup, Problem> {
+    Ok(TableSetup::board(&choice.variant(armies)?, None, Vec::new()).meant_to_be_fair(choice.is_fair()))
 }
 
 /// Stores the entry and `also`, and with them the game if it is the one that settles everything.
@@ -144,6 +164,8 @@ pub(super) async fn commit(
     after.apply(&entry)?;
     if after.has_started() {
         after.terms.created = app.store.now().unix_ms;
+        // The host has had time to study the position that the invitation showed.
+        after.terms.table = after.terms.table.drawn(after.terms.created);
         introduce(app, &mut after.terms, &after.seats).await?;
         also.extend(app.games.hub.new_game(invitation.room().id(), after.terms, after.seats)?);
     }

@@ -81,7 +81,7 @@ pub(super) async fn create_invitation(
 ) -> Result<(StatusCode, Json<Seated>), Problem> {
     if rated {
         visitor.must_sign_in(message!("member-sign-in-for-rated"))?;
-        setup.must_be_ratable()?;
+        setup.make_ratable()?;
     }
     if setup.decks.as_ref().is_some_and(|decks| if side == Side::White { &decks.black } else { &decks.white }.is_some())
     {

@@ -44,13 +44,15 @@ pub(super) struct InvitationView {
     /// In card chess, the cards that the set has beyond the built-in ones.
     #[schema(required)]
     club_cards: Option<Vec<CardFace>>,
+    /// Whether Chess War is to be on fair terms, wherever there are any.
+    fair: bool,
     removed: Vec<Square>,
     #[schema(required, inline)]
     time: Option<BySide<TimeControl>>,
     rules: String,
     board: Description,
     fen: String,
-    /// Grows with each change of army or handicap.
+    /// Grows with each change of army, terms or handicap.
     terms: u32,
     #[schema(inline)]
     accepted: BySide<bool>,
@@ -87,6 +89,7 @@ impl InvitationView {
             picks_armies: invitation.picks_armies,
             armies: armies.map(|armies| armies.map(|army| ArmyChoice::from(&army))),
             club_cards: terms.table.deal().map(|deal| club_faces(deal.set())),
+            fair: terms.table.is_meant_to_be_fair(),
             removed: terms.table.removed().to_vec(),
             time: terms.time,
             rules: invitation.info.rules.clone(),

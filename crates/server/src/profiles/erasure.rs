@@ -48,6 +48,7 @@ fn own_rows(member: &str) -> Vec<Statement> {
     let deletions = [
         "DELETE FROM members WHERE id = $1",
         "DELETE FROM belongings WHERE member = $1",
+        "DELETE FROM gallery WHERE member = $1",
         "DELETE FROM rating_changes WHERE member = $1",
         "DELETE FROM ratings WHERE member = $1",
     ];

@@ -64,12 +64,13 @@ pub(super) async fn export_account(
 ) -> Result<Response, Problem> {
     let history = History::new(&member, true, Search::default());
     let belongings = Belonging::all_as_json(&app, &member).await?;
+    let published = json!(crate::armies::published_by(&app.store, &member.id).await?);
     let mazes = Caller::current().json(&mazes::solved_by(&app.store, &member.id).await?)?;
     let format = Format {
         file: format!("chesshall-{}.json", member.name),
         media_type: "application/json",
         head: format!(
-            "{{\"belongings\":{belongings},\n\"mazes\":{mazes},\n\"profile\":{},\n\"games\":[\n",
+            "{{\"belongings\":{belongings},\n\"published_armies\":{published},\n\"mazes\":{mazes},\n\"profile\":{},\n\"games\":[\n",
             json!(Profile::of(&app, member).await?)
         ),
         between: ",\n",

@@ -19,6 +19,7 @@ fn import(hall: &Hall, file: &[u8]) -> Reply {
 #[test]
 fn the_built_in_armies_are_listed_with_their_strength() {
     let armies = Hall::open().get("/api/armies", None).json(200);
+    assert_eq!(armies.as_array().unwrap().len(), 13);
     let first: Vec<_> =
         (0..4).map(|at| format!("{} {}", text(&armies[at]["id"]), armies[at]["strength"]["total"])).collect();
     assert_eq!(first, ["chess 64", "xiangqi 41", "shogi 59", "jungle 11"]);

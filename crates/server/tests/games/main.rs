@@ -21,6 +21,7 @@ mod releases;
 mod restart;
 mod sockets;
 mod storage;
+mod terms;
 
 use common::*;
 use serde_json::{Value, json};

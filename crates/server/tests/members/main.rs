@@ -7,6 +7,7 @@ mod accounts;
 mod admin;
 mod belongings;
 mod club;
+mod gallery;
 mod history;
 mod host;
 mod leaving;

@@ -2,9 +2,10 @@
 
 use chesshall_engine::evaluation::CENTIPAWNS_PER_LOGIT;
 use chesshall_engine::evaluation::weights::{Cases, DANGER_SCALE, FULL_FORCE, LANES, OUTPUTS, OWN_TERMS, TERMS, Terms};
-use chesshall_rules::probe::{self, Placed};
+use chesshall_rules::probe::Placed;
 use chesshall_rules::{BySide, Kind, Side};
 
+use crate::hearts::Hearts;
 use crate::matchup::Matchup;
 use crate::sample::{Sample, chances};
 
@@ -15,8 +16,7 @@ pub(super) struct Lesson {
     pub(super) terms: Terms,
     pub(super) samples: Vec<Sample>,
     kinds: Vec<Kind>,
-    royals: BySide<Option<Kind>>,
-    dens: BySide<Option<usize>>,
+    hearts: Hearts,
 }
 
 /// A position as the sums of each subject's terms. It is kept between positions, so that those do not allocate.
@@ -31,23 +31,19 @@ pub(super) struct Tally {
 impl Lesson {
     pub(super) fn new(matchup: Matchup) -> Self {
         let variant = matchup.variant();
-        let royal = |side| variant.kinds().find(|&kind| variant.owner(kind) == side && variant.piece(kind).royal);
-        let den = |side| Some(probe::den(&variant, side)).filter(|&den| den != 0);
         Self {
             matchup,
             terms: Terms::new(&variant),
             samples: Vec::new(),
             kinds: variant.kinds().collect(),
-            royals: BySide::from_fn(royal),
-            dens: BySide::from_fn(|side| den(side).map(|den| den.trailing_zeros() as usize)),
+            hearts: Hearts::of(&variant),
         }
     }
 
     fn count(&self, sample: &Sample, tally: &mut Tally) {
         let Tally { pieces, cases, forces } = tally;
         let standing = sample.unpack(&self.kinds, pieces);
-        let royal = |side| pieces.iter().find(|piece| Some(piece.kind) == self.royals[side]);
-        let hearts = BySide::from_fn(|side| royal(side).map(|royal| usize::from(royal.spot)).or(self.dens[side]));
+        let hearts = BySide::from_fn(|side| self.hearts.among(pieces, side));
         cases.clear();
         cases.resize(self.terms.subjects().len(), [0.0; TERMS]);
         *forces = BySide::default();

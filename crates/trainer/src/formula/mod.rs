@@ -29,6 +29,9 @@ pub(crate) struct Arguments {
     /// Files of positions
     #[arg(required = true)]
     data: Vec<PathBuf>,
+    /// A formula to go on from
+    #[arg(long)]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 10_000)]
     steps: u64,
     /// How much of a label comes from the game's result
@@ -46,7 +49,10 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome {
     let draws: Vec<_> = lessons.iter().flat_map(|lesson| vec![lesson; lesson.samples.len().div_ceil(32)]).collect();
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let first = |place| if place < TRAITS * HIDDEN { random.random_range(-0.2..0.2) } else { 0.0 };
-    let mut adam = Adam::new((0..Formula::SIZE).map(first).collect());
+    let mut adam = Adam::new(match &arguments.from {
+        Some(path) => Formula::read(&std::fs::read(path)?)?.0,
+        None => (0..Formula::SIZE).map(first).collect(),
+    });
     let mut gradient = vec![0.0; Formula::SIZE];
     let bar = progress::bar(0, arguments.steps, &format!("steps over {} match-ups", lessons.len()));
     for step in 1..=arguments.steps {

@@ -2,9 +2,10 @@
 
 use chesshall_engine::evaluation::CENTIPAWNS_PER_LOGIT;
 use chesshall_engine::evaluation::network::Inputs;
-use chesshall_rules::probe::{self, Placed};
-use chesshall_rules::{BySide, Kind, Variant};
+use chesshall_rules::probe::Placed;
+use chesshall_rules::{Kind, Variant};
 
+use crate::hearts::Hearts;
 use crate::sample::Sample;
 
 #[derive(Default)]
@@ -20,8 +21,7 @@ pub(super) struct Viewer {
     variant: Variant,
     inputs: Inputs,
     kinds: Vec<Kind>,
-    royals: BySide<Option<Kind>>,
-    dens: BySide<Option<usize>>,
+    hearts: Hearts,
     /// Of the latest sample.
     pieces: Vec<Placed>,
     view: View,
@@ -29,13 +29,11 @@ pub(super) struct Viewer {
 
 impl Viewer {
     pub(super) fn new(variant: &Variant) -> Self {
-        let royal = |side| variant.kinds().find(|&kind| variant.owner(kind) == side && variant.piece(kind).royal);
         Self {
             variant: variant.clone(),
             inputs: Inputs::new(variant),
             kinds: variant.kinds().collect(),
-            royals: BySide::from_fn(royal),
-            dens: BySide::from_fn(|side| probe::den(variant, side).checked_ilog2().map(|square| square as usize)),
+            hearts: Hearts::of(variant),
             pieces: Vec::new(),
             view: View::default(),
         }
@@ -55,8 +53,7 @@ impl Viewer {
             }
         }
         for (rows, side) in self.view.rows.iter_mut().zip([turn, !turn]) {
-            let royal = self.pieces.iter().find(|piece| Some(piece.kind) == self.royals[side]);
-            let anchor = self.inputs.anchor(side, royal.map(|royal| royal.spot.into()).or(self.dens[side]));
+            let anchor = self.inputs.anchor(side, self.hearts.among(&self.pieces, side));
             rows.clear();
             for &piece in &self.pieces {
                 let (first, second) = self.inputs.rows((side, anchor), piece);

@@ -2,7 +2,7 @@
 
 use chesshall_engine::evaluation::CENTIPAWNS_PER_LOGIT;
 use chesshall_engine::{Engine, Limits, Line, Score};
-use chesshall_rules::{Claim, Game, Position, RuleBook, Side};
+use chesshall_rules::{Game, Position, RuleBook, Side};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -89,9 +89,7 @@ pub(crate) fn play(matchup: Matchup, start: Position, style: Style, random: &mut
 
 /// The winner or none, once the game is over. Every claim that holds is made.
 fn ending(game: &Game) -> Option<Option<Side>> {
-    let claims = [Claim::Declaration, Claim::Threefold, Claim::FiftyMoves];
-    let claimed = || claims.into_iter().find_map(|claim| game.claim(game.position().turn(), claim).ok());
-    game.outcome().or_else(claimed).map(|outcome| outcome.winner).or((game.moves().len() >= MOST_PLIES).then_some(None))
+    game.outcome_with_claims().map(|outcome| outcome.winner).or((game.moves().len() >= MOST_PLIES).then_some(None))
 }
 
 fn adjudicate(game: &Game, steps: &[Step]) -> Option<Option<Side>> {

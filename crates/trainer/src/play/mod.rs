@@ -5,7 +5,7 @@ pub(crate) mod game;
 use std::path::PathBuf;
 
 use chesshall_engine::evaluation::Evaluation;
-use chesshall_rules::{Position, Side};
+use chesshall_rules::{Position, Side, Square};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -65,7 +65,7 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome {
         let variant = matchup.variant();
         let evaluation = candidate.adopt(&variant)?;
         for _ in 0..GAMES_IN_A_ROW {
-            let is_home_game = !arguments.game.is_empty() && !variant.spec().war;
+            let is_home_game = !arguments.game.is_empty() && !candidate.is_formula();
             let start = Position::start(&variant);
             let start =
                 if is_home_game { shuffled(start, &mut random) } else { at_odds(start, &evaluation, &mut random) };
@@ -104,7 +104,25 @@ fn shuffled(mut position: Position, random: &mut ChaCha8Rng) -> Position {
     position
 }
 
-/// In most games pieces are left off until the sides seem about level, since a rout shows nothing of what they are worth.
+/// One more of a side's pieces, on a free square of its first ranks.
+fn with_one_more(start: &Position, side: Side, random: &mut ChaCha8Rng) -> Option<Position> {
+    let variant = start.variant();
+    let own = || start.pieces().filter(|&(_, kind)| variant.owner(kind) == side && !variant.piece(kind).royal);
+    let (_, kind) = own().choose(random).filter(|&(_, kind)| !variant.piece(kind).one_per_file)?;
+    let depth = |rank: u8| if side == Side::White { rank } else { variant.ranks() - 1 - rank };
+    let mobility = variant.mobility(kind, 0.0);
+    let is_free = |&(index, square): &(usize, Square)| {
+        depth(square.rank()) < 3
+            && start.piece_on(square).is_none()
+            && !variant.den(side).contains(&square)
+            && mobility[index] > 0.0
+    };
+    let mut setup = start.setup();
+    setup.pieces.insert(variant.squares().enumerate().filter(is_free).choose(random)?.1, kind);
+    Position::from_setup(variant, &setup).ok().filter(|more| !more.in_check(more.turn()) && more.count_moves() > 0)
+}
+
+/// In most games pieces are left off or added until the sides seem about level, since a rout shows nothing of what they are worth.
 fn at_odds(mut start: Position, evaluation: &Evaluation, random: &mut ChaCha8Rng) -> Position {
     let variant = start.variant().clone();
     let without_one = |start: &Position, side: Side, random: &mut ChaCha8Rng| {
@@ -119,10 +137,13 @@ fn at_odds(mut start: Position, evaluation: &Evaluation, random: &mut ChaCha8Rng
         start = without_one(&start, side, random).filter(|_| random.random_bool(0.5)).unwrap_or(start);
     }
     let near_enough = random.random_range(100..500);
-    for _ in 0..24 {
+    let adding = random.random_range(0.0..1.0);
+    for _ in 0..40 {
         let leader = if lead(&start) > 0 { start.turn() } else { !start.turn() };
         let is_better = |less: &Position| lead(&start).abs() > near_enough && lead(less).abs() < lead(&start).abs();
-        start = without_one(&start, leader, random).filter(is_better).unwrap_or(start);
+        let adds = random.random_bool(adding);
+        let changed = if adds { with_one_more(&start, !leader, random) } else { without_one(&start, leader, random) };
+        start = changed.filter(is_better).unwrap_or(start);
     }
     start
 }

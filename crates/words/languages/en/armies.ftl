@@ -76,7 +76,7 @@ army-piece-shatranj-k = shah
 
 army-title-makruk = Makruk
 army-about-makruk = Thai chess: the pawns start on the third rank and promote on the sixth.
-army-origin-makruk = The home game's rules; the ranks are our ruling, and a 64-move limit stands in for counting.
+army-origin-makruk = The home game's rules; the ranks are our ruling.
 army-piece-makruk-p = bia
 army-piece-makruk-r = ruea
 army-piece-makruk-n = ma
@@ -97,6 +97,92 @@ army-piece-capablanca-a = archbishop
 army-piece-capablanca-c = chancellor
 army-piece-capablanca-q = queen
 army-piece-capablanca-k = king
+
+## Janggi
+
+army-title-janggi = Janggi
+army-about-janggi = Korean chess: no river, cannons that must jump even to move, and the right to pass.
+army-origin-janggi = The home game's rules; repetition, and how they meet other armies, are our ruling.
+army-piece-janggi-p = soldier
+army-piece-janggi-r = chariot
+army-piece-janggi-n = horse
+army-piece-janggi-b = elephant
+army-piece-janggi-a = guard
+army-piece-janggi-c = cannon
+army-piece-janggi-k = general
+
+## Colorbound Clobberers
+
+army-title-clobberers = Colorbound Clobberers
+army-about-clobberers = Leaping pieces that mostly keep to one colour, led by a cardinal.
+army-origin-clobberers = Ralph Betza's Chess with Different Armies; the ranks are our ruling.
+army-piece-clobberers-p = pawn
+army-piece-clobberers-r = bede
+army-piece-clobberers-n = waffle
+army-piece-clobberers-b = fad
+army-piece-clobberers-q = cardinal
+army-piece-clobberers-k = king
+
+## Nutty Knights
+
+army-title-nutters = Nutty Knights
+army-about-nutters = An army that charges forward fast, and retreats one step at a time.
+army-origin-nutters = Ralph Betza's Chess with Different Armies; the ranks are our ruling.
+army-piece-nutters-p = pawn
+army-piece-nutters-r = charging rook
+army-piece-nutters-n = fibnif
+army-piece-nutters-b = charging knight
+army-piece-nutters-q = colonel
+army-piece-nutters-k = king
+
+## Remarkable Rookies
+
+army-title-rookies = Remarkable Rookies
+army-about-rookies = Short rooks and straight leapers, led by a chancellor.
+army-origin-rookies = Ralph Betza's Chess with Different Armies; the ranks are our ruling.
+army-piece-rookies-p = pawn
+army-piece-rookies-r = short rook
+army-piece-rookies-n = woody rook
+army-piece-rookies-b = half duck
+army-piece-rookies-q = chancellor
+army-piece-rookies-k = king
+
+## Orda
+
+army-title-orda = Orda
+army-about-orda = A horde that moves as knights do and strikes as rooks and bishops. Its khan wins by crossing the board.
+army-origin-orda = Couch Tomato's horde; the ranks are our ruling.
+army-piece-orda-p = pawn
+army-piece-orda-l = lancer
+army-piece-orda-h = kheshig
+army-piece-orda-a = horse archer
+army-piece-orda-y = yurt
+army-piece-orda-q = queen
+army-piece-orda-k = khan
+
+## Berolina
+
+army-title-berolina = Berolina
+army-about-berolina = Chess with the pawns turned inside out: they move diagonally and capture straight ahead.
+army-origin-berolina = Edmund Nebermann's pawn of 1926; the ranks are our ruling.
+army-piece-berolina-p = pawn
+army-piece-berolina-r = rook
+army-piece-berolina-n = knight
+army-piece-berolina-b = bishop
+army-piece-berolina-q = queen
+army-piece-berolina-k = king
+
+## Chess960
+
+army-title-chess960 = Chess960
+army-about-chess960 = Chess with the back rank shuffled, so that no opening can be learnt by heart.
+army-origin-chess960 = FIDE's guidelines for Chess960.
+
+## Crazyhouse
+
+army-title-crazyhouse = Crazyhouse
+army-about-crazyhouse = Chess in which captured pieces change sides, and can be dropped back on the board.
+army-origin-crazyhouse = The usual rules of the game.
 
 ## Any army
 

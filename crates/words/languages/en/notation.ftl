@@ -79,7 +79,8 @@ uci-bad-search-move = searchmoves: { $fault }
 uci-needs-number = { $keyword } needs a number
 uci-no-position = there is no position to search, since the last one was refused
 
-# The sides of xiangqi and shogi. They stand wherever side-white and side-black do.
+# The sides of xiangqi, janggi and shogi. They stand wherever side-white and side-black do.
 side-red = Red
+side-blue = Blue
 side-sente = Sente
 side-gote = Gote

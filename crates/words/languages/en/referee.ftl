@@ -18,6 +18,7 @@ referee-manual-press-unavailable = Pressing the clock by hand needs a game on on
 referee-no-clock = This game has no clock.
 referee-adjustment-out-of-range = Time is changed by a second to a day at once.
 referee-no-arbiter = Only a tournament game has an arbiter.
+referee-no-swap = Those pieces cannot change places now.
 referee-game-too-long = This game is as long as a game can be. Agree on a draw, or resign.
 referee-no-abort-in-event = A tournament game cannot be aborted.
 referee-too-late-to-abort = A game can be aborted only until each side has moved.

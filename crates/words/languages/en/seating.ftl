@@ -20,6 +20,7 @@ setup-rule-book-unknown = There is no rule book called "{ $name }". Choose fide 
 setup-rated-position = A rated game starts from the usual position, with all its pieces.
 setup-rated-clock = A rated game needs a clock, with the same time for both.
 setup-rated-handicap = A rated game has no handicap.
+setup-rated-terms = A rated game of Chess War is played on fair terms.
 setup-rated-club-cards = A rated game is played with the built-in cards only.
 setup-decks-without-cards = Decks and the lesson belong to the game "cards".
 setup-cards-position = Card chess starts from the usual position, with the chess army.

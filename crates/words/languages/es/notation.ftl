@@ -79,9 +79,11 @@ uci-bad-search-move = searchmoves: { $fault }
 uci-needs-number = { $keyword } necesita un número
 uci-no-position = no hay posición que analizar, porque se rechazó la última
 
-# The sides of xiangqi and shogi. They stand wherever side-white and side-black do.
+# The sides of xiangqi, janggi and shogi. They stand wherever side-white and side-black do.
 side-red = Rojas
     .the = las rojas
+side-blue = Azules
+    .the = las azules
 side-sente = Sente
     .the = las piezas de Sente
 side-gote = Gote

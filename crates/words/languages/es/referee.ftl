@@ -18,6 +18,7 @@ referee-manual-press-unavailable = Para pulsar el reloj a mano hace falta una pa
 referee-no-clock = Esta partida no tiene reloj.
 referee-adjustment-out-of-range = El tiempo se ajusta entre un segundo y un día cada vez.
 referee-no-arbiter = Solo las partidas de torneo tienen árbitro.
+referee-no-swap = Esas piezas no pueden cambiar de sitio ahora.
 referee-game-too-long = Esta partida ha llegado a su duración máxima. Acuerda tablas o ríndete.
 referee-no-abort-in-event = Una partida de torneo no se puede cancelar.
 referee-too-late-to-abort = Una partida solo se puede cancelar hasta que ambos bandos hayan movido.

@@ -20,6 +20,7 @@ setup-rule-book-unknown = No hay ningún reglamento llamado «{ $name }». Elige
 setup-rated-position = Una partida puntuada empieza en la posición habitual, con todas sus piezas.
 setup-rated-clock = Una partida puntuada necesita reloj, con el mismo tiempo para ambos.
 setup-rated-handicap = En una partida puntuada no se da ventaja.
+setup-rated-terms = Una partida puntuada de Guerra de Ajedrez se juega con condiciones justas.
 setup-rated-club-cards = Una partida puntuada se juega solo con las cartas incluidas.
 setup-decks-without-cards = Los mazos y la lección son del juego «cards».
 setup-cards-position = El ajedrez con cartas empieza en la posición habitual, con el ejército del ajedrez.

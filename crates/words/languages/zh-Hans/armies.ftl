@@ -96,7 +96,7 @@ army-piece-shatranj-k = 王
 
 army-title-makruk = 泰国象棋
 army-about-makruk = 泰国的象棋：兵从第三横线出发，到第六横线升变。
-army-origin-makruk = 沿用原棋种的规则；军衔由我们裁定，并以 64 回合限着代替数着规则。
+army-origin-makruk = 沿用原棋种的规则；军衔由我们裁定。
 army-piece-makruk-p = 兵
 army-piece-makruk-r = 船
 army-piece-makruk-n = 马
@@ -117,6 +117,92 @@ army-piece-capablanca-a = 大主教
 army-piece-capablanca-c = 首相
 army-piece-capablanca-q = 后
 army-piece-capablanca-k = 王
+
+## Janggi
+
+army-title-janggi = 朝鲜象棋
+army-about-janggi = 朝鲜象棋：没有河界，包走子也要隔子，还可以停着。
+army-origin-janggi = 沿用原棋种的规则；重复局面以及与其他军队对阵的规则由我们裁定。
+army-piece-janggi-p = 卒
+army-piece-janggi-r = 车
+army-piece-janggi-n = 马
+army-piece-janggi-b = 象
+army-piece-janggi-a = 士
+army-piece-janggi-c = 包
+army-piece-janggi-k = 将
+
+## Colorbound Clobberers
+
+army-title-clobberers = 同色重锤军
+army-about-clobberers = 多数只走同色格的跳跃棋子，由大主教率领。
+army-origin-clobberers = Ralph Betza 的异军国际象棋；军衔由我们裁定。
+army-piece-clobberers-p = 兵
+army-piece-clobberers-r = 跳象
+army-piece-clobberers-n = 田步
+army-piece-clobberers-b = 同色跳子
+army-piece-clobberers-q = 大主教
+army-piece-clobberers-k = 王
+
+## Nutty Knights
+
+army-title-nutters = 疯狂骑士军
+army-about-nutters = 前进迅猛、后退只能一步一步走的军队。
+army-origin-nutters = Ralph Betza 的异军国际象棋；军衔由我们裁定。
+army-piece-nutters-p = 兵
+army-piece-nutters-r = 冲锋车
+army-piece-nutters-n = 窄马
+army-piece-nutters-b = 冲锋马
+army-piece-nutters-q = 上校
+army-piece-nutters-k = 王
+
+## Remarkable Rookies
+
+army-title-rookies = 非凡新兵军
+army-about-rookies = 短车与直线跳跃的棋子，由首相率领。
+army-origin-rookies = Ralph Betza 的异军国际象棋；军衔由我们裁定。
+army-piece-rookies-p = 兵
+army-piece-rookies-r = 短车
+army-piece-rookies-n = 木车
+army-piece-rookies-b = 半鸭
+army-piece-rookies-q = 首相
+army-piece-rookies-k = 王
+
+## Orda
+
+army-title-orda = 汗国
+army-about-orda = 走子如马、吃子如车象的游牧军。可汗走到对方底线即获胜。
+army-origin-orda = Couch Tomato 设计的游牧军；军衔由我们裁定。
+army-piece-orda-p = 兵
+army-piece-orda-l = 枪骑兵
+army-piece-orda-h = 怯薛
+army-piece-orda-a = 弓骑兵
+army-piece-orda-y = 毡帐
+army-piece-orda-q = 后
+army-piece-orda-k = 可汗
+
+## Berolina
+
+army-title-berolina = 柏林兵
+army-about-berolina = 兵的走法与国际象棋相反：斜走，直吃。
+army-origin-berolina = Edmund Nebermann 于 1926 年设计的兵；军衔由我们裁定。
+army-piece-berolina-p = 兵
+army-piece-berolina-r = 车
+army-piece-berolina-n = 马
+army-piece-berolina-b = 象
+army-piece-berolina-q = 后
+army-piece-berolina-k = 王
+
+## Chess960
+
+army-title-chess960 = 960 国际象棋
+army-about-chess960 = 底线棋子随机排列的国际象棋，开局无法死记硬背。
+army-origin-chess960 = 国际棋联的 960 国际象棋指南。
+
+## Crazyhouse
+
+army-title-crazyhouse = 疯狂屋
+army-about-crazyhouse = 吃掉的棋子归己方所有、可以重新打入棋盘的国际象棋。
+army-origin-crazyhouse = 该棋种的通行规则。
 
 ## Any army
 

@@ -79,7 +79,8 @@ uci-bad-search-move = searchmoves：{ $fault }
 uci-needs-number = { $keyword } 后面应是数字
 uci-no-position = 上一个局面被拒绝，没有可搜索的局面
 
-# The sides of xiangqi and shogi. They stand wherever side-white and side-black do.
+# The sides of xiangqi, janggi and shogi. They stand wherever side-white and side-black do.
 side-red = 红方
+side-blue = 蓝方
 side-sente = 先手
 side-gote = 后手

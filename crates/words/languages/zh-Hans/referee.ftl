@@ -18,6 +18,7 @@ referee-manual-press-unavailable = 只有使用棋钟的同屏对局才能手动
 referee-no-clock = 这盘棋不计时。
 referee-adjustment-out-of-range = 每次调整的时间须在一秒到一天之间。
 referee-no-arbiter = 只有比赛对局才有裁判。
+referee-no-swap = 这些棋子现在不能互换位置。
 referee-game-too-long = 这盘棋已达到长度上限。请议和或认输。
 referee-no-abort-in-event = 比赛对局不能中止。
 referee-too-late-to-abort = 双方都走过棋后就不能中止对局了。

@@ -20,6 +20,7 @@ setup-rule-book-unknown = 没有名为“{ $name }”的规则。请选择 fide 
 setup-rated-position = 计分对局必须从常规局面开始，且棋子齐全。
 setup-rated-clock = 计分对局必须使用棋钟，且双方用时相同。
 setup-rated-handicap = 计分对局不能让子或让时。
+setup-rated-terms = 计分的棋类大战按公平条件进行。
 setup-rated-club-cards = 计分对局只能使用内置卡牌。
 setup-decks-without-cards = 牌组和教程只适用于棋种“cards”。
 setup-cards-position = 卡牌象棋使用国际象棋的棋子，从常规局面开始。

@@ -1,11 +1,11 @@
-//! `chesshall army duel` and `chesshall army balance`.
+//! `chesshall army duel`, `army balance` and `army weigh`.
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::thread;
 
-use chesshall_engine::duel::{Bout, Duel, Points, Report, Settings, Tally};
-use chesshall_rules::{Army, Side};
+use chesshall_engine::duel::{Bout, Duel, Experiment, FoundTerms, Points, Report, Settings, Tally, Weighing};
+use chesshall_rules::{Army, FairTerms};
 use chesshall_words::Language;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -62,23 +62,44 @@ pub(super) fn balance(out: &mut impl Write, armies: &[Army], options: &Options) 
         return Ok(writeln!(out, "{}", json!({ "nodes": options.nodes, "seed": options.seed, "duels": duels }))?);
     }
     let rows: Vec<_> = duels.iter().map(Measured::row).collect();
-    Ok(write!(out, "{}", aligned(&["army", "against", "formula", "score", "with handicap", "handicap"], &rows))?)
+    Ok(write!(out, "{}", aligned(&["army", "against", "score", "formula", "on fair terms", "terms"], &rows))?)
+}
+
+pub(super) fn weigh(out: &mut impl Write, army: &Army, options: &Options) -> Result<(), Failure> {
+    let mut weighing = Weighing::new(army, options.settings()).map_err(Failure::unusable)?;
+    options.finish(&mut weighing, army.title().to_string());
+    let pieces = weighing.report();
+    if options.json {
+        return Ok(writeln!(out, "{}", Language::english().speaking(|| json!({ "pieces": pieces })))?);
+    }
+    let rows = pieces.iter().map(|piece| [piece.letter.clone(), piece.name.to_string(), format!("{:.1}", piece.pawns)]);
+    Ok(write!(out, "{}", aligned(&["", "piece", "pawns"], &rows.collect::<Vec<_>>()))?)
 }
 
 impl Options {
+    fn settings(&self) -> Settings {
+        Settings { games: self.games, nodes: self.nodes, seed: self.seed }
+    }
+
     fn measure<'a>(&self, army: &'a Army, enemy: &'a Army) -> Result<Measured<'a>, Failure> {
-        let settings = Settings { games: self.games, nodes: self.nodes, seed: self.seed };
         let names = format!("{} against {}", army.title(), enemy.title());
-        let mut duel = Duel::new(army, enemy, settings).map_err(|why| Failure::unusable(format!("{names}: {why}")))?;
+        let mut duel =
+            Duel::new(army, enemy, self.settings()).map_err(|why| Failure::unusable(format!("{names}: {why}")))?;
+        self.finish(&mut duel, names);
+        Ok(Measured { army, enemy, report: duel.report() })
+    }
+
+    fn finish(&self, experiment: &mut impl Experiment, label: String) {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games").expect("a valid template");
-        let progress = ProgressBar::no_length().with_style(style).with_message(names);
+        let progress = ProgressBar::no_length().with_style(style).with_message(label);
         let threads = self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        while duel.games_left() > 0 {
-            progress.set_length(progress.position() + duel.games_left() as u64);
-            play_all(&duel.pending(), threads, &progress).into_iter().for_each(|points| duel.record(points));
+        while experiment.games_left() > 0 {
+            progress.set_length(progress.position() + experiment.games_left() as u64);
+            play_all(&experiment.pending(), threads, &progress)
+                .into_iter()
+                .for_each(|points| experiment.record(points));
         }
         progress.finish_and_clear();
-        Ok(Measured { army, enemy, report: duel.report() })
     }
 }
 
@@ -92,71 +113,67 @@ fn play_all(bouts: &[Bout], threads: usize, progress: &ProgressBar) -> Vec<Point
     })
 }
 
+fn in_words(terms: &FoundTerms) -> String {
+    terms.words.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
 impl Measured<'_> {
     fn row(&self) -> Vec<String> {
         let Self { army, enemy, report } = self;
         let formula = format!("{} : {}", army.strength().total, enemy.strength().total);
-        let mut row = vec![army.name().to_owned(), enemy.name().to_owned(), formula, report.score.to_string()];
-        if let Some(handicap) = &report.handicap {
-            row.extend([handicap.score.to_string(), format!("{} gives {handicap}", self.giver().name())]);
-        } else if let Some(colour) = report.deciding_colour {
-            row.extend([String::new(), format!("{colour} wins with either")]);
-        }
+        let mut row = vec![army.name().to_owned(), enemy.name().to_owned(), report.score.to_string(), formula];
+        row.extend(report.fair.iter().flat_map(|fair| [fair.score.to_string(), in_words(fair)]));
         row
-    }
-
-    fn giver(&self) -> &Army {
-        if self.report.handicap.as_ref().is_some_and(|handicap| handicap.first_gives) { self.army } else { self.enemy }
     }
 
     fn json(&self) -> serde_json::Value {
         let brief = |army: &Army| json!({ "name": army.name(), "title": army.draft().title, "strength": army.strength().total });
-        let Report { score, deciding_colour, handicap, .. } = &self.report;
+        let Report { score, deciding_colour, fair, .. } = &self.report;
         Language::english().speaking(|| {
             json!({
                 "army": brief(self.army),
                 "enemy": brief(self.enemy),
                 "score": score,
                 "deciding_colour": deciding_colour,
-                "handicap": handicap,
+                "fair": fair,
             })
         })
     }
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
-        const TOO_FEW: &str = "That looks uneven, but the games are too few to tell. Play more, with --games.";
-        let army = self.army.title();
-        let enemy = self.enemy.title();
-        let score = self.report.score;
+        let (army, enemy) = (self.army.title(), self.enemy.title());
         let scores = |tally: Tally| {
             let Tally { games, wins, draws, losses, .. } = tally;
             format!("{army} scores {tally} in {games} games: {wins} won, {draws} drawn, {losses} lost.")
         };
         let [own, other] = [self.army, self.enemy].map(|army| army.strength().total);
-        writeln!(out, "By the formula {army} has strength {own}, and {enemy} {other}.\n{}", scores(score))?;
-        match &self.report.handicap {
-            None if let Some(colour) = self.report.deciding_colour => {
-                writeln!(out, "The colour decides: {colour} wins nearly every game, with either army.")?;
-            }
-            None if score.even => writeln!(out, "These games show no need for a handicap.")?,
-            None if !score.is_uneven() => writeln!(out, "{TOO_FEW}")?,
-            None => writeln!(out, "The stronger army has no piece that it could leave off.")?,
-            Some(handicap) => {
-                writeln!(out, "\nHandicap: {} plays without {handicap}.", self.giver().title())?;
-                for side in Side::BOTH {
-                    let squares: Vec<_> = handicap.squares[side].iter().map(ToString::to_string).collect();
-                    writeln!(out, "  as {side}: {}", squares.join(" "))?;
-                }
-                writeln!(out, "With it {}", scores(handicap.score))?;
-                if handicap.score.is_uneven() {
-                    writeln!(out, "That is still uneven: no handicap that was checked made the armies level.")?;
-                } else if !handicap.score.even {
-                    writeln!(out, "{TOO_FEW}")?;
-                } else if handicap.score.draws * 4 > handicap.score.games * 3 {
-                    writeln!(out, "That is even only because neither army can hurt the other.")?;
-                }
-            }
+        writeln!(out, "{}\nBy the formula {army} has strength {own}, and {enemy} {other}.", scores(self.report.score))?;
+        if let Some(colour) = self.report.deciding_colour {
+            writeln!(out, "The colour decides: {colour} wins nearly every game, with either army.")?;
         }
-        writeln!(out, "\nIn brackets is the 95% interval.")
+        let Some(fair) = &self.report.fair else {
+            return writeln!(out, "All the terms that were tried are won at the start, or by one colour.");
+        };
+        match in_words(fair).as_str() {
+            "" => writeln!(out, "\nThe pure terms come nearest to an even game.")?,
+            words => writeln!(out, "\nFair terms: {words}\nOn them {}", scores(fair.score))?,
+        }
+        if fair.score.is_uneven() {
+            writeln!(out, "That is still uneven: no terms that were tried made the armies level.")?;
+        } else if !fair.score.even {
+            writeln!(out, "That looks uneven, but the games are too few to tell. Play more, with --games.")?;
+        } else if fair.score.draws * 4 > fair.score.games * 3 {
+            writeln!(out, "That is even only because neither army can hurt the other.")?;
+        }
+        writeln!(out, "In brackets is the 95% interval.")?;
+        match self.enemy.identity().and_then(|enemy| self.report.fair_terms(enemy)).filter(|_| !self.army.is_built_in())
+        {
+            Some(terms) => writeln!(
+                out,
+                "\nFor --terms fair, add this to the army's file:\n\n{}",
+                FairTerms::to_toml(&terms, "fair_terms")
+            ),
+            None => Ok(()),
+        }
     }
 }

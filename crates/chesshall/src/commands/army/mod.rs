@@ -34,6 +34,9 @@ enum Action {
         /// Show its Chess War game as White against this army
         #[arg(long, value_name = "ARMY", conflicts_with = "toml")]
         against: Option<String>,
+        /// The terms of that game
+        #[arg(long, value_enum, default_value_t)]
+        terms: game_choice::Terms,
         /// Print its file, to copy and change
         #[arg(long, conflicts_with = "json")]
         toml: bool,
@@ -57,7 +60,7 @@ enum Action {
         #[arg(long)]
         json: bool,
     },
-    /// Let the engine play two armies with both colours, and find a handicap that evens them out
+    /// Let the engine play two armies with both colours, and find terms that even them out
     Duel {
         /// A built-in name or a file. The scores are this army's
         army: String,
@@ -66,7 +69,14 @@ enum Action {
         #[command(flatten)]
         options: duel::Options,
     },
-    /// Duel every pair of some armies, and print the formula beside the measurement
+    /// Measure what each of an army's pieces is worth, by so many games for each kind
+    Weigh {
+        /// A built-in name or a file
+        army: String,
+        #[command(flatten)]
+        options: duel::Options,
+    },
+    /// Duel every pair of some armies, and print the measurement beside the formula
     Balance {
         /// Built-in names or files [default: all built-in armies]
         armies: Vec<String>,
@@ -80,10 +90,10 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.action {
         Action::List { json } => Ok(list(out, json)?),
         Action::Show { army, toml: true, .. } => Ok(write!(out, "{}", game_choice::army(&army)?.to_toml())?),
-        Action::Show { army, against, json, .. } => {
+        Action::Show { army, against, terms, json, .. } => {
             let army = game_choice::army(&army)?;
             let variant = match against {
-                Some(enemy) => Variant::war(&army, &game_choice::army(&enemy)?),
+                Some(enemy) => terms.variant(&army, &game_choice::army(&enemy)?),
                 None => Variant::home(&army),
             };
             Ok(show(out, &variant.map_err(Failure::rejected)?, json)?)
@@ -93,6 +103,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
         Action::Duel { army, enemy, options } => {
             duel::duel(out, &game_choice::army(&army)?, &game_choice::army(&enemy)?, &options)
         }
+        Action::Weigh { army, options } => duel::weigh(out, &game_choice::army(&army)?, &options),
         Action::Balance { armies, options } => {
             let named = armies.iter().map(|army| game_choice::army(army)).collect::<Result<Vec<_>, _>>()?;
             duel::balance(out, if named.is_empty() { Army::all_built_in() } else { &named }, &options)
@@ -122,11 +133,12 @@ fn show(out: &mut impl Write, variant: &Variant, json: bool) -> io::Result<()> {
     let army = variant.army(Side::White);
     writeln!(out, "{}\n{}\n\n{}\n", description.title, army.draft().about, diagram::board(&Position::start(variant)))?;
     for kind in description.kinds.iter().filter(|kind| kind.side == Side::White && !kind.turncoat) {
-        writeln!(out, "{:>2}  {} ({})", kind.code, kind.name, kind.rank_name)?;
+        let betza = kind.betza.as_ref().map(|betza| format!(", {betza}")).unwrap_or_default();
+        writeln!(out, "{:>2}  {} ({}){betza}", kind.code, kind.name, kind.rank_name)?;
         kind.moves.iter().try_for_each(|sentence| writeln!(out, "      {sentence}"))?;
     }
     writeln!(out)?;
-    description.rules.iter().try_for_each(|rule| writeln!(out, "{rule}"))?;
+    description.terms.iter().chain(&description.rules).try_for_each(|rule| writeln!(out, "{rule}"))?;
     writeln!(out, "{} has strength {}.", army.title(), army.strength().total)
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use chesshall_engine::uci::{Answer, Silence};
 use chesshall_rules::pgn::{Node, Record, Score};
-use chesshall_rules::{BySide, Claim, Game, Outcome, Side};
+use chesshall_rules::{BySide, Game, Outcome, Side};
 
 use super::player::Player;
 use super::time_control::TimeControl;
@@ -125,10 +125,8 @@ fn lead(answer: &Answer) -> Option<i32> {
 
 /// UCI has no way to claim, so every claim that holds is made.
 fn judge(game: &Game) -> Option<Verdict> {
-    let claims = [Claim::Declaration, Claim::Threefold, Claim::FiftyMoves];
-    let claimed = || claims.into_iter().find_map(|claim| game.claim(game.position().turn(), claim).ok());
     let too_long = || (game.moves().len() >= MOST_PLIES).then(|| Verdict::new(None, "too-long"));
-    game.outcome().or_else(claimed).map(Verdict::of).or_else(too_long)
+    game.outcome_with_claims().map(Verdict::of).or_else(too_long)
 }
 
 fn adjudicate(scores: &[Option<i32>], plies: usize, winning_pawns: u8) -> Option<Verdict> {

@@ -61,7 +61,7 @@ pub(super) fn from_file(path: &Path, start: &Position, plies: usize, most: usize
             return Err(input::fault(path, format!("game {number} is {theirs}, and the match is {ours}")));
         }
         let mut game = Game::new(record.start, RuleBook::fide());
-        let moves = record.main.moves.iter().map(|node| node.played).take_while(|&played| played != Move::PASS);
+        let moves = record.main.moves.iter().map(|node| node.played).take_while(|&played| played != Move::NULL);
         moves.take(plies).for_each(|played| game.play(played));
         openings.push(game);
     }

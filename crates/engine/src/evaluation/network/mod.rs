@@ -33,7 +33,10 @@ const TRAINED: [(BuiltIn, &[u8]); 3] = [
 
 /// The built-in army that plays itself, at home or in Chess War, with its network.
 pub(crate) fn trained(variant: &Variant) -> Option<(BuiltIn, &'static [u8])> {
-    let armies = Side::BOTH.map(|side| variant.army(side).identity());
+    let armies = Side::BOTH.map(|side| match variant.army(side).identity() {
+        Some(BuiltIn::Chess960) => Some(BuiltIn::Chess),
+        army => army.filter(|_| variant.spec().terms[side].wins_on.is_none()),
+    });
     TRAINED.iter().find(|(army, _)| armies == [Some(*army); 2]).copied()
 }
 

@@ -1,5 +1,7 @@
 //! The weights from which learning starts, and to which it keeps where the games say little.
 
+use chesshall_rules::Side;
+
 use super::LANES;
 use super::formula::OUTPUTS;
 use super::terms::{TERMS, Term};
@@ -13,8 +15,10 @@ fn by_lane(guesses: impl IntoIterator<Item = (Term, [f32; LANES])>) -> [f32; OUT
     weights
 }
 
-pub(super) fn of_army() -> [f32; OUTPUTS] {
-    by_lane([(Term::Material, [0.0, 0.0, 20.0]), (Term::Held, [15.0, 15.0, 0.0])])
+pub(super) fn of_army(model: &Model, side: Side) -> [f32; OUTPUTS] {
+    // Of several royal pieces each has a value, and the last one's is none of the army's doing.
+    let last_royal = model.royals[side].map_or(0.0, |royal| model.pieces[royal.index()].value as f32);
+    by_lane([(Term::Material, [-last_royal, -1.1 * last_royal, 20.0]), (Term::Held, [15.0, 15.0, 0.0])])
 }
 
 pub(super) fn of_kind(model: &Model, piece: &Piece) -> [f32; OUTPUTS] {
@@ -41,9 +45,10 @@ pub(super) fn of_kind(model: &Model, piece: &Piece) -> [f32; OUTPUTS] {
         (Term::ThreeAway, [0.0, 0.0, 10.0]),
         (Term::Approach, [15.0, 20.0, 0.0]),
     ];
-    let commoner = of_commoner.into_iter().filter(|_| piece.role != Role::Royal);
+    let commoner = of_commoner.into_iter().filter(|_| piece.value > 0);
     let raider = of_raider.into_iter().filter(|_| piece.raids);
-    by_lane(of_role.into_iter().chain(commoner).chain(raider).chain([(Term::Den, [150.0, 250.0, 0.0])]))
+    let of_runner = (Term::Goal, if piece.role == Role::Royal { [0.0, 600.0, 0.0] } else { [150.0, 250.0, 0.0] });
+    by_lane(of_role.into_iter().chain(commoner).chain(raider).chain([of_runner]))
 }
 
 /// The most that promotion adds to the first guess at a piece's value.

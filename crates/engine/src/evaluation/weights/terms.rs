@@ -29,8 +29,8 @@ pub(super) enum Term {
     BackRank,
     /// Standing where one of its kind starts.
     Home,
-    /// Being few moves from the enemy's den.
-    Den,
+    /// Being few moves from the enemy's den, or another square on which it wins.
+    Goal,
     /// One step ahead of its own royal piece or den.
     Shield,
     Beside,
@@ -107,7 +107,7 @@ impl Terms {
     }
 
     pub(in crate::evaluation) fn of(model: &Model) -> Self {
-        let start = Position::start(&model.variant);
+        let start = Position::whole_armies(&model.variant);
         let reaches: Vec<_> = model.pieces.iter().map(|piece| Reach::of(model, &start, piece)).collect();
         let traits = Traits::new(model, &start, &reaches);
         let of_kind = |piece: &Piece| Subject {
@@ -121,7 +121,7 @@ impl Terms {
             side,
             traits: traits.of_army(side),
             force: 0,
-            guesses: guesses::of_army(),
+            guesses: guesses::of_army(model, side),
             is_material: false,
         };
         let squares = |(piece, reach): (&Piece, &Reach)| {
@@ -183,7 +183,7 @@ fn on_square(model: &Model, start: &Position, piece: &Piece, reach: &Reach, squa
         (Term::Centre, f32::from(place.centrality) / (half_width + half_height) - 0.5),
         (Term::BackRank, f32::from(place.rank == 0)),
         (Term::Home, f32::from(has(start.placement(piece.kind), square))),
-        (Term::Den, reach.moves_to_den[square].map_or(0.0, |moves| 3.0 / (2.0 + f32::from(moves)))),
+        (Term::Goal, reach.moves_to_goal[square].map_or(0.0, |moves| 3.0 / (2.0 + f32::from(moves)))),
     ])
 }
 

@@ -12,7 +12,7 @@ use crate::evaluation::model::{Model, Piece, Role};
 use crate::sets::{Squares, has, only, size};
 
 const OF_KIND: usize = 21;
-const OF_ARMY: usize = 15;
+const OF_ARMY: usize = 18;
 const OF_BOARD: usize = 4;
 /// How many numbers describe a subject.
 pub const TRAITS: usize = OF_KIND + 2 * OF_ARMY + OF_BOARD;
@@ -33,9 +33,9 @@ pub(super) struct Reach {
     takes_ahead: f32,
     /// The share of the board that one piece can ever get to.
     range: f32,
-    /// Whether it can ever check the enemy's royal piece where that starts, or enter the enemy's den.
+    /// Whether it can ever check the enemy's royal piece where that starts, or reach its goal.
     strikes: bool,
-    pub(super) moves_to_den: Vec<Option<u8>>,
+    pub(super) moves_to_goal: Vec<Option<u8>>,
 }
 
 impl Reach {
@@ -66,7 +66,7 @@ impl Reach {
         };
         let middle = only(squares / 2);
         let whole_range = range_from(origins.unwrap_or(middle));
-        let moves_to_den = moves_to(model.dens[!piece.side], &destinations);
+        let moves_to_goal = moves_to(piece.goal, &destinations);
         let checks = model.royals[!piece.side].and(model.heart(start, !piece.side)).is_some_and(|royal| {
             CROWDS
                 .iter()
@@ -78,16 +78,16 @@ impl Reach {
             takes: takes as f32 / tries,
             takes_ahead: takes_ahead as f32 / tries,
             range: size(whole_range) as f32 / squares as f32,
-            strikes: checks || Squares(whole_range).any(|from| moves_to_den[from].is_some()),
-            moves_to_den,
+            strikes: checks || Squares(whole_range).any(|from| moves_to_goal[from].is_some()),
+            moves_to_goal,
         }
     }
 }
 
 /// For each square, how many moves it takes from there to a goal.
-fn moves_to(goal: Option<usize>, destinations: &[u128]) -> Vec<Option<u8>> {
+fn moves_to(goal: u128, destinations: &[u128]) -> Vec<Option<u8>> {
     let mut moves = vec![None; destinations.len()];
-    let mut front = goal.map_or(0, only);
+    let mut front = goal;
     for count in 1..=u8::MAX {
         let next = (0..moves.len()).filter(|&from| moves[from].is_none() && destinations[from] & front != 0);
         front = next.map(only).sum();
@@ -163,7 +163,9 @@ impl<'a> Traits<'a> {
             f32::from(piece.raids),
             f32::from(piece.retreats),
             travels(Travel::Slide),
-            f32::from(draft.moves.iter().any(|rule| matches!(rule.travel, Travel::Hop | Travel::LakeJump))),
+            f32::from(
+                draft.moves.iter().any(|rule| matches!(rule.travel, Travel::Hop | Travel::ShortHop | Travel::LakeJump)),
+            ),
             travels(Travel::Walk),
             f32::from(longest_leap.max().unwrap_or(1)) / 2.0 - 0.5,
             self.prey(piece),
@@ -202,6 +204,9 @@ impl<'a> Traits<'a> {
             f32::from(draft.drops),
             f32::from(draft.loses_by.contains(&WayToLose::NoMoves)),
             f32::from(draft.loses_by.contains(&WayToLose::BareRoyal)),
+            royal.map_or(0.0, |royal| f32::from(royal.goal != 0)),
+            self.share(side, |piece| piece.goal != 0),
+            f32::from(self.model.variant.spec().terms[side].guards_home),
         ]
     }
 }

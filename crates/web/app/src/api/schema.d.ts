@@ -342,6 +342,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/armies/betza": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A piece's moves from Betza's notation. 422 names what no army can have. */
+        post: operations["read_betza"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/armies/check": {
         parameters: {
             query?: never;
@@ -368,9 +385,47 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play the next game of a duel between two armies. The same armies always give the same games. */
+        /** Play the next games of a duel, which finds fair terms for two armies. The same armies always give the same games. */
         post: operations["duel_armies"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/gallery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The built-in armies, and then the club's, the newest first. */
+        get: operations["list_gallery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/gallery/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Publish a saved army, in place of one's own of the same title: at most 10 a member and 200 in the hall.
+         * @description 409 if somebody else has published it, or an admin has taken it down.
+         */
+        put: operations["publish_army"];
+        post?: never;
+        /** Take an army out of the gallery: one's own, or as an admin any. Its link, and games with it, stay. */
+        delete: operations["take_down_army"];
         options?: never;
         head?: never;
         patch?: never;
@@ -387,6 +442,40 @@ export interface paths {
         put?: never;
         /** Save an army from its TOML file, in any usual encoding. A refusal gives each fault's line, key and reason. */
         post: operations["import_army"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Well-known fairy pieces. */
+        get: operations["list_fairy_pieces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/armies/weigh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play the next of the games that show what each of an army's pieces is worth. */
+        post: operations["weigh_army"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1305,7 +1394,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A WebSocket of `GameMessage`s: the view at once, then an update for every change.
+         * A WebSocket of `GameMessage`s: the view at once, then an update for every change, or after a `swap` the view again.
          * @description A seat offers the protocols `chesshall` and `seat.TOKEN`. A `GameRequest` is answered with a `SocketReply`.
          */
         get: operations["watch_game"];
@@ -1690,8 +1779,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Pick an army, set a handicap, accept the match-up, or cancel.
-         * @description A change of army or handicap clears both players' acceptance. 409 for accepting terms that have since changed.
+         * Pick an army, choose the terms, set a handicap, accept the match-up, or cancel.
+         * @description A change of army, terms or handicap clears both players' acceptance. 409 for accepting terms that have since changed.
          */
         post: operations["command_invitation"];
         delete?: never;
@@ -2240,6 +2329,71 @@ export interface components {
         /** @description The rules of a board: two armies in Chess War, or one in its home game. */
         Armies: {
             black?: components["schemas"]["ArmyChoice"] | null;
+            /** @description Each side's part of the terms of Chess War. Left out for the pure ones. */
+            terms?: {
+                /**
+                 * @description What one army gives up or gets in Chess War. Squares are White's on its home board, so they hold for either colour.
+                 *
+                 *     The default is the pure terms.
+                 */
+                black: {
+                    /**
+                     * @description Whether it stands against the last file of a board that is wider than its own.
+                     * @default false
+                     */
+                    far_side?: boolean;
+                    /**
+                     * @description Whether on its own half it captures pieces of any rank.
+                     * @default false
+                     */
+                    guards_home?: boolean;
+                    /** @default null */
+                    wins_on?: components["schemas"]["Goal"] | null;
+                    /**
+                     * @description Its reinforcements: a letter for each square.
+                     * @default {}
+                     */
+                    with?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description The squares whose pieces it leaves off.
+                     * @default []
+                     */
+                    without?: components["schemas"]["Square"][];
+                };
+                /**
+                 * @description What one army gives up or gets in Chess War. Squares are White's on its home board, so they hold for either colour.
+                 *
+                 *     The default is the pure terms.
+                 */
+                white: {
+                    /**
+                     * @description Whether it stands against the last file of a board that is wider than its own.
+                     * @default false
+                     */
+                    far_side?: boolean;
+                    /**
+                     * @description Whether on its own half it captures pieces of any rank.
+                     * @default false
+                     */
+                    guards_home?: boolean;
+                    /** @default null */
+                    wins_on?: components["schemas"]["Goal"] | null;
+                    /**
+                     * @description Its reinforcements: a letter for each square.
+                     * @default {}
+                     */
+                    with?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description The squares whose pieces it leaves off.
+                     * @default []
+                     */
+                    without?: components["schemas"]["Square"][];
+                };
+            } | null;
             white: components["schemas"]["ArmyChoice"];
         };
         ArmyCheck: {
@@ -2261,10 +2415,19 @@ export interface components {
             built_in: boolean;
             /** @description Whether it has a hand. */
             drops: boolean;
+            /**
+             * Format: int32
+             * @description Its home board's width.
+             */
+            files: number;
             /** @description The short name. */
             name: string;
+            /** @description Whether it may pass. */
+            passes: boolean;
             /** @description Its strength, line by line. */
             strength: components["schemas"]["Strength"];
+            /** @description What it gives up or gets. */
+            terms: components["schemas"]["ArmyTerms"];
             /** @description The name that players see. */
             title: components["schemas"]["Words"];
         };
@@ -2278,6 +2441,8 @@ export interface components {
             captures?: components["schemas"]["CaptureLimit"];
             /** @description Whether it keeps what it captures, to drop it later. */
             drops?: boolean;
+            /** @description The terms that were found to make an even game, for each enemy that it was measured against. */
+            fair_terms?: components["schemas"]["FairTerms"][];
             /**
              * Format: int32
              * @description The home board's width.
@@ -2291,6 +2456,8 @@ export interface components {
             name: string;
             /** @description Where its rules come from. */
             origin?: string;
+            /** @description Whether it may give up its turn when it is not in check. Two passes in a row end the game. */
+            passes?: boolean;
             /** @description Whether it loses a repetition in which it gave check with every move. */
             perpetual_check_loses?: boolean;
             /** @description Its kinds of piece, promoted forms included. */
@@ -2302,6 +2469,8 @@ export interface components {
             ranks: number;
             /** @description How the home board is drawn. */
             surface?: components["schemas"]["Surface"];
+            /** @description Pairs of squares whose pieces its player may exchange before the first move. */
+            swaps?: components["schemas"]["Square"][][];
             /** @description The name that players see. */
             title: string;
             /** @description Its palace, river, lakes, traps and den. */
@@ -2330,6 +2499,37 @@ export interface components {
             strength: components["schemas"]["Strength"];
             /** @description Its file, which is also how a game's set-up names it. */
             toml: string;
+        };
+        /**
+         * @description What one army gives up or gets in Chess War. Squares are White's on its home board, so they hold for either colour.
+         *
+         *     The default is the pure terms.
+         */
+        ArmyTerms: {
+            /**
+             * @description Whether it stands against the last file of a board that is wider than its own.
+             * @default false
+             */
+            far_side?: boolean;
+            /**
+             * @description Whether on its own half it captures pieces of any rank.
+             * @default false
+             */
+            guards_home?: boolean;
+            /** @default null */
+            wins_on?: components["schemas"]["Goal"] | null;
+            /**
+             * @description Its reinforcements: a letter for each square.
+             * @default {}
+             */
+            with?: {
+                [key: string]: string;
+            };
+            /**
+             * @description The squares whose pieces it leaves off.
+             * @default []
+             */
+            without?: components["schemas"]["Square"][];
         };
         /** @description Who has a prize as things stand. */
         Award: {
@@ -2368,6 +2568,21 @@ export interface components {
         Ban: {
             banned: boolean;
         };
+        /** @description How long a side with some pieces may take to mate a bare royal piece. */
+        BareLimit: {
+            /**
+             * Format: int32
+             * @description How many of it the side has, at least.
+             */
+            count: number;
+            /**
+             * Format: int32
+             * @description The count that must not be passed.
+             */
+            moves: number;
+            /** @description The letter. */
+            piece: string;
+        };
         Belonging: {
             /**
              * Format: int64
@@ -2397,6 +2612,13 @@ export interface components {
             evaluation: components["schemas"]["Evaluation"];
             /** @description Best first. There are none once the game is over. */
             lines: components["schemas"]["BestLine"][];
+        };
+        Betza: {
+            /**
+             * @description As Fairy-Stockfish reads it.
+             * @example mRcpR
+             */
+            text: string;
         };
         /**
          * @description How Black's set-up, zones and moves follow from White's.
@@ -2577,6 +2799,11 @@ export interface components {
         };
         /** @description The royal piece moves along its rank towards a partner, which lands just behind it. */
         CastlingRule: {
+            /**
+             * Format: int32
+             * @description How far it moves towards file a, if that differs.
+             */
+            long?: number | null;
             /**
              * Format: int32
              * @description How far the royal piece moves.
@@ -2812,6 +3039,16 @@ export interface components {
         Counting: {
             counts: boolean;
         };
+        /** @description Makruk's counting. It starts when no piece is left that can promote. */
+        CountingRule: {
+            /** @description Against a bare royal piece the count starts again, from the number of pieces, up to the least of these that applies. */
+            bare?: components["schemas"]["BareLimit"][];
+            /**
+             * Format: int32
+             * @description How many moves are left from then on.
+             */
+            moves: number;
+        };
         CreatedEvent: {
             id: string;
             /** @description The organiser's token. The hall keeps only its hash. */
@@ -2906,10 +3143,19 @@ export interface components {
                     built_in: boolean;
                     /** @description Whether it has a hand. */
                     drops: boolean;
+                    /**
+                     * Format: int32
+                     * @description Its home board's width.
+                     */
+                    files: number;
                     /** @description The short name. */
                     name: string;
+                    /** @description Whether it may pass. */
+                    passes: boolean;
                     /** @description Its strength, line by line. */
                     strength: components["schemas"]["Strength"];
+                    /** @description What it gives up or gets. */
+                    terms: components["schemas"]["ArmyTerms"];
                     /** @description The name that players see. */
                     title: components["schemas"]["Words"];
                 };
@@ -2919,10 +3165,19 @@ export interface components {
                     built_in: boolean;
                     /** @description Whether it has a hand. */
                     drops: boolean;
+                    /**
+                     * Format: int32
+                     * @description Its home board's width.
+                     */
+                    files: number;
                     /** @description The short name. */
                     name: string;
+                    /** @description Whether it may pass. */
+                    passes: boolean;
                     /** @description Its strength, line by line. */
                     strength: components["schemas"]["Strength"];
+                    /** @description What it gives up or gets. */
+                    terms: components["schemas"]["ArmyTerms"];
                     /** @description The name that players see. */
                     title: components["schemas"]["Words"];
                 };
@@ -2932,8 +3187,12 @@ export interface components {
              * @description The board's width.
              */
             files: number;
+            /** @description Whether fair terms are known for these armies. */
+            has_fair_terms: boolean;
             /** @description Every kind of piece that can come into play. */
             kinds: components["schemas"]["KindDescription"][];
+            /** @description How White's army has fared against Black's on these terms. Empty if nobody has measured it. */
+            measured: components["schemas"]["Measurement"][];
             /** @description `chess`, or `war-chess-shogi`. */
             name: string;
             /** @description How its players name files, moves and sides. */
@@ -2945,16 +3204,22 @@ export interface components {
             ranks: number;
             /** @description This match-up's rules, a sentence or two each. */
             rules: components["schemas"]["Words"][];
+            /** @description Whether each game draws another. */
+            shuffled: boolean;
             /** @description The first position, as a FEN. */
             start: string;
             /** @description How the board is drawn. */
             surface: components["schemas"]["Surface"];
+            /** @description What differs from the pure terms, in at most two sentences. */
+            terms: components["schemas"]["Words"][];
             /** @description The zones to draw. */
             terrain: components["schemas"]["Terrain"][];
             /** @description The name that players see. */
             title: components["schemas"]["Words"];
             /** @description Whether this is Chess War. */
             war: boolean;
+            /** @description The same with both armies whole, before the terms take pieces away or add any. */
+            whole: string;
         };
         /** @description What is wrong with a board that was made by hand. */
         DraftWarning: {
@@ -2964,20 +3229,6 @@ export interface components {
              */
             player: number;
             text: components["schemas"]["Words"];
-        };
-        /** @description Pieces that the stronger army leaves off the board. */
-        DuelHandicap: {
-            /** @description Whether the duel's first army gives it, and not its enemy. */
-            first_gives: boolean;
-            /** @description The most valuable first. */
-            pieces: components["schemas"]["RemovedPieces"][];
-            /** @description In the games with this handicap. */
-            score: components["schemas"]["DuelTally"];
-            /** @description Their squares, by the colour of the army that gives it. */
-            squares: {
-                black: string[];
-                white: string[];
-            };
         };
         /**
          * @description How a game ended for a duel's first army.
@@ -2994,8 +3245,13 @@ export interface components {
         /** @description A duel's findings. */
         DuelReport: {
             deciding_colour: components["schemas"]["Side"] | null;
-            handicap: components["schemas"]["DuelHandicap"] | null;
-            /** @description With both armies whole. */
+            fair: components["schemas"]["FoundTerms"] | null;
+            /**
+             * Format: int64
+             * @description The positions that were searched for each move.
+             */
+            nodes: number;
+            /** @description On the pure terms. */
             score: components["schemas"]["DuelTally"];
         };
         DuelRequest: {
@@ -3701,6 +3957,35 @@ export interface components {
             nags?: number[];
             parent?: number | null;
         };
+        /** @description The terms that give an army an even game against a built-in one. */
+        FairTerms: {
+            /**
+             * @description The enemy.
+             * @example chess
+             */
+            against: string;
+            /** @description The enemy's part. */
+            enemy?: components["schemas"]["ArmyTerms"];
+            /** @description How it fared on these. */
+            fair?: components["schemas"]["Measurement"][];
+            /** @description This army's part. */
+            own?: components["schemas"]["ArmyTerms"];
+            /** @description How this army fared on the pure terms. */
+            pure?: components["schemas"]["Measurement"][];
+        };
+        /** @description A piece that variant players know by name. */
+        FairyPiece: {
+            /** @description Its picture. */
+            art: string;
+            /** @description Its moves in Betza's notation. */
+            betza: string;
+            /** @description The letter that it usually has. */
+            letter: string;
+            /** @description Its moves. */
+            movement: components["schemas"]["Movement"];
+            /** @description What they call it. */
+            name: components["schemas"]["Words"];
+        };
         /** @description Where a player finished. */
         FinalPlace: {
             /**
@@ -3752,6 +4037,17 @@ export interface components {
             /** @description Whether teams are paired, and not players. */
             teams: boolean;
         };
+        /** @description The terms that came nearest to an even game. They are the pure ones where those are even. */
+        FoundTerms: {
+            /** @description Its enemy's. */
+            enemy: components["schemas"]["ArmyTerms"];
+            /** @description The first army's part. */
+            own: components["schemas"]["ArmyTerms"];
+            /** @description In the games on these terms. */
+            score: components["schemas"]["DuelTally"];
+            /** @description What they change, in at most two sentences. */
+            words: components["schemas"]["Words"][];
+        };
         /** @description A play on the table, such as `e2e4`, or a command. */
         GameAction: string | components["schemas"]["GameCommand"];
         /** @description What a player can do other than play. */
@@ -3767,6 +4063,11 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "declare";
+        } | {
+            /** @description Either square of a pair in the seat's `swaps`. */
+            square: components["schemas"]["Square"];
+            /** @enum {string} */
+            type: "swap";
         } | {
             /** @enum {string} */
             type: "claim-flag";
@@ -3815,7 +4116,7 @@ export interface components {
             /** @enum {string} */
             type: "call-arbiter";
         };
-        /** @description What never changes in a game. */
+        /** @description What never changes in a game, once both sides have moved. */
         GameInfo: {
             /** @description The board, the pieces and their rules. */
             board: components["schemas"]["Description"];
@@ -3973,7 +4274,7 @@ export interface components {
             /** @description The first position, if not the usual one. */
             fen?: string | null;
             /**
-             * @description A built-in army's name for its home game, such as `chess` or `shogi`, `war` for Chess War, or `cards` for card chess.
+             * @description A built-in army's name for its home game, such as `chess` or `shogi`; `chess960` or `crazyhouse`; `war` for Chess War; or `cards` for card chess.
              * @example chess
              */
             game: string;
@@ -3983,6 +4284,7 @@ export interface components {
             removed?: components["schemas"]["Square"][];
             /** @description `fide`, the default, or `mess-hall`. */
             rules?: string | null;
+            terms?: components["schemas"]["TermsChoice"] | null;
             white?: components["schemas"]["ArmyChoice"] | null;
         };
         /** @description How a game stands for one viewer. Its size does not depend on the game's length. */
@@ -3992,6 +4294,8 @@ export interface components {
             cards?: components["schemas"]["CardView"] | null;
             check: components["schemas"]["Square"] | null;
             clock: components["schemas"]["ClockView"] | null;
+            /** @description In makruk, the count and the number that it must not pass, once it has begun. */
+            count?: number[] | null;
             /** @description The position. */
             fen: string;
             /** @description In card chess, the ids of the cards in the seat's hand. */
@@ -4001,6 +4305,13 @@ export interface components {
             /** @description The offers that wait for an answer. */
             offers: components["schemas"]["Offers"];
             outcome: components["schemas"]["GameOutcome"] | null;
+            /** @description Each side's points, in a game that two passes would decide by them. */
+            points?: {
+                /** Format: double */
+                black: number;
+                /** Format: double */
+                white: number;
+            } | null;
             /** @description Also `*` for a game that was aborted. */
             result: components["schemas"]["GameResult"];
             /**
@@ -4137,13 +4448,18 @@ export interface components {
             info: components["schemas"]["GameInfo"];
             moves: components["schemas"]["Ply"][];
         };
+        /**
+         * @description Where a piece wins the game by arriving.
+         * @enum {string}
+         */
+        Goal: "far-rank" | "throne";
         HallInfo: {
             bot_levels: components["schemas"]["BotLevel"][];
             /** @description The ratings that the bot can be asked to play at, in place of a level. */
             bot_ratings: components["schemas"]["BotRatings"];
             /** @description How many sockets are open. */
             connected: number;
-            /** @description The built-in armies, each of which is also a game of its own. */
+            /** @description Each built-in army's home game, Chess960 and crazyhouse. */
             games: components["schemas"]["BuiltInGame"][];
             /** @description Those that `Accept-Language` can ask for. */
             languages: components["schemas"]["SpokenLanguage"][];
@@ -4190,10 +4506,12 @@ export interface components {
              */
             pool: number;
         };
-        /** @description The endings of an army's home game. With none stated, those between different armies hold. */
+        /** @description The rules that hold only when an army plays itself. With no endings stated, those between different armies hold. */
         HomeRules: {
             /** @default null */
             chase?: components["schemas"]["ChaseRule"] | null;
+            /** @default null */
+            counting?: components["schemas"]["CountingRule"] | null;
             /** @default null */
             declaration?: components["schemas"]["DeclarationRule"] | null;
             /**
@@ -4209,10 +4527,22 @@ export interface components {
              */
             repetitions?: number | null;
             /**
+             * @description The piece whose promoted forms go to their captor's hand as itself, as crazyhouse's pawn.
+             * @default null
+             */
+            reverts_to?: string | null;
+            /**
              * @description Whether repetitions and idle moves are left to the rule book and its claims, as in chess.
              * @default false
              */
             rule_book?: boolean;
+            /** @default null */
+            scoring?: components["schemas"]["ScoringRule"] | null;
+            /**
+             * @description Whether each game starts with the back rank in another order, as in Chess960.
+             * @default false
+             */
+            shuffled?: boolean;
         };
         HostCredentials: {
             name: string;
@@ -4272,6 +4602,8 @@ export interface components {
             board: components["schemas"]["Description"];
             /** @description In card chess, the cards that the set has beyond the built-in ones. */
             club_cards: components["schemas"]["CardFace"][] | null;
+            /** @description Whether Chess War is to be on fair terms, wherever there are any. */
+            fair: boolean;
             fen: string;
             host: components["schemas"]["Side"];
             /** @description Also the id of the game, once that has started. */
@@ -4294,7 +4626,7 @@ export interface components {
             status: components["schemas"]["InvitationStatus"];
             /**
              * Format: int32
-             * @description Grows with each change of army or handicap.
+             * @description Grows with each change of army, terms or handicap.
              */
             terms: number;
             time: {
@@ -4345,6 +4677,10 @@ export interface components {
             army: components["schemas"]["ArmyChoice"];
             /** @enum {string} */
             type: "army";
+        } | {
+            terms: components["schemas"]["TermsChoice"];
+            /** @enum {string} */
+            type: "terms";
         } | {
             black_clock?: components["schemas"]["TimeControl"] | null;
             clock?: components["schemas"]["TimeControl"] | null;
@@ -4415,6 +4751,8 @@ export interface components {
             army: string;
             /** @description Its picture, such as `chess/rook`, or nothing. */
             art: string;
+            /** @description Its moves in Betza's notation, if that can say them. */
+            betza: string | null;
             castling: components["schemas"]["CastlingRule"] | null;
             /** @description Its code in a FEN, in capitals for both sides: `P`, `+P` or `Q~`. */
             code: string;
@@ -4507,6 +4845,23 @@ export interface components {
             games: number;
             list: components["schemas"]["ClubList"];
             rating: components["schemas"]["Rating"];
+        };
+        /** @description What a list shows of an army. */
+        ListedArmy: {
+            /** @description The member who published it. */
+            author: string | null;
+            built_in: boolean;
+            /** @description Its pieces have no moves here. */
+            draft: components["schemas"]["ArmyDraft"];
+            id: string;
+            /** @description Whether the caller may take it down. */
+            removable: boolean;
+            /** @description How it has fared on the pure terms, by the name of each built-in enemy. */
+            scores: {
+                [key: string]: components["schemas"]["Measurement"];
+            };
+            /** Format: int32 */
+            strength: number;
         };
         LivePage: {
             games: components["schemas"]["GameSummary"][];
@@ -4748,6 +5103,29 @@ export interface components {
         };
         /** @enum {string} */
         MazeTurnKind: "move" | "place" | "switch" | "dig" | "combo";
+        /** @description The results of some games between bots, with the colours alternating. */
+        Measurement: {
+            /**
+             * Format: int32
+             * @description How many were drawn.
+             */
+            draws: number;
+            /**
+             * Format: int32
+             * @description How many it lost.
+             */
+            losses: number;
+            /**
+             * Format: int32
+             * @description How many positions they searched for each move.
+             */
+            nodes: number;
+            /**
+             * Format: int32
+             * @description How many games the army won.
+             */
+            wins: number;
+        };
         /** @description An account, as anybody may see it. */
         Member: {
             admin: boolean;
@@ -4802,7 +5180,7 @@ export interface components {
             range: number | null;
             /**
              * Format: int32
-             * @description Files to the right. For a slide, hop or lake jump, this and `forward` are a direction.
+             * @description Files to the right. For a slide, hop or lake jump, this and `forward` are one step.
              */
             right: number;
             /** @description How it travels. */
@@ -4810,12 +5188,14 @@ export interface components {
         };
         /** @description One way in which a piece moves or captures. */
         MoveRule: {
-            /** @description Files to the right and ranks forward. For a slide, hop or lake jump it is one step of the direction. */
+            /** @description Files to the right and ranks forward. For a slide, hop or lake jump it is one step, which a slide may take long. */
             by: number[];
             from?: components["schemas"]["Region"] | null;
             /** @description Which reflections of `by` hold too. */
             mirror?: components["schemas"]["Mirror"];
             only?: components["schemas"]["Purpose"] | null;
+            /** @description Whether it keeps to the diagonals that are drawn in a palace, as in janggi. */
+            palace_lines?: boolean;
             /**
              * Format: int32
              * @description The most squares that a slide or hop covers.
@@ -4824,10 +5204,26 @@ export interface components {
             /** @description How it travels. */
             type: components["schemas"]["Travel"];
         };
+        /** @description All that the notation can say of a piece. */
+        Movement: {
+            /** @description Whether its first move may be two squares forward. */
+            double_step: boolean;
+            /** @description Whether that is diagonal. */
+            double_step_diagonal: boolean;
+            /** @description Whether it captures en passant. */
+            en_passant: boolean;
+            /** @description How it moves and captures. */
+            moves: components["schemas"]["MoveRule"][];
+        };
         NamedSeason: {
             id: string;
             name: string;
         };
+        /**
+         * @description `fair` is refused where nobody has measured the two armies, and `fair-or-pure` then gives the pure ones.
+         * @enum {string}
+         */
+        NamedTerms: "pure" | "fair" | "fair-or-pure";
         NamedTieBreak: {
             code: components["schemas"]["TieBreak"];
             name: components["schemas"]["Words"];
@@ -4912,7 +5308,7 @@ export interface components {
          * @description How a game's players name its files, moves and sides.
          * @enum {string}
          */
-        Notation: "algebraic" | "xiangqi" | "shogi" | "jungle";
+        Notation: "algebraic" | "xiangqi" | "shogi" | "jungle" | "janggi";
         /**
          * @description What takes both players' consent.
          * @enum {string}
@@ -5120,6 +5516,8 @@ export interface components {
              * @description The rank from which it may advance two squares.
              */
             double_step?: number | null;
+            /** @description Whether that double step is diagonal. */
+            double_step_diagonal?: boolean;
             /** @description Whether it takes, and is taken, en passant. */
             en_passant?: boolean;
             /** @description A capital letter. A leading `+` marks a promoted form, which reverts when it is captured. */
@@ -5132,8 +5530,15 @@ export interface components {
             never_takes?: string[];
             /** @description Whether a drop that gives checkmate is barred. */
             no_drop_mate?: boolean;
+            /** @description Whether a drop on its own back rank is barred. */
+            no_first_rank_drop?: boolean;
             /** @description Whether a drop is barred on a file that already has one. */
             one_per_file?: boolean;
+            /**
+             * Format: int32
+             * @description What it counts for when a game is decided on points.
+             */
+            points?: number;
             /**
              * Format: int32
              * @description Its place in the animal order, which replaces rank between two pieces that both have one.
@@ -5145,11 +5550,14 @@ export interface components {
              * @description From 1, Soldier, to 6, General.
              */
             rank: number;
-            /** @description Whether it must be kept out of check. */
+            /** @description Whether it must be kept out of check. Where there are several, that holds for the last one. */
             royal?: boolean;
+            /** @description Whether it neither hops over nor captures a piece that hops, as janggi's cannon. */
+            spares_hoppers?: boolean;
             /** @description Where it starts. */
             start?: components["schemas"]["Area"][];
             stays_in?: components["schemas"]["Region"] | null;
+            wins_on?: components["schemas"]["Goal"] | null;
         };
         /** @description What one kind of piece adds. */
         PieceStrength: {
@@ -5169,6 +5577,18 @@ export interface components {
             lines: components["schemas"]["StrengthLine"][];
             /** @description Its name. */
             name: components["schemas"]["Words"];
+        };
+        /** @description What one piece of a kind is worth. */
+        PieceWorth: {
+            /** @description Its letter. */
+            letter: string;
+            /** @description Its name. */
+            name: components["schemas"]["Words"];
+            /**
+             * Format: double
+             * @description On the engine's scale, where a chess pawn is about 1.
+             */
+            pawns: number;
         };
         /** @description How a player stands. */
         Placing: {
@@ -5474,15 +5894,6 @@ export interface components {
             /** @description Whether each player would take over the other's army. */
             swap_armies: boolean;
         };
-        /** @description Some pieces of one kind. */
-        RemovedPieces: {
-            /** @description How many. */
-            count: number;
-            /** @description The kind's code, such as `Q`. */
-            letter: string;
-            /** @description Its name. */
-            name: components["schemas"]["Words"];
-        };
         /** @description A round that a player sits out by request. */
         RequestedBye: {
             outcome: components["schemas"]["RoundOutcome"];
@@ -5668,6 +6079,14 @@ export interface components {
              */
             win?: components["schemas"]["Points"];
         };
+        /** @description The side whose pieces have more `points` wins, as in janggi. */
+        ScoringRule: {
+            /**
+             * Format: int32
+             * @description What the second player gets besides, in halves.
+             */
+            black_half_points: number;
+        };
         /** @description A season's rules. */
         Season: {
             /**
@@ -5721,6 +6140,8 @@ export interface components {
             premoves: string[];
             /** @description Its colour. */
             side: components["schemas"]["Side"];
+            /** @description The pairs of squares whose pieces it may still exchange. */
+            swaps: components["schemas"]["Square"][][];
         };
         /** @description A seat's token, which is shown only to its holder. */
         Seated: {
@@ -6008,6 +6429,71 @@ export interface components {
         TeamView: components["schemas"]["EventTeam"] & {
             section: number;
         };
+        /** @description The terms of Chess War, by name or spelled out for each side. */
+        TermsChoice: components["schemas"]["NamedTerms"] | {
+            /**
+             * @description What one army gives up or gets in Chess War. Squares are White's on its home board, so they hold for either colour.
+             *
+             *     The default is the pure terms.
+             */
+            black: {
+                /**
+                 * @description Whether it stands against the last file of a board that is wider than its own.
+                 * @default false
+                 */
+                far_side?: boolean;
+                /**
+                 * @description Whether on its own half it captures pieces of any rank.
+                 * @default false
+                 */
+                guards_home?: boolean;
+                /** @default null */
+                wins_on?: components["schemas"]["Goal"] | null;
+                /**
+                 * @description Its reinforcements: a letter for each square.
+                 * @default {}
+                 */
+                with?: {
+                    [key: string]: string;
+                };
+                /**
+                 * @description The squares whose pieces it leaves off.
+                 * @default []
+                 */
+                without?: components["schemas"]["Square"][];
+            };
+            /**
+             * @description What one army gives up or gets in Chess War. Squares are White's on its home board, so they hold for either colour.
+             *
+             *     The default is the pure terms.
+             */
+            white: {
+                /**
+                 * @description Whether it stands against the last file of a board that is wider than its own.
+                 * @default false
+                 */
+                far_side?: boolean;
+                /**
+                 * @description Whether on its own half it captures pieces of any rank.
+                 * @default false
+                 */
+                guards_home?: boolean;
+                /** @default null */
+                wins_on?: components["schemas"]["Goal"] | null;
+                /**
+                 * @description Its reinforcements: a letter for each square.
+                 * @default {}
+                 */
+                with?: {
+                    [key: string]: string;
+                };
+                /**
+                 * @description The squares whose pieces it leaves off.
+                 * @default []
+                 */
+                without?: components["schemas"]["Square"][];
+            };
+        };
         /** @description One army's zone on the board. */
         Terrain: {
             /** @description What it is. */
@@ -6021,7 +6507,7 @@ export interface components {
          * @description A sort of zone.
          * @enum {string}
          */
-        TerrainKind: "palace" | "river" | "lake" | "trap" | "den";
+        TerrainKind: "palace" | "river" | "lake" | "trap" | "den" | "throne";
         /**
          * @description A tie-break of FIDE's C.07, in the edition of March 2026. In text and in JSON it is its code, such as `BH-C1`.
          * @enum {string}
@@ -6058,12 +6544,30 @@ export interface components {
          * @description How a piece gets to its destination.
          * @enum {string}
          */
-        Travel: "leap" | "walk" | "slide" | "hop" | "lake-jump";
+        Travel: "leap" | "walk" | "slide" | "hop" | "short-hop" | "lake-jump";
         /**
          * @description A way in which an army loses.
          * @enum {string}
          */
-        WayToLose: "checkmate" | "no-moves" | "den" | "bare-royal";
+        WayToLose: "checkmate" | "no-moves" | "den" | "bare-royal" | "far-rank";
+        WeighingProgress: {
+            /** @description How many games are still to come. */
+            left: number;
+            /** @description The most valuable first. */
+            pieces: components["schemas"]["PieceWorth"][];
+            /** @description Every game so far, for the next request. */
+            results: components["schemas"]["DuelPoints"][];
+        };
+        WeighingRequest: {
+            army: components["schemas"]["ArmyChoice"];
+            /**
+             * Format: int32
+             * @description How many games for each kind of piece: an even number up to 400. 40 by default.
+             */
+            games?: number | null;
+            /** @description The `results` of the last answer. Left out at first. */
+            results?: components["schemas"]["DuelPoints"][];
+        };
         /** @description Words in the reader's language. */
         Words: string;
         WrittenBackup: {
@@ -6805,6 +7309,39 @@ export interface operations {
             };
         };
     };
+    read_betza: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Betza"];
+            };
+        };
+        responses: {
+            /** @description The moves */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Movement"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     check_army: {
         parameters: {
             query?: never;
@@ -6871,6 +7408,93 @@ export interface operations {
             };
         };
     };
+    list_gallery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The armies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedArmy"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    publish_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is in the gallery */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_down_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone, or was never there */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     import_army: {
         parameters: {
             query?: never;
@@ -6891,6 +7515,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ArmySheet"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_fairy_pieces: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pieces */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FairyPiece"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    weigh_army: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WeighingRequest"];
+            };
+        };
+        responses: {
+            /** @description The values so far */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WeighingProgress"];
                 };
             };
             /** @description Why the request failed */

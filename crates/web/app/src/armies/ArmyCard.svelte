@@ -1,32 +1,27 @@
-<!-- @component The face of an army in a list: its set-up, name and strength. -->
+<!-- @component The face of an army in a list: its set-up, its name, and how it fares. -->
 <script lang="ts">
   import Diagram from '../board/Diagram.svelte';
   import { t } from '../words';
-  import { measured, percent } from './balance';
-  import type { Army } from './catalogue';
+  import { percent, shareOf } from './balance';
+  import type { Listed } from './catalogue';
   import { homeOf, waysToLose } from './draft';
 
-  let { army, brief = false }: { army: Army; brief?: boolean } = $props();
+  let { army, brief = false }: { army: Listed; brief?: boolean } = $props();
   const { title, about, files, ranks, loses_by } = $derived(army.draft);
-  const againstChess = $derived(army.built_in ? measured(army.id, 'chess') : undefined);
+  const againstChess = $derived(army.scores.chess);
 </script>
 
 <span class="camp"><Diagram {...homeOf(army.draft)} /></span>
 <span class="words">
-  <span class="row spread nowrap">
-    <strong class="truncate">{title}</strong>
-    <span class="badge good numeric">
-      <span class={{ 'visually-hidden': brief }}>{t('armies-strength')}</span>
-      {army.strength.total}
-    </span>
-  </span>
+  <strong>{title}</strong>
+  {#if army.author}<span class="small truncate">{t('armies-by', { name: army.author })}</span>{/if}
   {#if againstChess}
-    <span class="muted small">{t('armies-against-chess', { percent: percent(againstChess.score.mean) })}</span>
+    <span class="muted small">{t('armies-against-chess', { percent: percent(shareOf(againstChess)) })}</span>
   {/if}
   {#if !brief}
     {#if about}<span class="small">{about}</span>{/if}
     <span class="muted small">
-      {t('armies-summary', { files, ranks, ways: waysToLose(loses_by) })}
+      {t('armies-summary', { files, ranks, ways: waysToLose(loses_by), strength: army.strength })}
     </span>
   {/if}
 </span>
@@ -53,5 +48,6 @@
   }
   strong {
     font-size: 1.05rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -4,16 +4,18 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Load from '../ui/Load.svelte';
+  import { toastError } from '../ui/messages.svelte';
   import ArmyCard from './ArmyCard.svelte';
-  import BalanceTable from './BalanceTable.svelte';
-  import { fetchCatalogue, type Army } from './catalogue';
+  import ArmyList from './ArmyList.svelte';
+  import { fetchArmy, fetchCatalogue, type Army } from './catalogue';
 
   let { label, title, onpick }: { label: string; title: string | undefined; onpick: (army: Army) => void } = $props();
 
   const id = $props.id();
   let open = $state(false);
 
-  function pick(army: Army): void {
+  async function pick(armyId: string): Promise<void> {
+    const army = await fetchArmy(armyId);
     open = false;
     onpick(army);
   }
@@ -29,13 +31,14 @@
 {#if open}
   <Dialog title={label} wide onclose={() => (open = false)}>
     <Load from={fetchCatalogue}>
-      {#snippet children({ builtIn, mine })}
-        <div class="grid">
-          {#each [...mine, ...builtIn] as army (army.id)}
-            <button type="button" class="panel" onclick={() => pick(army)}><ArmyCard {army} brief /></button>
-          {/each}
-        </div>
-        <BalanceTable {builtIn} />
+      {#snippet children(catalogue)}
+        <ArmyList {catalogue} column="clamp(8.5rem, 18vw, 11rem)">
+          {#snippet card(army)}
+            <button type="button" class="panel" onclick={() => pick(army.id).catch(toastError)}>
+              <ArmyCard {army} brief />
+            </button>
+          {/snippet}
+        </ArmyList>
       {/snippet}
     </Load>
   </Dialog>
@@ -53,11 +56,9 @@
     justify-content: space-between;
     border-color: var(--line-strong);
   }
-  .grid {
-    --column: clamp(9rem, 20vw, 14rem);
-    gap: var(--space-2);
-  }
   .panel {
+    display: grid;
+    align-content: start;
     padding: var(--space-2);
   }
 </style>

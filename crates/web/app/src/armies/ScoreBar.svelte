@@ -1,26 +1,25 @@
-<!-- @component An army's share of the points in some games, with its error bar. -->
+<!-- @component An army's share of the points in some games, with its error bar where that is known. -->
 <script lang="ts">
   import { t } from '../words';
   import Marked from '../words/Marked.svelte';
-  import { percent, type Tally } from './balance';
+  import { gamesIn, NEAR_EVEN, percent, shareOf, type Results, type Tally } from './balance';
 
-  let { army, score, handicapped = false }: { army: string; score: Tally; handicapped?: boolean } = $props();
-  const { games, wins, draws, losses, mean, low, high, even } = $derived(score);
+  let { army, score }: { army: string; score: Results & Partial<Tally> } = $props();
+  const { wins, draws, losses, low, high } = $derived(score);
+  const mean = $derived(shareOf(score));
 </script>
 
 <div class="score">
-  <p>
-    <Marked
-      code={handicapped ? 'armies-score-with-handicap' : 'armies-score'}
-      data={{ army, percent: percent(mean), games }}
-    />
-  </p>
-  <div class={['scale', { even }]}>
-    <span class="interval" style:left="{low * 100}%" style:right="{100 - high * 100}%"></span>
+  <p><Marked code="armies-score" data={{ army, percent: percent(mean), games: gamesIn(score) }} /></p>
+  <div class={['scale', { even: score.even ?? Math.abs(mean - 0.5) <= NEAR_EVEN }]}>
+    {#if low !== undefined && high !== undefined}
+      <span class="interval" style:left="{low * 100}%" style:right="{100 - high * 100}%"></span>
+    {/if}
     <span class="mean" style:left="{mean * 100}%"></span>
   </div>
   <p class="muted small">
-    {t('armies-tally', { wins, draws, losses, low: percent(low), high: percent(high) })}
+    {t('armies-tally', { wins, draws, losses })}
+    {#if low !== undefined && high !== undefined}{t('armies-likely', { low: percent(low), high: percent(high) })}{/if}
   </p>
 </div>
 

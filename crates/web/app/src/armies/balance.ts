@@ -1,43 +1,27 @@
-// How the built-in armies fare against each other. `scripts/balance` measures it and writes the file.
+// How armies fare against each other.
 import type { Schema } from '../api/client';
 import type { Side } from '../board/types';
 import { t } from '../words';
-import { locale } from '../words/language';
-import table from './balance.json';
 
 export type Tally = Schema<'DuelTally'>;
 export type Report = Schema<'DuelReport'>;
+export type Results = Pick<Schema<'Measurement'>, 'wins' | 'draws' | 'losses'>;
 
-interface Entrant {
-  name: string;
-  strength: number;
+/** A share that is no further than this from a half makes a game, and one beyond `ROUT` makes none. */
+export const NEAR_EVEN = 0.15;
+export const ROUT = 0.4;
+
+export const gamesIn = ({ wins, draws, losses }: Results): number => wins + draws + losses;
+
+export function shareOf(results: Results): number {
+  return (results.wins + results.draws / 2) / gamesIn(results) || 0;
 }
 
-const duels = table.duels as (Report & { army: Entrant; enemy: Entrant })[];
-
-export const entrants = [
-  ...new Map(duels.flatMap(({ army, enemy }) => [army, enemy]).map((one) => [one.name, one])).values(),
-];
-export const gamesEach = duels[0]?.score.games ?? 0;
-
-/** The same games, from the other army's side. */
-function turned(score: Tally): Tally {
-  const { wins, losses, mean, low, high } = score;
-  return { ...score, wins: losses, losses: wins, mean: 1 - mean, low: 1 - high, high: 1 - low };
-}
-
-/** How one built-in army fared against another. */
-export function measured(army: string, enemy: string): Report | undefined {
-  const find = (one: string, other: string): Report | undefined =>
-    duels.find((duel) => duel.army.name === one && duel.enemy.name === other);
-  const reverse = find(enemy, army);
-  if (!reverse) return find(army, enemy);
-  const { score, handicap } = reverse;
-  return {
-    ...reverse,
-    score: turned(score),
-    handicap: handicap && { ...handicap, first_gives: !handicap.first_gives, score: turned(handicap.score) },
-  };
+/** Some scores of White's army as one, for the army of either side. */
+export function pooled(scores: readonly Results[], side: Side): Results {
+  const sum = (key: keyof Results): number => scores.reduce((total, score) => total + score[key], 0);
+  const [wins, losses] = side === 'white' ? [sum('wins'), sum('losses')] : [sum('losses'), sum('wins')];
+  return { wins, draws: sum('draws'), losses };
 }
 
 /** A half rounds towards 50, so that the two armies' figures add up to 100. */
@@ -50,17 +34,11 @@ export function isUnsure({ even, low, high }: Tally): boolean {
   return !even && low <= 0.5 && high >= 0.5;
 }
 
-/** Whether a handicap may make a fair fight. A score is also even when neither army can hurt the other. */
+/** Whether terms may make a fair fight. A score is also even when neither army can hurt the other. */
 export function isFair(score: Tally): boolean {
   return (score.even || isUnsure(score)) && score.draws <= score.games * 0.75;
 }
 
 export function colourWarning(colour: Side): string {
   return t('armies-colour-decides', { side: colour });
-}
-
-export function piecesOf({ pieces }: Pick<Schema<'DuelHandicap'>, 'pieces'>): string {
-  return new Intl.ListFormat(locale, { style: 'narrow' }).format(
-    pieces.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)),
-  );
 }

@@ -4,6 +4,7 @@ import { Belongings, syncBelongings } from '../person/belongings.svelte';
 import { t } from '../words';
 
 export type Army = Schema<'ArmySheet'>;
+export type Listed = Schema<'ListedArmy'>;
 export type ArmyChoice = Schema<'ArmyChoice'>;
 export type Draft = Schema<'ArmyDraft'>;
 export type PieceDraft = Draft['pieces'][number];
@@ -27,7 +28,24 @@ export function fetchArmy(id: string): Promise<Army> {
   return call(api.GET('/api/armies/{id}', { params: { path: { id } } }));
 }
 
-export async function fetchCatalogue(): Promise<{ builtIn: Army[]; mine: Army[] }> {
+export type Catalogue = Record<'builtIn' | 'club' | 'mine', Listed[]>;
+
+function listed({ id, built_in, draft, strength }: Army): Listed {
+  const scores = (draft.fair_terms ?? []).flatMap(({ against, pure: [score] = [] }) =>
+    score ? [[against, score]] : [],
+  );
+  return {
+    id,
+    built_in,
+    draft,
+    strength: strength.total,
+    scores: Object.fromEntries(scores),
+    author: null,
+    removable: false,
+  };
+}
+
+export async function fetchCatalogue(): Promise<Catalogue> {
   // Another hall may have stood at this address, with armies that this one never saw.
   const unlessGone = (error: unknown): never[] => {
     if (error instanceof ApiError && error.status === 404) return [];
@@ -36,8 +54,12 @@ export async function fetchCatalogue(): Promise<{ builtIn: Army[]; mine: Army[] 
   const fetchMine = (): Promise<(Army | never[])[]> =>
     Promise.all(myArmies.items.map(({ key }) => fetchArmy(key).catch(unlessGone)));
   const mine = syncBelongings().then(fetchMine);
-  const [builtIn, found] = await Promise.all([call(api.GET('/api/armies')), mine]);
-  return { builtIn, mine: found.flat() };
+  const [gallery, found] = await Promise.all([call(api.GET('/api/armies/gallery')), mine]);
+  return {
+    builtIn: gallery.filter(({ built_in }) => built_in),
+    club: gallery.filter(({ built_in }) => !built_in),
+    mine: found.flat().map(listed),
+  };
 }
 
 /** An army as a game's set-up names it. A game keeps the text of a saved army, so nothing can change it later. */

@@ -37,7 +37,13 @@ export function homeOf({ files, ranks, surface = 'checkered', zones, pieces }: D
   return { layout: { files, ranks, surface, terrain }, position: { pieces: Object.fromEntries(placed) } };
 }
 
-export const WAYS_TO_LOSE: readonly Draft['loses_by'][number][] = ['checkmate', 'no-moves', 'den', 'bare-royal'];
+export const WAYS_TO_LOSE: readonly Draft['loses_by'][number][] = [
+  'checkmate',
+  'no-moves',
+  'den',
+  'bare-royal',
+  'far-rank',
+];
 
 export function waysToLose(ways: Draft['loses_by']): string {
   const words = ways.map((way) => t(`armies-loses-by-${way}`));

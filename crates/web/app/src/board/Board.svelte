@@ -11,7 +11,7 @@
   import PocketLayer from './PocketLayer.svelte';
   import { layPockets, POCKET, type Slot } from './pockets';
   import { pointer } from './pointer';
-  import { castlingSquare, parseMove, promoted } from './position';
+  import { castlingSquare, isPass, parseMove, promoted } from './position';
   import PromotionChooser from './PromotionChooser.svelte';
   import type { BoardProps } from './props';
   import { NO_RIM, rimOf } from './rim';
@@ -29,7 +29,7 @@
   const slots = $derived(pockets.flatMap((pocket) => pocket.slots));
   const top = $derived(-rim.top - (pockets.some((pocket) => pocket.side !== orientation) ? POCKET : 0));
   const height = $derived(rim.top + geometry.height + rim.bottom + pockets.length * POCKET);
-  const moves = $derived((props.moves ?? []).flatMap((text) => parseMove(text) ?? []));
+  const moves = $derived((props.moves ?? []).flatMap((text) => (isPass(text) ? [] : (parseMove(text) ?? []))));
 
   const slotAt = (place: string): Slot<Kind> | undefined => slots.find((slot) => slot.place === place);
   const pieceAt = (place: string): Kind | undefined => position.pieces[place] ?? slotAt(place)?.piece;

@@ -1,6 +1,7 @@
 <!-- @component Rivers, palaces, lakes, traps and dens. Each has a pattern or a sign as well as a colour. -->
 <script lang="ts">
   import den from 'art:figure/paw-print';
+  import throne from 'art:figure/stone-throne';
   import trap from 'art:figure/wolf-trap';
   import { range } from '../lib/lists';
   import Picture from '../ui/Picture.svelte';
@@ -11,7 +12,12 @@
 
   const WATER = '#8fc3dc';
   const WAVE = 'q8-9 16 0t16 0 16 0';
-  const ORDER = ['river', 'palace', 'lake', 'trap', 'den'];
+  const ORDER = ['river', 'palace', 'lake', 'trap', 'den', 'throne'];
+  const SIGNS = {
+    trap: { art: trap, ground: '#dba27a', ink: '#7d3519' },
+    den: { art: den, ground: '#6f9a55', ink: '#1f3a14' },
+    throne: { art: throne, ground: '#f2c94c', ink: '#7a5a00' },
+  };
   const layers = $derived(
     terrain.filter(({ squares }) => squares.length > 0).sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
   );
@@ -44,9 +50,9 @@
             <rect x="-50" y="-50" width="100" height="100" fill={WATER} stroke="#6fa9c6" stroke-width="2" />
             <path class="wave" d="M-32-14{WAVE}M-16 20{WAVE}" />
           {:else}
-            {const isDen = $derived(kind === 'den')}
-            <rect x="-46" y="-46" width="92" height="92" rx="12" fill={isDen ? '#6f9a55' : '#dba27a'} />
-            <g color={isDen ? '#1f3a14' : '#7d3519'} opacity="0.8"><Picture art={isDen ? den : trap} size={68} /></g>
+            {const { art, ground, ink } = $derived(SIGNS[kind])}
+            <rect x="-46" y="-46" width="92" height="92" rx="12" fill={ground} />
+            <g color={ink} opacity="0.8"><Picture {art} size={68} /></g>
           {/if}
         </g>
       {/each}

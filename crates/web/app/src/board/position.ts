@@ -16,6 +16,12 @@ export function parseMove(text: string): Move | undefined {
   return from && to ? { text, from, to, suffix } : undefined;
 }
 
+/** Janggi's pass, which is written as one square twice. */
+export function isPass(text: string): boolean {
+  const move = parseMove(text);
+  return move !== undefined && move.from === move.to;
+}
+
 export const isDrop = (move: Move): boolean => move.from.endsWith('@');
 
 /** The squares that a move touches. */
@@ -29,7 +35,9 @@ export function squaresOf(text: string | null | undefined): Square[] {
 export function kindOf<Kind extends Piece>(token: string, kinds: readonly Kind[]): Kind | undefined {
   const code = token.toUpperCase();
   const side: Side = token === code ? 'white' : 'black';
-  return kinds.find((kind) => kind.side === side && kind.code === code);
+  const find = (wanted: string): Kind | undefined => kinds.find((kind) => kind.side === side && kind.code === wanted);
+  // In crazyhouse `~` marks a promoted piece, which is no kind of its own.
+  return find(code) ?? find(code.replace('~', ''));
 }
 
 const TOKEN = /\d+|\+?[a-z]~?/gi;
@@ -65,7 +73,8 @@ export function castlingSquare({ pieces }: Position, from: Square, partnerOn: Sq
   const own = squareParts(from);
   const other = squareParts(partnerOn);
   if (own.rank !== other.rank) return undefined;
-  return squareName(own.file + Math.sign(other.file - own.file) * piece.castling.squares, own.rank);
+  const { squares, long } = piece.castling;
+  return squareName(own.file + (other.file > own.file ? squares : -(long ?? squares)), own.rank);
 }
 
 /** The position with one piece moved, to show until the server answers with all the move's effects. */
@@ -76,7 +85,8 @@ export function withMove<Kind extends Piece>(
   kinds: readonly Kind[],
 ): Position<Kind> {
   const move = parseMove(text);
-  if (!move) return position;
+  // A pass moves nothing, and Chess960's castling does not end where it is written to.
+  if (!move || position.pieces[move.to]?.side === side) return position;
   const { [move.from]: moved, ...pieces } = position.pieces;
   if (moved) return { ...position, pieces: { ...pieces, [move.to]: promoted(moved, move.suffix, kinds) } };
 

@@ -1,19 +1,21 @@
 import { t, type PlainCode } from '../words';
 import type { Notation, Side } from './types';
 
-export type SideKey = Side | 'red' | 'sente' | 'gote';
+export type SideKey = Side | 'red' | 'blue' | 'sente' | 'gote';
 
 const KEYS: Record<Notation, Record<Side, SideKey>> = {
   algebraic: { white: 'white', black: 'black' },
   xiangqi: { white: 'red', black: 'black' },
   shogi: { white: 'sente', black: 'gote' },
   jungle: { white: 'red', black: 'black' },
+  janggi: { white: 'blue', black: 'red' },
 };
 
 const NAMES: Record<SideKey, PlainCode> = {
   white: 'common-white',
   black: 'common-black',
   red: 'notation-side-red',
+  blue: 'notation-side-blue',
   sente: 'notation-side-sente',
   gote: 'notation-side-gote',
 };

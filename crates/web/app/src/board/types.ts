@@ -3,7 +3,7 @@ export type Side = 'white' | 'black';
 export type Square = string;
 
 /** How a game's players name its files, moves and sides. */
-export type Notation = 'algebraic' | 'xiangqi' | 'shogi' | 'jungle';
+export type Notation = 'algebraic' | 'xiangqi' | 'shogi' | 'jungle' | 'janggi';
 
 export const SIDES: readonly Side[] = ['white', 'black'];
 export const opposite = (side: Side): Side => (side === 'white' ? 'black' : 'white');
@@ -18,11 +18,11 @@ export interface Piece {
   art?: string | null;
   turncoat?: boolean;
   /** The code of the piece that it castles with, and how far it goes then. */
-  castling?: { with: string; squares: number } | null;
+  castling?: { with: string; squares: number; long?: number | null } | null;
 }
 
 export interface Terrain {
-  kind: 'palace' | 'river' | 'lake' | 'trap' | 'den';
+  kind: 'palace' | 'river' | 'lake' | 'trap' | 'den' | 'throne';
   side: Side;
   squares: readonly Square[];
 }

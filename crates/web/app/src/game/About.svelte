@@ -8,7 +8,7 @@
   let { view }: { view: GameView } = $props();
   const { board, time, rules, mode, rated } = $derived(view.info);
   // FIDE's Laws are those of chess alone. Another book also says what a fallen flag means, in any game.
-  const ruleBook = $derived(rules === 'fide' && board.name !== 'chess' ? [] : [ruleBookName(rules)]);
+  const ruleBook = $derived(rules === 'fide' && !board.name.startsWith('chess') ? [] : [ruleBookName(rules)]);
 
   const MODES: Record<GameView['info']['mode'], string> = {
     'both-seats': t('table-both-seats'),
@@ -28,4 +28,5 @@
       <span class="badge">{term}</span>
     {/each}
   </div>
+  {#if board.terms.length > 0}<p class="small">{board.terms.join(' ')}</p>{/if}
 </div>

@@ -4,7 +4,9 @@
   import more from 'art:icon/ellipsis';
   import resignIcon from 'art:icon/flag';
   import drawIcon from 'art:icon/handshake';
+  import passIcon from 'art:icon/skip-forward';
   import takebackIcon from 'art:icon/undo-2';
+  import { isPass } from '../board/position';
   import { theSide } from '../board/sides';
   import { SIDES, type Side } from '../board/types';
   import Dialog from '../ui/Dialog.svelte';
@@ -35,6 +37,12 @@
     void ask(question, { type: 'offer', offer: 'draw' });
   }
 
+  const pass = $derived(session.view.legal.find(isPass));
+  function askToPass(move: string): void {
+    const text = isPass(moves.at(-1)?.move ?? '') ? t('table-second-pass') : undefined;
+    void ask({ title: t('table-pass-question'), text, yes: t('table-pass') }, move);
+  }
+
   function resign(): void {
     if (session.bothSeats) askingWho = true;
     else void ask({ title: t('table-resign-question'), yes: t('table-resign'), danger: true }, { type: 'resign' });
@@ -62,6 +70,11 @@
         onclick={() => session.act({ type: 'offer', offer: 'takeback' }, retractor)}
       >
         <Icon art={takebackIcon} />{t('table-take-back')}
+      </button>
+    {/if}
+    {#if info.board.armies[session.side].passes}
+      <button class="button" disabled={!pass} onclick={() => pass && askToPass(pass)}>
+        <Icon art={passIcon} />{t('table-pass')}
       </button>
     {/if}
     <button class="button" disabled={!session.can('offer-draw')} onclick={offerDraw}>

@@ -9,12 +9,13 @@
   import Marked from '../words/Marked.svelte';
   import Prompt from './Prompt.svelte';
   import type { GameSession } from './session.svelte';
+  import Swaps from './Swaps.svelte';
   import type { Action } from './types';
   import { playerName } from './words';
 
   let { session }: { session: GameSession } = $props();
 
-  const { offers, info, status, starts, arbiter_called } = $derived(session.view);
+  const { offers, info, status, starts, arbiter_called, count } = $derived(session.view);
   const open = $derived([
     { offer: 'draw', by: offers.draw, what: 'draw' },
     { offer: 'takeback', by: offers.takeback, what: 'takeback' },
@@ -49,6 +50,10 @@
   {#if status === 'scheduled' && starts}<p class="notice info">{t('table-starts-at', { time: moment(starts) })}</p>{/if}
   {#if status === 'paused'}<p class="notice warning">{t('table-paused')}</p>{/if}
   {#if arbiter_called && status !== 'over'}<p class="notice">{t('table-arbiter-called')}</p>{/if}
+  {#if count && status !== 'over'}
+    <p class="notice">{t('table-count', { count: count[0] ?? 0, limit: count[1] ?? 0 })}</p>
+  {/if}
+  <Swaps {session} />
   {#if session.claimWithMove}
     <Prompt
       text={t('table-make-claiming-move')}

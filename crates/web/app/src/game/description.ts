@@ -18,5 +18,5 @@ export function hasRanks(board: Description): boolean {
 
 /** Whether any piece has both a traditional and an international look. */
 export function hasPieceSets(board: Description): boolean {
-  return board.kinds.some(({ art }) => /^(xiangqi|shogi|jungle)\//.test(art));
+  return board.kinds.some(({ art }) => /^(xiangqi|shogi|jungle|janggi)\//.test(art));
 }

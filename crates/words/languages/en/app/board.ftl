@@ -15,6 +15,7 @@ board-ground-lake = lake
 board-ground-palace = { $side } palace
 board-ground-trap = { $side } trap
 board-ground-den = { $side } den
+board-ground-throne = { $side } throne
 board-moved = { $piece } { $from } to { $to }.
 board-moved-check = { $piece } { $from } to { $to }, check.
 board-dropped = { $piece } dropped on { $to }.
@@ -25,12 +26,12 @@ board-selected-stuck = { $piece } selected. Moves: none.
 kind-card-tapped = The tapped piece
 kind-card-rank = Rank { $rank } · { $name }
 kind-card-turncoat = Turncoat
+kind-card-betza = Its moves in Betza’s notation
 kind-card-all = How the pieces move
 kind-card-of-side = How { $side }’s pieces move
 
 strengths-label = Strength
-strengths-equal = The armies are equally strong, by a count of what the pieces can do. That is no promise of how a game will go.
-strengths-gap = { $side } is stronger by { $gap }, by a count of what the pieces can do. That is no promise of how a game will go.
+strengths-formula = Strength is only a count of what the pieces can do. It says little of how a game will go.
 
 replay-first = Go to the start
 replay-back = Previous move

@@ -1,7 +1,7 @@
 ### An invitation or a challenge, until it becomes a game.
 
-meeting-has-army = { $name } has <b>{ $army }</b>, strength { $strength }.
-meeting-has-own-army = { $name } has <b>{ $army }</b>, a player’s design, strength { $strength }.
+meeting-has-army = { $name } has <b>{ $army }</b>.
+meeting-has-own-army = { $name } has <b>{ $army }</b>, a player’s design.
 meeting-accepted = Accepted
 meeting-choosing = Choosing
 meeting-look-over-rated = Look over the board and its rules. After any change of army you both accept again.

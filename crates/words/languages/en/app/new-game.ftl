@@ -17,6 +17,10 @@ new-game-match-up = The match-up
 new-game-first-position = The first position
 # Said of a square whose piece was taken off as a handicap.
 new-game-removed = removed
+new-game-added = reinforcement
+new-game-more-games = More games…
+new-game-shuffled = This is one example. Your game gets a position of its own when it starts.
+new-game-sheet = Print these rules for a real board
 new-game-removed-count =
     { $count ->
         [one] { $count } piece removed.

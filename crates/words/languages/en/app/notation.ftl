@@ -1,12 +1,14 @@
 ### Each game's own notation.
 
 notation-side-red = Red
+notation-side-blue = Blue
 notation-side-sente = Sente
 notation-side-gote = Gote
 # A side inside a sentence, with its article where the language has one.
 notation-the-white = White
 notation-the-black = Black
 notation-the-red = Red
+notation-the-blue = Blue
 # The pieces in a move, in the order of the English letters, with a space between them.
 notation-letters-chess = K Q R B N
 notation-letters-capablanca = K Q R B N A C

@@ -44,6 +44,7 @@ study-next-inaccuracy =
     { $side ->
         [white] { $count }: go to White’s next inaccuracy
         [red] { $count }: go to Red’s next inaccuracy
+        [blue] { $count }: go to Blue’s next inaccuracy
         [sente] { $count }: go to Sente’s next inaccuracy
         [gote] { $count }: go to Gote’s next inaccuracy
        *[black] { $count }: go to Black’s next inaccuracy
@@ -52,6 +53,7 @@ study-next-mistake =
     { $side ->
         [white] { $count }: go to White’s next mistake
         [red] { $count }: go to Red’s next mistake
+        [blue] { $count }: go to Blue’s next mistake
         [sente] { $count }: go to Sente’s next mistake
         [gote] { $count }: go to Gote’s next mistake
        *[black] { $count }: go to Black’s next mistake
@@ -60,6 +62,7 @@ study-next-blunder =
     { $side ->
         [white] { $count }: go to White’s next blunder
         [red] { $count }: go to Red’s next blunder
+        [blue] { $count }: go to Blue’s next blunder
         [sente] { $count }: go to Sente’s next blunder
         [gote] { $count }: go to Gote’s next blunder
        *[black] { $count }: go to Black’s next blunder
@@ -135,6 +138,7 @@ study-pieces-of =
     { $side ->
         [white] White’s pieces
         [red] Red’s pieces
+        [blue] Blue’s pieces
         [sente] Sente’s pieces
         [gote] Gote’s pieces
        *[black] Black’s pieces
@@ -149,8 +153,6 @@ study-usual-start = Usual start
 study-flip = Flip
 study-to-move = To move
 study-castling = Castling
-study-game = Game
-study-war = Chess War
 study-army-of =
     { $side ->
         [white] White’s army
@@ -162,6 +164,7 @@ study-has-won =
     { $side ->
         [white] White has won
         [red] Red has won
+        [blue] Blue has won
         [sente] Sente has won
         [gote] Gote has won
        *[black] Black has won
@@ -170,6 +173,7 @@ study-wins-in =
     { $side ->
         [white] White wins in { $moves }
         [red] Red wins in { $moves }
+        [blue] Blue wins in { $moves }
         [sente] Sente wins in { $moves }
         [gote] Gote wins in { $moves }
        *[black] Black wins in { $moves }
@@ -179,6 +183,7 @@ study-little-better =
     { $side ->
         [white] White is a little better
         [red] Red is a little better
+        [blue] Blue is a little better
         [sente] Sente is a little better
         [gote] Gote is a little better
        *[black] Black is a little better
@@ -187,6 +192,7 @@ study-better =
     { $side ->
         [white] White is better
         [red] Red is better
+        [blue] Blue is better
         [sente] Sente is better
         [gote] Gote is better
        *[black] Black is better
@@ -195,6 +201,7 @@ study-winning =
     { $side ->
         [white] White is winning
         [red] Red is winning
+        [blue] Blue is winning
         [sente] Sente is winning
         [gote] Gote is winning
        *[black] Black is winning

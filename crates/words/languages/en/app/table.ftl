@@ -31,6 +31,13 @@ table-abort-text = It ends with no result.
 # It stands beside "Cancel", and must differ from it.
 table-abort = Abort
 table-take-back = Take back
+table-pass = Pass
+table-pass-question = Give up this turn?
+table-second-pass = Your opponent has just passed. A second pass ends the game.
+table-points = { $points } points
+table-count = The count stands at { $count }. Past { $limit } the game is a draw.
+table-swap = Before your first move, your { $first } and { $second } may change places.
+table-swap-squares = Exchange { $one } and { $other }
 # The button that offers one.
 table-draw = Draw
 table-more = More

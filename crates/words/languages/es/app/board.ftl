@@ -13,6 +13,7 @@ board-ground-lake = lago
 board-ground-palace = palacio de { $side }
 board-ground-trap = trampa de { $side }
 board-ground-den = guarida de { $side }
+board-ground-throne = trono de { $side }
 board-moved = { $piece }, de { $from } a { $to }.
 board-moved-check = { $piece }, de { $from } a { $to }, jaque.
 board-dropped = { $piece } entra en { $to }.
@@ -23,12 +24,12 @@ board-selected-stuck = Has elegido: { $piece }. No tiene jugadas.
 kind-card-tapped = La pieza tocada
 kind-card-rank = Rango { $rank } · { $name }
 kind-card-turncoat = Tránsfuga
+kind-card-betza = Sus movimientos en la notación de Betza
 kind-card-all = Cómo se mueven las piezas
 kind-card-of-side = Cómo se mueven las piezas de { $side }
 
 strengths-label = Fuerza
-strengths-equal = Los ejércitos son igual de fuertes, según un recuento de lo que pueden hacer las piezas. Eso no garantiza cómo irá una partida.
-strengths-gap = El ejército de { $side } es más fuerte por { $gap }, según un recuento de lo que pueden hacer las piezas. Eso no garantiza cómo irá una partida.
+strengths-formula = La fuerza es solo un recuento de lo que pueden hacer las piezas. Dice poco de cómo irá una partida.
 
 replay-first = Ir al principio
 replay-back = Jugada anterior

@@ -1,7 +1,7 @@
 ### An invitation or a challenge, until it becomes a game.
 
-meeting-has-army = { $name } lleva <b>{ $army }</b>, con fuerza { $strength }.
-meeting-has-own-army = { $name } lleva <b>{ $army }</b>, diseño de un jugador, con fuerza { $strength }.
+meeting-has-army = { $name } lleva <b>{ $army }</b>.
+meeting-has-own-army = { $name } lleva <b>{ $army }</b>, diseño de un jugador.
 meeting-accepted = Ha aceptado
 meeting-choosing = Eligiendo
 meeting-look-over-rated = Revisa el tablero y sus reglas. Tras cualquier cambio de ejército, ambos deben aceptar de nuevo.

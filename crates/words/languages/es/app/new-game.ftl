@@ -16,6 +16,10 @@ new-game-different-hint = Una desventaja para el jugador o el ejército más fue
 new-game-match-up = El enfrentamiento
 new-game-first-position = La posición inicial
 new-game-removed = pieza retirada
+new-game-added = refuerzo
+new-game-more-games = Más juegos…
+new-game-shuffled = Esto es un ejemplo. Tu partida recibe su propia posición al empezar.
+new-game-sheet = Imprimir estas reglas para un tablero de verdad
 new-game-removed-count =
     { $count ->
         [one] { $count } pieza retirada.

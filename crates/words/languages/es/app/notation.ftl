@@ -1,12 +1,14 @@
 ### Each game's own notation.
 
 notation-side-red = Rojas
+notation-side-blue = Azules
 notation-side-sente = Sente
 notation-side-gote = Gote
 # A side inside a sentence, with its article where the language has one.
 notation-the-white = las blancas
 notation-the-black = las negras
 notation-the-red = las rojas
+notation-the-blue = las azules
 # The pieces in a move, in the order of the English letters, with a space between them.
 notation-letters-chess = R D T A C
 notation-letters-capablanca = R D T A C AR CA

@@ -42,6 +42,7 @@ study-next-inaccuracy =
     { $side ->
         [white] { $count }: ir a la siguiente imprecisión de las blancas
         [red] { $count }: ir a la siguiente imprecisión de las rojas
+        [blue] { $count }: ir a la siguiente imprecisión de las azules
         [sente] { $count }: ir a la siguiente imprecisión de Sente
         [gote] { $count }: ir a la siguiente imprecisión de Gote
        *[black] { $count }: ir a la siguiente imprecisión de las negras
@@ -50,6 +51,7 @@ study-next-mistake =
     { $side ->
         [white] { $count }: ir al siguiente error de las blancas
         [red] { $count }: ir al siguiente error de las rojas
+        [blue] { $count }: ir al siguiente error de las azules
         [sente] { $count }: ir al siguiente error de Sente
         [gote] { $count }: ir al siguiente error de Gote
        *[black] { $count }: ir al siguiente error de las negras
@@ -58,6 +60,7 @@ study-next-blunder =
     { $side ->
         [white] { $count }: ir al siguiente error grave de las blancas
         [red] { $count }: ir al siguiente error grave de las rojas
+        [blue] { $count }: ir al siguiente error grave de las azules
         [sente] { $count }: ir al siguiente error grave de Sente
         [gote] { $count }: ir al siguiente error grave de Gote
        *[black] { $count }: ir al siguiente error grave de las negras
@@ -132,6 +135,7 @@ study-pieces-of =
     { $side ->
         [white] Piezas de las blancas
         [red] Piezas de las rojas
+        [blue] Piezas de las azules
         [sente] Piezas de Sente
         [gote] Piezas de Gote
        *[black] Piezas de las negras
@@ -146,8 +150,6 @@ study-usual-start = Posición inicial
 study-flip = Girar
 study-to-move = Juegan
 study-castling = Enroque
-study-game = Juego
-study-war = Guerra de Ajedrez
 study-army-of =
     { $side ->
         [white] Ejército de las blancas
@@ -159,6 +161,7 @@ study-has-won =
     { $side ->
         [white] Han ganado las blancas
         [red] Han ganado las rojas
+        [blue] Han ganado las azules
         [sente] Ha ganado Sente
         [gote] Ha ganado Gote
        *[black] Han ganado las negras
@@ -167,6 +170,7 @@ study-wins-in =
     { $side ->
         [white] Las blancas ganan en { $moves }
         [red] Las rojas ganan en { $moves }
+        [blue] Las azules ganan en { $moves }
         [sente] Sente gana en { $moves }
         [gote] Gote gana en { $moves }
        *[black] Las negras ganan en { $moves }
@@ -176,6 +180,7 @@ study-little-better =
     { $side ->
         [white] Las blancas están algo mejor
         [red] Las rojas están algo mejor
+        [blue] Las azules están algo mejor
         [sente] Sente está algo mejor
         [gote] Gote está algo mejor
        *[black] Las negras están algo mejor
@@ -184,6 +189,7 @@ study-better =
     { $side ->
         [white] Las blancas están mejor
         [red] Las rojas están mejor
+        [blue] Las azules están mejor
         [sente] Sente está mejor
         [gote] Gote está mejor
        *[black] Las negras están mejor
@@ -192,6 +198,7 @@ study-winning =
     { $side ->
         [white] Las blancas tienen ventaja decisiva
         [red] Las rojas tienen ventaja decisiva
+        [blue] Las azules tienen ventaja decisiva
         [sente] Sente tiene ventaja decisiva
         [gote] Gote tiene ventaja decisiva
        *[black] Las negras tienen ventaja decisiva

@@ -13,6 +13,7 @@ board-ground-lake = 水域
 board-ground-palace = { $side }九宫
 board-ground-trap = { $side }陷阱
 board-ground-den = { $side }兽穴
+board-ground-throne = { $side }王座
 board-moved = { $piece }从 { $from } 走到 { $to }。
 board-moved-check = { $piece }从 { $from } 走到 { $to }，将军。
 board-dropped = { $piece }打入 { $to }。
@@ -23,12 +24,12 @@ board-selected-stuck = 已选中{ $piece }。无处可走。
 kind-card-tapped = 点选的棋子
 kind-card-rank = 等级 { $rank } · { $name }
 kind-card-turncoat = 倒戈
+kind-card-betza = 用 Betza 记法表示的走法
 kind-card-all = 棋子的走法
 kind-card-of-side = { $side }棋子的走法
 
 strengths-label = 实力
-strengths-equal = 按棋子的能力估算，两支军队实力相当。这并不预示对局的结果。
-strengths-gap = 按棋子的能力估算，{ $side }强 { $gap } 分。这并不预示对局的结果。
+strengths-formula = 实力只是按棋子能力估算的分数，很难预示对局的结果。
 
 replay-first = 回到开局
 replay-back = 上一步

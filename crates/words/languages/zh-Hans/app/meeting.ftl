@@ -1,7 +1,7 @@
 ### An invitation or a challenge, until it becomes a game.
 
-meeting-has-army = { $name }选择了<b>{ $army }</b>，实力 { $strength }。
-meeting-has-own-army = { $name }选择了棋手自创的<b>{ $army }</b>，实力 { $strength }。
+meeting-has-army = { $name }选择了<b>{ $army }</b>。
+meeting-has-own-army = { $name }选择了棋手自创的<b>{ $army }</b>。
 meeting-accepted = 已接受
 meeting-choosing = 选择中
 meeting-look-over-rated = 请查看棋盘和规则。更换军队后，双方都要重新接受。

@@ -1,12 +1,14 @@
 ### Each game's own notation.
 
 notation-side-red = 红方
+notation-side-blue = 蓝方
 notation-side-sente = 先手
 notation-side-gote = 后手
 # A side inside a sentence, with its article where the language has one.
 notation-the-white = 白方
 notation-the-black = 黑方
 notation-the-red = 红方
+notation-the-blue = 蓝方
 # The pieces in a move, in the order of the English letters, with a space between them.
 notation-letters-chess = 王 后 车 象 马
 notation-letters-capablanca = 王 后 车 象 马 教 相

@@ -38,6 +38,7 @@ study-next-inaccuracy =
     { $side ->
         [white] { $count }：转到白方的下一步缓着
         [red] { $count }：转到红方的下一步缓着
+        [blue] { $count }：转到蓝方的下一步缓着
         [sente] { $count }：转到先手的下一步缓着
         [gote] { $count }：转到后手的下一步缓着
        *[black] { $count }：转到黑方的下一步缓着
@@ -46,6 +47,7 @@ study-next-mistake =
     { $side ->
         [white] { $count }：转到白方的下一步错着
         [red] { $count }：转到红方的下一步错着
+        [blue] { $count }：转到蓝方的下一步错着
         [sente] { $count }：转到先手的下一步错着
         [gote] { $count }：转到后手的下一步错着
        *[black] { $count }：转到黑方的下一步错着
@@ -54,6 +56,7 @@ study-next-blunder =
     { $side ->
         [white] { $count }：转到白方的下一步败着
         [red] { $count }：转到红方的下一步败着
+        [blue] { $count }：转到蓝方的下一步败着
         [sente] { $count }：转到先手的下一步败着
         [gote] { $count }：转到后手的下一步败着
        *[black] { $count }：转到黑方的下一步败着
@@ -120,6 +123,7 @@ study-pieces-of =
     { $side ->
         [white] 白方棋子
         [red] 红方棋子
+        [blue] 蓝方棋子
         [sente] 先手棋子
         [gote] 后手棋子
        *[black] 黑方棋子
@@ -134,8 +138,6 @@ study-usual-start = 初始局面
 study-flip = 翻转
 study-to-move = 轮到
 study-castling = 王车易位
-study-game = 棋种
-study-war = 棋类大战
 study-army-of =
     { $side ->
         [white] 白方军队
@@ -147,6 +149,7 @@ study-has-won =
     { $side ->
         [white] 白方已获胜
         [red] 红方已获胜
+        [blue] 蓝方已获胜
         [sente] 先手已获胜
         [gote] 后手已获胜
        *[black] 黑方已获胜
@@ -155,6 +158,7 @@ study-wins-in =
     { $side ->
         [white] 白方 { $moves } 步取胜
         [red] 红方 { $moves } 步取胜
+        [blue] 蓝方 { $moves } 步取胜
         [sente] 先手 { $moves } 步取胜
         [gote] 后手 { $moves } 步取胜
        *[black] 黑方 { $moves } 步取胜
@@ -164,6 +168,7 @@ study-little-better =
     { $side ->
         [white] 白方稍优
         [red] 红方稍优
+        [blue] 蓝方稍优
         [sente] 先手稍优
         [gote] 后手稍优
        *[black] 黑方稍优
@@ -172,6 +177,7 @@ study-better =
     { $side ->
         [white] 白方占优
         [red] 红方占优
+        [blue] 蓝方占优
         [sente] 先手占优
         [gote] 后手占优
        *[black] 黑方占优
@@ -180,6 +186,7 @@ study-winning =
     { $side ->
         [white] 白方胜势
         [red] 红方胜势
+        [blue] 蓝方胜势
         [sente] 先手胜势
         [gote] 后手胜势
        *[black] 黑方胜势

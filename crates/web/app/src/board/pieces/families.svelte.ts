@@ -35,6 +35,20 @@ const FAMILIES: Record<string, { names: string; load: () => Promise<{ default: F
     names: 'rat cat dog wolf leopard tiger lion elephant',
     load: () => import('./JunglePiece.svelte'),
   },
+  janggi: {
+    names: 'general guard elephant horse chariot cannon soldier',
+    load: () => import('./JanggiPiece.svelte'),
+  },
+  orda: { names: 'khan lancer kheshig archer yurt', load: () => import('./OrdaPiece.svelte') },
+  betza: {
+    names:
+      'bede waffle fad cardinal charging-rook fibnif charging-knight colonel short-rook woody-rook half-duck chancellor berolina-pawn',
+    load: () => import('./BetzaPiece.svelte'),
+  },
+  fairy: {
+    names: 'amazon nightrider grasshopper camel zebra wildebeest champion wizard squirrel commoner wazir dabbaba vao',
+    load: () => import('./FairyPiece.svelte'),
+  },
 };
 
 export const ART_KEYS: readonly string[] = Object.entries(FAMILIES).flatMap(([family, { names }]) =>

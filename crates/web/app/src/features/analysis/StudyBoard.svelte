@@ -4,6 +4,7 @@
   import menu from 'art:icon/menu';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { api, call, type Schema } from '../../api/client';
+  import { isPass } from '../../board/position';
   import { sideName } from '../../board/sides';
   import { opposite, type Side } from '../../board/types';
   import Captured from '../../game/Captured.svelte';
@@ -66,6 +67,7 @@
   const occasionTags = untrack(() => source.id) ? ['Date'] : ['Event', 'Site', 'Date'];
   const occasion = occasionTags.flatMap((name) => tagOf(game, name) ?? []).join(' · ');
   let inspected = $derived.by((): Kind | undefined => void current);
+  const pass = $derived(moves.value?.legal.find(({ move }) => isPass(move)));
   let menuOpen = $state(false);
 
   function startReview(): void {
@@ -125,6 +127,7 @@
           </Marked>
         </p>
       {/if}
+      {#if pass}<button class="button small" onclick={() => study.play([pass])}>{t('table-pass')}</button>{/if}
       <Inspector bind:kind={inspected} board={layout} {orientation} />
     {/snippet}
     {#snippet footer()}<ReplayButtons {steps} onflip={() => (orientation = opposite(orientation))} />{/snippet}

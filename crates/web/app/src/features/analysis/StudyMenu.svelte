@@ -22,9 +22,11 @@
   const copy = async (): Promise<void> => copyAndTell(await study.pgn(), 'PGN');
 
   async function playBot(): Promise<void> {
-    const { white, black } = armies;
+    const { white, black, terms: onTerms } = armies;
     const rules: Setup =
-      !black && typeof white === 'string' ? { game: white } : { game: 'war', white, black: black ?? white };
+      !black && typeof white === 'string'
+        ? { game: white }
+        : { game: 'war', white, black: black ?? white, terms: onTerms };
     const terms = { ...rememberedTerms('bot').value, colour: study.turn };
     router.go(await startGame('bot', terms, () => ({ ...rules, fen: study.fen })));
   }

@@ -4,6 +4,8 @@
   import type { Schema } from '../../api/client';
   import ArmyPicker from '../../armies/ArmyPicker.svelte';
   import { choiceOf } from '../../armies/catalogue';
+  import { choiceBehind, termsFor } from '../../armies/terms';
+  import WarTerms from '../../armies/WarTerms.svelte';
   import { opposite, type Side } from '../../board/types';
   import ClockPicker from '../../game/setup/ClockPicker.svelte';
   import { clocksOf, type Timing } from '../../game/setup/terms';
@@ -18,7 +20,7 @@
 
   let { meeting, side }: { meeting: Meeting; side: Side } = $props();
 
-  const { board, names, accepted, terms, time, rated } = $derived(meeting.invitation);
+  const { board, names, accepted, terms, time, rated, fair } = $derived(meeting.invitation);
   const other = $derived(opposite(side));
   const friend = $derived(names[other] || t('new-game-your-opponent'));
 
@@ -52,7 +54,7 @@
   <span>
     <Marked
       code={army.built_in ? 'meeting-has-army' : 'meeting-has-own-army'}
-      data={{ name: friend, army: army.title, strength: army.strength.total }}
+      data={{ name: friend, army: army.title }}
     />
   </span>
   {#if accepted[other]}
@@ -61,6 +63,13 @@
     <span class="badge warning">{t('meeting-choosing')}</span>
   {/if}
 </div>
+
+<WarTerms
+  {board}
+  {side}
+  choice={choiceBehind(board, fair)}
+  onchoose={rated ? undefined : (choice) => send({ type: 'terms', terms: termsFor(choice) })}
+/>
 
 {#if rated}
   <p class="muted small">{t('meeting-look-over-rated')}</p>

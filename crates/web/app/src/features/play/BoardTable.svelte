@@ -11,6 +11,7 @@
   import Table from '../../game/Table.svelte';
   import type { Kind } from '../../game/types';
   import GuideButton from '../../guide/GuideButton.svelte';
+  import { t } from '../../words';
 
   let { session }: { session: GameSession } = $props();
 
@@ -23,7 +24,8 @@
 
   function inspect(kind: Kind | undefined): void {
     // In standard chess a tap on one's own piece starts a move, and a lesson each time would only be in the way.
-    inspected = description.name === 'chess' && kind?.side === session.side ? undefined : kind;
+    inspected =
+      ['chess', 'chess960', 'crazyhouse'].includes(description.name) && kind?.side === session.side ? undefined : kind;
   }
 </script>
 
@@ -33,12 +35,15 @@
   {/snippet}
   {#snippet player(side)}
     {#if description.war}<span>{description.armies[side].title}</span>{/if}
+    {#if session.view.points && replay.present}<span>
+        {t('table-points', { points: session.view.points[side] })}
+      </span>{/if}
     {#if !description.armies[side].drops}<Captured {side} moves={replay.played} board={description} />{/if}
   {/snippet}
   {#snippet extra(orientation)}<Inspector bind:kind={inspected} board={description} {orientation} />{/snippet}
   {#snippet rules()}
     {#if description.war || description.name === 'chess'}<GuideButton topic={description.war ? 'war' : 'chess'} />{/if}
-    {#if description.war}<Strengths armies={description.armies} />{/if}
     <Rules board={description} />
+    {#if description.war}<Strengths armies={description.armies} />{/if}
   {/snippet}
 </Table>

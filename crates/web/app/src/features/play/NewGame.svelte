@@ -4,17 +4,19 @@
   import { Latest } from '../../api/latest.svelte';
   import ArmyPicker from '../../armies/ArmyPicker.svelte';
   import { CHESS, fetchArmy, picked, type Picked } from '../../armies/catalogue';
+  import { termsFor, type WarChoice } from '../../armies/terms';
+  import WarTerms from '../../armies/WarTerms.svelte';
   import PieceSetChoice from '../../board/pieces/PieceSetChoice.svelte';
   import { theSide } from '../../board/sides';
   import { opposite, SIDES, type Side, type Square } from '../../board/types';
   import { hasPieceSets } from '../../game/description';
+  import GamePicker from '../../game/setup/GamePicker.svelte';
   import { counterparts } from '../../game/setup/handicap';
   import MatchUp from '../../game/setup/MatchUp.svelte';
   import NewGameForm from '../../game/setup/NewGameForm.svelte';
   import { isRated, isRemote, opponentNamed, rememberedTerms, type Opponent, type Setup } from '../../game/setup/terms';
   import type { Description } from '../../game/types';
   import { router } from '../../routing/router.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Fault from '../../ui/Fault.svelte';
   import Field from '../../ui/Field.svelte';
   import Load from '../../ui/Load.svelte';
@@ -37,7 +39,7 @@
   let game = $state(router.query('army') ? 'war' : (router.query('game') ?? 'chess'));
   const armies = $state<Record<'army' | 'enemy', Picked>>({
     army: CHESS,
-    enemy: { title: t('new-game-shogi'), choice: 'shogi' },
+    enemy: { title: t('new-game-shogi'), choice: 'shogi', id: 'shogi' },
   });
   const linked = (['army', 'enemy'] as const).map(async (role) => {
     const id = router.query(role);
@@ -45,6 +47,7 @@
   });
   const ready = Promise.all(linked).catch(toastError);
   let fen = $state('');
+  let warChoice = $state<WarChoice>('fair');
 
   const terms = $derived(rememberedTerms(opponent));
   const side = $derived<Side>(opponent !== 'screen' && terms.value.colour === 'black' ? 'black' : 'white');
@@ -55,7 +58,8 @@
 
   function lineUp(mine: Side): Setup {
     if (game !== 'war') return { game };
-    return { game, [mine]: armies.army.choice, [opposite(mine)]: (settled ? armies.enemy : CHESS).choice };
+    const both = { [mine]: armies.army.choice, [opposite(mine)]: (settled ? armies.enemy : CHESS).choice };
+    return { game, ...both, terms: termsFor(settled ? warChoice : 'fair') };
   }
 
   /** In Chess War the armies go with their players, and so must a handicap. This is the board for either colour. */
@@ -95,13 +99,14 @@
   <Load from={() => ready.then(fetchHall)}>
     {#snippet children({ games })}
       <div class="split">
-        <NewGameForm bind:opponent {setup} ruleBooks={game === 'chess'} notation={preview.value?.board.notation}>
-          <Choice
-            label={t('new-game-game')}
-            options={[
-              ...games.map(({ name, title }) => ({ value: name, label: title })),
-              { value: 'war', label: t('menu-war') },
-            ]}
+        <NewGameForm
+          bind:opponent
+          {setup}
+          ruleBooks={game.startsWith('chess')}
+          notation={preview.value?.board.notation}
+        >
+          <GamePicker
+            {games}
             hint={game === 'war' ? t(settled ? 'new-game-war-hint' : 'new-game-war-hint-remote') : undefined}
             bind:value={game}
           />
@@ -125,6 +130,9 @@
                 />
               {/if}
             </div>
+            {#if settled && preview.value?.board.war}
+              <WarTerms board={preview.value.board} {side} choice={warChoice} onchoose={(next) => (warChoice = next)} />
+            {/if}
           {/if}
           {#if preview.value && hasPieceSets(preview.value.board)}<PieceSetChoice />{/if}
           {#snippet more()}
@@ -146,6 +154,10 @@
               removed={removedAs(side)}
               onremove={allowsHandicap && !fen.trim() && (game !== 'war' || boards.current) ? remove : undefined}
             />
+            {#if game === 'war' && settled}
+              {const ids = $derived({ [side]: armies.army.id ?? '', [opposite(side)]: armies.enemy.id ?? '' })}
+              <a href="/armies/sheet?{new URLSearchParams({ ...ids, terms: warChoice })}">{t('new-game-sheet')}</a>
+            {/if}
           {:else if !preview.error}
             <Spinner />
           {/if}

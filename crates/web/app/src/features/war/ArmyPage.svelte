@@ -3,24 +3,38 @@
   import pencil from 'art:icon/pencil-ruler';
   import share from 'art:icon/share-2';
   import swords from 'art:icon/swords';
+  import { api, call, type Schema } from '../../api/client';
   import ArmyPicker from '../../armies/ArmyPicker.svelte';
-  import { CHESS, fetchArmy, forgetArmy, isMine, keepArmy, picked, type Picked } from '../../armies/catalogue';
+  import {
+    CHESS,
+    fetchArmy,
+    forgetArmy,
+    isMine,
+    keepArmy,
+    picked,
+    type Draft,
+    type Picked,
+  } from '../../armies/catalogue';
   import { homeOf, waysToLose } from '../../armies/draft';
   import Diagram from '../../board/Diagram.svelte';
   import { aspectRatio } from '../../board/pockets';
   import KindCard from '../../game/rules/KindCard.svelte';
   import { download } from '../../lib/files';
+  import { router } from '../../routing/router.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Load from '../../ui/Load.svelte';
+  import { toast, toastError } from '../../ui/messages.svelte';
   import Page from '../../ui/Page.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { t } from '../../words';
-  import { latestTest } from './balance-tests';
+  import { latestTest, withTerms } from './balance-tests';
   import DuelPanel from './DuelPanel.svelte';
+  import Publishing from './Publishing.svelte';
   import StrengthTable from './StrengthTable.svelte';
   import { openInEditor, workOn } from './workbench';
+  import WorthPanel from './WorthPanel.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -28,6 +42,19 @@
   const usualEnemy = $derived(id === 'chess' ? { title: t('war-shogi'), choice: 'shogi', id: 'shogi' } : CHESS);
   let chosenEnemy = $state<Picked>();
   let sharing = $state(false);
+
+  const partsOf = ({ against, own, enemy }: Schema<'FairTerms'>): string =>
+    JSON.stringify([against, own ?? {}, enemy ?? {}]);
+
+  /** A saved army never changes, so this makes its next version. */
+  async function keepTerms(draft: Draft, terms: Schema<'FairTerms'>): Promise<void> {
+    const body = { draft: { ...draft, fair_terms: withTerms(draft.fair_terms, [terms]) } };
+    const saved = await call(api.POST('/api/armies', { body }));
+    forgetArmy(id);
+    keepArmy(saved.id);
+    router.go(`/armies/${saved.id}`, { replace: true });
+    toast(t('war-terms-saved'));
+  }
 </script>
 
 <Load from={() => fetchArmy(id)}>
@@ -38,7 +65,9 @@
       <div class="row">
         <a class="button primary" href="/play/bot?army={id}"><Icon art={swords} />{t('war-play-army')}</a>
         <a class="button" href="/play/bot?army={usualEnemy.id}&enemy={id}">{t('war-play-against')}</a>
-        {#if built_in}<a class="button" href="/play/bot?game={id}">{t('war-play-home')}</a>{/if}
+        <a class="button" href={built_in ? `/play/bot?game=${id}` : `/play/bot?army=${id}&enemy=${id}`}>
+          {t('war-play-home')}
+        </a>
         <button class="button" onclick={() => openInEditor(workOn(army))}>
           <Icon art={pencil} />{mine ? t('war-edit') : t('war-copy-and-edit')}
         </button>
@@ -71,6 +100,7 @@
                 label={t('war-list-it')}
                 bind:checked={() => mine, (on) => (on ? keepArmy(id) : forgetArmy(id))}
               />
+              <Publishing {id} />
             {/if}
           </section>
           <section class="panel stack" aria-label={t('war-balance')}>
@@ -81,8 +111,18 @@
                 title={enemy.title}
                 onpick={(other) => (chosenEnemy = picked(other))}
               />
+              {#snippet keeping(terms)}
+                {#if draft.fair_terms?.some((kept) => partsOf(kept) === partsOf(terms))}
+                  <p class="muted small">{t('war-terms-saved')}</p>
+                {:else if mine}
+                  <button class="button primary" onclick={() => keepTerms(draft, terms).catch(toastError)}>
+                    {t('war-save-terms')}
+                  </button>
+                {/if}
+              {/snippet}
             </DuelPanel>
           </section>
+          <WorthPanel army={picked(army)} {draft} />
           <StrengthTable {strength} {draft} />
         </div>
         <section class="panel stack" aria-label={t('war-pieces')}>
@@ -90,6 +130,10 @@
           {#each board.kinds.filter(({ side, turncoat }) => side === 'white' && !turncoat) as kind (kind.code)}
             <KindCard {kind} />
           {/each}
+          <h2>{t('war-home-rules')}</h2>
+          <ul class="small">
+            {#each board.rules as rule, index (index)}<li>{rule}</li>{/each}
+          </ul>
         </section>
       </div>
     </Page>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import pencil from 'art:icon/pencil-ruler';
   import swords from 'art:icon/swords';
+  import { MediaQuery } from 'svelte/reactivity';
   import { api, call, rawBody } from '../../api/client';
   import ArmyCard from '../../armies/ArmyCard.svelte';
-  import BalanceTable from '../../armies/BalanceTable.svelte';
-  import { fetchArmy, fetchCatalogue, keepArmy, type Army } from '../../armies/catalogue';
+  import ArmyList from '../../armies/ArmyList.svelte';
+  import { fetchArmy, fetchCatalogue, keepArmy } from '../../armies/catalogue';
   import { router } from '../../routing/router.svelte';
   import Fault from '../../ui/Fault.svelte';
   import FileButton from '../../ui/FileButton.svelte';
@@ -15,8 +16,10 @@
   import { Task } from '../../ui/task.svelte';
   import { t } from '../../words';
   import Marked from '../../words/Marked.svelte';
+  import BalanceTable from './BalanceTable.svelte';
   import { editorOf, openInEditor, workbench, workOn } from './workbench';
 
+  const isNarrow = new MediaQuery('max-width: 40rem');
   const task = new Task();
 
   function design(): void {
@@ -42,17 +45,12 @@
   }
 </script>
 
-{#snippet cards(armies: Army[])}
-  <div class="grid" style:--column="17rem">
-    {#each armies as army (army.id)}<a class="army panel" href="/armies/{army.id}"><ArmyCard {army} /></a>{/each}
-  </div>
-{/snippet}
-
 <Page title={t('war-title')} lead={t('war-lead')}>
   {#snippet actions()}
     <a class="button primary" href="/play/friend?game=war"><Icon art={swords} />{t('war-play')}</a>
     <button class="button" onclick={design}><Icon art={pencil} />{t('war-design')}</button>
     <FileButton label={t('war-import')} onfile={importFile} />
+    <a class="button" href="/armies/sheet">{t('war-sheet')}</a>
     <a class="button" href="/learn/war">{t('common-how-to-play')}</a>
   {/snippet}
 
@@ -69,24 +67,19 @@
   {/each}
 
   <Load from={fetchCatalogue}>
-    {#snippet children({ builtIn, mine })}
-      {#if mine.length > 0}
-        <section class="stack" aria-label={t('war-my-armies')}>
-          <h2>{t('war-my-armies')}</h2>
-          {@render cards(mine)}
-        </section>
-      {/if}
-      <section class="stack" aria-label={t('war-halls-armies')}>
-        <h2>{t('war-halls-armies')}</h2>
-        {@render cards(builtIn)}
-      </section>
-      <BalanceTable {builtIn} />
+    {#snippet children(catalogue)}
+      <ArmyList {catalogue} column="clamp(9.5rem, 24vw, 15rem)">
+        {#snippet card(army)}
+          <a class="army panel" href="/armies/{army.id}"><ArmyCard {army} brief={isNarrow.current} /></a>
+        {/snippet}
+      </ArmyList>
+      <BalanceTable armies={catalogue.builtIn} />
     {/snippet}
   </Load>
 </Page>
 
 <style>
   .army {
-    padding: var(--space-3);
+    padding: var(--space-2);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { api, call } from '../../api/client';
   import type { Description } from '../../game/types';
   import Load from '../../ui/Load.svelte';
   import { fetchBoard } from '../../guide/board';
@@ -8,13 +9,16 @@
 
   const against = async (white: string): Promise<Description> =>
     (await fetchBoard({ armies: { white, black: 'chess' } })).board;
-  const fetchBoards = (): Promise<[Description, Description, Description]> =>
-    Promise.all([against('xiangqi'), against('shogi'), against('jungle')]);
+  const onFairTerms = async (): Promise<Description> =>
+    (await call(api.POST('/api/preview', { body: { game: 'war', white: 'jungle', black: 'chess', terms: 'fair' } })))
+      .board;
+  const fetchBoards = (): Promise<[Description, Description, Description, Description]> =>
+    Promise.all([against('xiangqi'), against('shogi'), against('jungle'), onFairTerms()]);
   const startOf = ({ start }: { start: string }): string => start.split(/[ []/)[0] ?? '';
 </script>
 
 <Load from={fetchBoards}>
-  {#snippet children([xiangqi, shogi, jungle])}
+  {#snippet children([xiangqi, shogi, jungle, fair])}
     <Step title={t('war-guide-armies')}>
       {#snippet picture()}<Position
           layout={shogi}
@@ -56,12 +60,7 @@
     </Step>
     <Step title={t('war-guide-fair')}>
       {#snippet picture()}
-        <Position
-          layout={jungle}
-          fen={startOf(jungle).replace(/^[^/]*/, '1nb1kbn1')}
-          lastMove={['a9', 'd9', 'h9']}
-          label={t('war-guide-fair-picture')}
-        />
+        <Position layout={fair} fen={startOf(fair)} label={t('war-guide-fair-picture')} />
       {/snippet}
       {t('war-guide-fair-text')}
     </Step>

@@ -1,5 +1,6 @@
 // Balance tests take minutes, so this device remembers the latest, finished or not.
 import type { Schema } from '../../api/client';
+import type { Tally } from '../../armies/balance';
 import type { Picked } from '../../armies/catalogue';
 import { shelf } from '../../person/shelf';
 
@@ -15,9 +16,36 @@ interface BalanceTest {
 
 const tests = shelf<BalanceTest>('balance-tests');
 
-/** An army without its names and pictures, which change no game. */
-export function rulesOf({ choice }: Picked): string {
-  return typeof choice === 'string' ? choice : choice.toml.replace(/^(name|title|about|origin|art) = .*\n/gm, '');
+/** An army without its names, pictures and terms, which change no duel. */
+export function rulesOf({ choice }: Pick<Picked, 'choice'>): string {
+  if (typeof choice === 'string') return choice;
+  return choice.toml.replace(/\n\[\[fair_terms]].*/s, '').replace(/^(name|title|about|origin|art) = .*\n/gm, '');
+}
+
+/** Release 0.1 searched for a handicap. Its score still shows, but its games lead nowhere in today's search. */
+export function canGoOn({ report }: Schema<'DuelProgress'>): boolean {
+  return 'fair' in report;
+}
+
+/** What a finished duel against a built-in army has found, as an army's file keeps it. */
+export function fairTermsIn({ left, report }: Schema<'DuelProgress'>, enemy: Picked): Schema<'FairTerms'> | undefined {
+  const { fair, nodes, score } = report;
+  if (left > 0 || !fair || typeof enemy.choice !== 'string') return undefined;
+  const measured = ({ wins, draws, losses }: Tally): Schema<'Measurement'>[] => [{ nodes, wins, draws, losses }];
+  return { against: enemy.choice, own: fair.own, enemy: fair.enemy, pure: measured(score), fair: measured(fair.score) };
+}
+
+/** The same for all of an army's duels, the latest first. */
+export function fairTermsFound(army: Pick<Picked, 'choice'>): Schema<'FairTerms'>[] {
+  const own = tests.items.filter(({ value }) => value.army === rulesOf(army));
+  return own.flatMap(({ value }) => fairTermsIn(value.progress, value.enemy) ?? []);
+}
+
+/** One entry for each enemy. The first that was found takes the place of any other. */
+export function withTerms(kept: Schema<'FairTerms'>[] = [], found: Schema<'FairTerms'>[]): Schema<'FairTerms'>[] {
+  return [...found, ...kept]
+    .filter((terms, index, all) => all.findIndex(({ against }) => against === terms.against) === index)
+    .sort((one, other) => one.against.localeCompare(other.against));
 }
 
 function find(army: Picked, enemy: Picked, games: number): { id: string; value: BalanceTest } | undefined {

@@ -6,6 +6,7 @@ export default {
   routes: [
     { path: '/armies', page: () => import('./Gallery.svelte') },
     { path: '/armies/editor', page: () => import('./editor/EditorPage.svelte') },
+    { path: '/armies/sheet', page: () => import('./Sheet.svelte') },
     { path: '/armies/:id', page: () => import('./ArmyPage.svelte') },
   ],
   cards: [

@@ -3,6 +3,7 @@ import { migrate } from '../../lib/storage.svelte';
 import { shelf } from '../../person/shelf';
 import { router } from '../../routing/router.svelte';
 import { t } from '../../words';
+import { rulesOf } from './balance-tests';
 import type { SetAside } from './editor/edits';
 
 export interface Work {
@@ -13,6 +14,8 @@ export interface Work {
   /** The army that it is checked against, and tried out on. */
   enemy: Picked;
   setAside: SetAside;
+  /** The rules that the draft's fair terms were measured with, from `rulesOf`. */
+  termsFor?: string;
 }
 
 /** The armies in the editor. Each is stored with every change, so that a reload loses nothing. */
@@ -38,8 +41,8 @@ export function openInEditor(work: Work): void {
 }
 
 /** One of the user's own armies as it is, and any other as a copy. */
-export function workOn({ id, draft }: Army): Work {
-  const fresh = { unsaved: false, enemy: CHESS, setAside: {} };
+export function workOn({ id, draft, toml }: Army): Work {
+  const fresh = { unsaved: false, enemy: CHESS, setAside: {}, termsFor: rulesOf({ choice: { toml } }) };
   if (isMine(id)) return { ...fresh, draft, replaces: id };
   const copy = {
     ...draft,

@@ -14,9 +14,11 @@
     /** Draws the moves downwards, as they look for a piece at the top of the screen. */
     far?: boolean;
     ranked?: boolean;
+    /** Leaves out what only a variant's designer needs. */
+    brief?: boolean;
     children?: Snippet;
   }
-  let { kind, far = false, ranked = true, children }: Props = $props();
+  let { kind, far = false, ranked = true, brief = false, children }: Props = $props();
 
   const radius = $derived(radiusFor(kind.diagram));
   const centre = $derived(squareName(radius, radius));
@@ -41,6 +43,7 @@
       {#if ranked}<span class="badge">{t('kind-card-rank', { rank: kind.rank, name: kind.rank_name })}</span>{/if}
       {#if kind.power}<span class="badge good">{t('notation-power', { power: kind.power })}</span>{/if}
       {#if kind.turncoat}<span class="badge info">{t('kind-card-turncoat')}</span>{/if}
+      {#if kind.betza && ranked && !brief}<code class="muted" title={t('kind-card-betza')}>{kind.betza}</code>{/if}
     </div>
     <p class="muted">{kind.moves.join(' ')}</p>
   </div>

@@ -21,9 +21,13 @@
       fill="none"
       stroke={colour}
       stroke-width="8"
-      stroke-dasharray={mark.travel === 'hop' || mark.travel === 'lake-jump' ? '12 14' : undefined}
+      stroke-dasharray={['hop', 'short-hop', 'lake-jump'].includes(mark.travel) ? '12 14' : undefined}
       opacity="0.4"
     />
+  {/if}
+  {#if mark.travel === 'short-hop'}
+    <!-- The piece that it goes over. -->
+    <circle cx={mark.right * CELL} cy={-mark.forward * CELL} r="16" fill="#6b6b6b" />
   {/if}
   {#each spots as { right, forward, onward }, step (step)}
     <g transform="translate({right * CELL} {-forward * CELL})">

@@ -16,6 +16,7 @@
 </script>
 
 <ul class="small" aria-label={t('common-rules')}>
+  {#each board.terms as sentence (sentence)}<li><strong>{sentence}</strong></li>{/each}
   {#each board.rules as rule, index (index)}<li>{rule}</li>{/each}
 </ul>
 <div>

@@ -1,13 +1,11 @@
-<!-- @component Two armies' strengths against each other. -->
+<!-- @component Two armies' strengths by the source's formula. -->
 <script lang="ts">
-  import { sideName, theSide } from '../../board/sides';
+  import { sideName } from '../../board/sides';
   import { SIDES } from '../../board/types';
   import { t } from '../../words';
   import type { Description } from '../types';
 
   let { armies }: { armies: Description['armies'] } = $props();
-
-  const gap = $derived(armies.white.strength.total - armies.black.strength.total);
 </script>
 
 <div class="stack tight" role="group" aria-label={t('strengths-label')}>
@@ -22,11 +20,7 @@
   <div class="scale">
     {#each SIDES as side (side)}<span class={side} style:flex-grow={armies[side].strength.total || 1}></span>{/each}
   </div>
-  <p class="muted small">
-    {gap === 0
-      ? t('strengths-equal')
-      : t('strengths-gap', { side: theSide(gap > 0 ? 'white' : 'black'), gap: Math.abs(gap) })}
-  </p>
+  <p class="muted small">{t('strengths-formula')}</p>
 </div>
 
 <style>

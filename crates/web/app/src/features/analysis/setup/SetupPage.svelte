@@ -5,7 +5,7 @@
   import { choiceOf } from '../../../armies/catalogue';
   import { SIDES } from '../../../board/types';
   import { router } from '../../../routing/router.svelte';
-  import Choice from '../../../ui/Choice.svelte';
+  import GamePicker from '../../../game/setup/GamePicker.svelte';
   import Fault from '../../../ui/Fault.svelte';
   import Load from '../../../ui/Load.svelte';
   import Page from '../../../ui/Page.svelte';
@@ -21,7 +21,9 @@
   const game = $derived(armies.black ? 'war' : typeof armies.white === 'string' ? armies.white : '');
 
   function pickGame(name: string): void {
-    sketch.value = { armies: name === 'war' ? { white: armies.white, black: 'shogi' } : { white: name } };
+    // These two are ways to play chess, and fight no other army.
+    const white = armies.white === 'chess960' || armies.white === 'crazyhouse' ? 'chess' : armies.white;
+    sketch.value = { armies: name === 'war' ? { white, black: 'shogi' } : { white: name } };
   }
 
   function analyse(): void {
@@ -33,21 +35,14 @@
 <Page title={t('study-set-up-position')} parent={{ href: '/analysis', label: t('study-board') }}>
   <Load from={fetchHall}>
     {#snippet children({ games })}
-      <Choice
-        label={t('study-game')}
-        options={[
-          ...games.map(({ name, title }) => ({ value: name, label: title })),
-          { value: 'war', label: t('study-war') },
-        ]}
-        bind:value={() => game, pickGame}
-      />
+      <GamePicker {games} bind:value={() => game, pickGame} />
       {#if game === 'war'}
         <div class="row nowrap">
           {#each SIDES as side (side)}
             <ArmyPicker
               label={t('study-army-of', { side })}
               title={usual.current ? usual.value?.board.armies[side].title : undefined}
-              onpick={(army) => (sketch.value = { armies: { ...armies, [side]: choiceOf(army) } })}
+              onpick={(army) => (sketch.value = { armies: { ...armies, [side]: choiceOf(army), terms: undefined } })}
             />
           {/each}
         </div>

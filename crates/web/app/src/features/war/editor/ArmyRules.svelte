@@ -8,6 +8,7 @@
   import { t } from '../../../words';
   import type { Editor } from './editor.svelte';
   import { setWayToLose } from './edits';
+  import HomeRules from './HomeRules.svelte';
 
   let { editor }: { editor: Editor } = $props();
 
@@ -16,6 +17,10 @@
 
 <Field label={t('war-editor-about')}>
   <input bind:value={draft.about} maxlength="400" placeholder={t('war-editor-optional')} />
+</Field>
+
+<Field label={t('war-editor-origin')}>
+  <input bind:value={draft.origin} maxlength="400" placeholder={t('war-editor-optional')} />
 </Field>
 
 <div class="split">
@@ -39,6 +44,11 @@
       hint={t('war-editor-drops-hint')}
       bind:checked={() => draft.drops ?? false, (on) => (draft.drops = on)}
     />
+    <Toggle
+      label={t('war-editor-passes')}
+      hint={t('war-editor-passes-hint')}
+      bind:checked={() => draft.passes ?? false, (on) => (draft.passes = on)}
+    />
     <Choice
       label={t('war-editor-captures')}
       columns={3}
@@ -60,3 +70,4 @@
     />
   </div>
 </div>
+<HomeRules bind:draft={editor.draft} />

@@ -11,8 +11,10 @@
   import { toast } from '../../../ui/messages.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import { t } from '../../../words';
+  import BetzaField from './BetzaField.svelte';
   import { marksOf, Painter, type Brush } from './brush';
   import type { Editor } from './editor.svelte';
+  import { setMovement } from './edits';
   import RegionField from './RegionField.svelte';
 
   let { editor }: { editor: Editor } = $props();
@@ -22,6 +24,8 @@
     { value: 'slide', label: t('war-editor-slide'), hint: t('war-editor-slide-hint') },
     { value: 'walk', label: t('war-editor-walk'), hint: t('war-editor-walk-hint') },
     { value: 'hop', label: t('war-editor-hop'), hint: t('war-editor-hop-hint') },
+    { value: 'ride', label: t('war-editor-ride'), hint: t('war-editor-ride-hint') },
+    { value: 'short-hop', label: t('war-editor-short-hop'), hint: t('war-editor-short-hop-hint') },
     { value: 'lake-jump', label: t('war-editor-lake'), hint: t('war-editor-lake-hint') },
   ] as const;
   const SIGNS = [
@@ -32,6 +36,11 @@
 
   const { draft, piece } = $derived(editor);
   const brush = $state<Brush>({ type: 'leap', mirror: 'all', only: undefined });
+  const way = $derived(brush.rides ? 'ride' : brush.type);
+  function chooseWay(chosen: typeof way): void {
+    brush.rides = chosen === 'ride';
+    brush.type = chosen === 'ride' ? 'slide' : chosen;
+  }
   const painter = new Painter();
   let large = $state(false);
 
@@ -52,7 +61,7 @@
     if (!piece || !square || square === centre) return;
     const moves = painter.tap(piece.moves, offsetOf(square), brush, radius);
     if (moves) piece.moves = moves;
-    else toast(t('war-editor-cannot-end', { way: brush.type }));
+    else toast(t('war-editor-cannot-end', { way: brush.type.replace('short-', '') }));
   }
 
   function describe(square: Square): string {
@@ -90,16 +99,17 @@
       <Choice
         label={t('war-editor-how')}
         options={WAYS.filter(({ value }) => value !== 'lake-jump' || draft.zones?.lakes?.length)}
-        hint={WAYS.find(({ value }) => value === brush.type)?.hint}
-        bind:value={brush.type}
+        hint={WAYS.find(({ value }) => value === way)?.hint}
+        bind:value={() => way, chooseWay}
       />
       <Choice
         label={t('war-editor-what-for')}
-        columns={3}
+        columns={4}
         options={[
           { value: undefined, label: t('war-editor-both') },
           { value: 'move', label: t('war-editor-moving') },
           { value: 'capture', label: t('war-editor-capturing') },
+          { value: 'check', label: t('war-editor-checking') },
         ]}
         bind:value={brush.only}
       />
@@ -114,10 +124,17 @@
         bind:value={brush.mirror}
       />
       <RegionField label={t('war-editor-where-from')} {draft} bind:value={brush.from} />
+      {#if draft.zones?.palace?.length || brush.palace_lines}
+        <Toggle
+          label={t('war-editor-palace-lines')}
+          bind:checked={() => brush.palace_lines ?? false, (on) => (brush.palace_lines = on)}
+        />
+      {/if}
       <Toggle label={t('war-editor-larger-grid')} bind:checked={large} />
       <p class="notice small" role="status">
         {piece.moves.length > 0 ? (kind?.moves.join(' ') ?? '…') : t('war-editor-no-moves')}
       </p>
+      <BetzaField text={kind?.betza ?? ''} onread={(movement) => setMovement(piece, movement)} />
       <button class="button" disabled={piece.moves.length === 0} onclick={() => (piece.moves = [])}>
         {t('war-editor-clear-moves')}
       </button>

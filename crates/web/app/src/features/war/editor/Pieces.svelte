@@ -4,38 +4,39 @@
   import { pieceOf } from '../../../armies/draft';
   import Icon from '../../../ui/Icon.svelte';
   import type { Editor } from './editor.svelte';
-  import { addPiece, freeLetters, reletter } from './edits';
+  import { freeLetters, reletter } from './edits';
   import Identity from './Identity.svelte';
   import MoveGrid from './MoveGrid.svelte';
   import PieceButton from '../../../board/pieces/PieceButton.svelte';
   import { t } from '../../../words';
+  import NewPiece from './NewPiece.svelte';
   import Powers from './Powers.svelte';
+  import Prey from './Prey.svelte';
 
   let { editor }: { editor: Editor } = $props();
 
   const draft = $derived(editor.draft);
   const piece = $derived(editor.piece);
-
-  function add(): void {
-    addPiece(draft);
-    editor.selected = draft.pieces.length - 1;
-  }
+  let adding = $state(false);
 </script>
 
 <div class="row" role="group" aria-label={t('war-editor-pieces')}>
   {#each draft.pieces as each, index (index)}
     <PieceButton piece={pieceOf(each)} pressed={each === piece} onclick={() => (editor.selected = index)} />
   {/each}
-  <button class="button" disabled={freeLetters(draft).length === 0} onclick={add}>
+  <button class="button" disabled={freeLetters(draft).length === 0} onclick={() => (adding = true)}>
     <Icon art={plus} />{t('war-editor-new-piece')}
   </button>
 </div>
+
+{#if adding}<NewPiece {editor} onclose={() => (adding = false)} />{/if}
 
 {#if piece}
   <Identity {editor} />
   <MoveGrid {editor} />
   <hr />
   <Powers {editor} />
+  <Prey {editor} />
   <div class="row end">
     <button
       class="button danger"

@@ -1,13 +1,11 @@
 <!-- @component A piece's rules beyond its plain moves. -->
 <script lang="ts">
-  import { pieceOf } from '../../../armies/draft';
-  import { toggled } from '../../../lib/lists';
   import Field from '../../../ui/Field.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import type { Editor } from './editor.svelte';
-  import { setRoyal } from './edits';
+  import { addPromotedForm, setRoyal } from './edits';
+  import LetterChoice from './LetterChoice.svelte';
   import NumberField from './NumberField.svelte';
-  import PieceButton from '../../../board/pieces/PieceButton.svelte';
   import { t } from '../../../words';
   import RegionField from './RegionField.svelte';
 
@@ -18,10 +16,12 @@
   const promotions = $derived(others.filter(({ letter }) => !letter.startsWith('+') || letter === `+${piece?.letter}`));
   const half = $derived(Math.floor(draft.ranks / 2));
 
-  function togglePromotion(letter: string): void {
-    if (!piece) return;
-    const to = toggled(piece.promotion?.to ?? [], letter);
-    piece.promotion = to.length > 0 ? { ranks: 1, ...piece.promotion, to } : undefined;
+  const mayHaveForm = $derived(
+    !piece?.letter.startsWith('+') && !others.some(({ letter }) => letter === `+${piece?.letter}`),
+  );
+
+  function promoteTo(to: string[] = []): void {
+    if (piece) piece.promotion = to.length > 0 ? { ranks: 1, ...piece.promotion, to } : undefined;
   }
 
   function castleWith(letter: string): void {
@@ -46,19 +46,37 @@
         name={(rank) => (rank ? t('war-editor-from-rank', { rank }) : t('war-editor-never'))}
         bind:value={() => piece.double_step ?? 0, (rank) => (piece.double_step = rank || undefined)}
       />
-      {#if !piece.royal && (piece.double_step || piece.en_passant)}
+      {#if piece.double_step}
+        <Toggle
+          label={t('war-editor-diagonal-double-step')}
+          bind:checked={() => piece.double_step_diagonal ?? false, (on) => (piece.double_step_diagonal = on)}
+        />
+      {/if}
+      {#if !piece.royal}
         <Toggle
           label={t('war-editor-en-passant')}
           bind:checked={() => piece.en_passant ?? false, (on) => (piece.en_passant = on)}
         />
       {/if}
-      {#if piece.power}
+      <Field label={t('war-editor-wins-on')}>
+        <select bind:value={() => piece.wins_on ?? '', (goal) => (piece.wins_on = goal || undefined)}>
+          <option value="">{t('war-editor-nothing')}</option>
+          <option value="far-rank">{t('war-editor-far-rank')}</option>
+          <option value="throne">{t('war-editor-throne')}</option>
+        </select>
+      </Field>
+      {#if piece.spares_hoppers || piece.moves.some(({ type }) => type.endsWith('hop'))}
+        <Toggle
+          label={t('war-editor-spares-hoppers')}
+          bind:checked={() => piece.spares_hoppers ?? false, (on) => (piece.spares_hoppers = on)}
+        />
+      {/if}
+      {#if draft.home?.scoring}
         <NumberField
-          label={t('war-editor-animal-order')}
-          hint={t('war-editor-animal-order-hint')}
-          from={1}
-          to={9}
-          bind:value={piece.power}
+          label={t('war-editor-points')}
+          from={0}
+          to={30}
+          bind:value={() => piece.points ?? 0, (points) => (piece.points = points)}
         />
       {/if}
       {#if draft.drops && !piece.royal}
@@ -69,6 +87,10 @@
         <Toggle
           label={t('war-editor-no-drop-mate')}
           bind:checked={() => piece.no_drop_mate ?? false, (on) => (piece.no_drop_mate = on)}
+        />
+        <Toggle
+          label={t('war-editor-no-first-rank-drop')}
+          bind:checked={() => piece.no_first_rank_drop ?? false, (on) => (piece.no_first_rank_drop = on)}
         />
       {/if}
     </div>
@@ -84,21 +106,24 @@
           </select>
         </Field>
         {#if piece.castling}
-          <NumberField label={t('war-editor-castling-squares')} from={2} to={7} bind:value={piece.castling.squares} />
+          {const castling = $derived(piece.castling)}
+          <NumberField label={t('war-editor-castling-squares')} from={2} to={7} bind:value={castling.squares} />
+          <NumberField
+            label={t('war-editor-castling-long')}
+            from={2}
+            to={7}
+            bind:value={() => castling.long ?? castling.squares, (squares) => (castling.long = squares)}
+          />
         {/if}
       {:else}
-        <fieldset>
-          <legend class="label">{t(promotion ? 'war-editor-promotes-to' : 'war-editor-promotes-to-nothing')}</legend>
-          <div class="choices row">
-            {#each promotions as other (other.letter)}
-              <PieceButton
-                piece={pieceOf(other)}
-                pressed={promotion?.to.includes(other.letter) ?? false}
-                onclick={() => togglePromotion(other.letter)}
-              />
-            {/each}
-          </div>
-        </fieldset>
+        <LetterChoice
+          label={t(promotion ? 'war-editor-promotes-to' : 'war-editor-promotes-to-nothing')}
+          pieces={promotions}
+          bind:value={() => promotion?.to, promoteTo}
+        />
+        {#if mayHaveForm}
+          <button class="button small" onclick={() => addPromotedForm(draft, piece)}>{t('war-editor-add-form')}</button>
+        {/if}
       {/if}
       {#if promotion}
         <NumberField
@@ -120,9 +145,3 @@
     </div>
   </div>
 {/if}
-
-<style>
-  .choices {
-    margin-top: 0.375rem;
-  }
-</style>

@@ -1,7 +1,8 @@
 <!-- @component The editor's tab for the home board: its size, its zones, and where the pieces start. -->
 <script lang="ts">
   import eraser from 'art:icon/eraser';
-  import { homeOf, pieceOf, ZONES, type Zone } from '../../../armies/draft';
+  import { untrack } from 'svelte';
+  import { homeOf, pieceOf, squaresIn, ZONES, type Zone } from '../../../armies/draft';
   import Board from '../../../board/Board.svelte';
   import Diagram from '../../../board/Diagram.svelte';
   import { CELL } from '../../../board/geometry';
@@ -10,11 +11,13 @@
   import { capitalise } from '../../../lib/format';
   import Choice from '../../../ui/Choice.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
   import type { Editor } from './editor.svelte';
   import { place, resize, toggleZone } from './edits';
   import EnemyPicker from './EnemyPicker.svelte';
   import Faults from './Faults.svelte';
   import NumberField from './NumberField.svelte';
+  import Swaps from './Swaps.svelte';
   import PieceButton from '../../../board/pieces/PieceButton.svelte';
   import { t } from '../../../words';
 
@@ -26,10 +29,14 @@
   /** What a tap puts on a square. A piece is the one selected in the editor. */
   let tool = $state<'piece' | 'eraser' | Zone>('piece');
 
+  let severalRoyals = $state(
+    untrack(() => draft.pieces.some(({ royal, start }) => royal && squaresIn(start).length > 1)),
+  );
+
   function tap(square: Square | null): void {
     if (!square) return;
     if (tool === 'eraser') place(draft, square, null);
-    else if (tool === 'piece') place(draft, square, editor.piece?.letter ?? null);
+    else if (tool === 'piece') place(draft, square, editor.piece?.letter ?? null, severalRoyals);
     else toggleZone(draft, tool, square);
   }
 
@@ -89,6 +96,11 @@
   </div>
 
   <div class="stack">
+    <Toggle
+      label={t('war-editor-several-royals')}
+      hint={t('war-editor-several-royals-hint')}
+      bind:checked={severalRoyals}
+    />
     <div class="row nowrap">
       <NumberField
         label={t('war-editor-files')}
@@ -122,6 +134,7 @@
       ]}
       bind:value={() => draft.surface ?? 'checkered', (surface) => (draft.surface = surface)}
     />
+    <Swaps bind:draft={editor.draft} />
     <div class="row"><EnemyPicker {editor} /></div>
     {#if check?.board}
       {const board = $derived(check.board)}

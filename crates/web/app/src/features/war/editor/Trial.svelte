@@ -3,10 +3,9 @@
   import { api, call } from '../../../api/client';
   import { Latest } from '../../../api/latest.svelte';
   import Board from '../../../board/Board.svelte';
-  import { readFen, squaresOf, withMove } from '../../../board/position';
+  import { isPass, readFen, squaresOf, withMove } from '../../../board/position';
   import { handsOf } from '../../../game/description';
   import Inspector from '../../../game/rules/Inspector.svelte';
-  import Strengths from '../../../game/rules/Strengths.svelte';
   import type { Kind } from '../../../game/types';
   import Fault from '../../../ui/Fault.svelte';
   import { t } from '../../../words';
@@ -33,6 +32,7 @@
 {:else if preview.value}
   {const { board, fen, turn, check, legal, outcome, moves: confirmed } = $derived(preview.value)}
   {const position = $derived(withMove(readFen(fen, board.kinds), moves[confirmed.length] ?? '', turn, board.kinds))}
+  {const pass = $derived(preview.current ? legal.find(isPass) : undefined)}
   <div class="split">
     <Board
       label={t('war-editor-trial-board')}
@@ -57,7 +57,7 @@
         </button>
       </div>
       <div class="row"><EnemyPicker {editor} /></div>
-      <Strengths armies={board.armies} />
+      {#if pass}<button class="button" onclick={() => (moves = [...moves, pass])}>{t('table-pass')}</button>{/if}
       <Inspector bind:kind={inspected} {board} orientation="white" />
     </div>
   </div>

@@ -16,6 +16,7 @@
   import DuelPanel from '../DuelPanel.svelte';
   import StrengthTable from '../StrengthTable.svelte';
   import type { Work } from '../workbench';
+  import WorthPanel from '../WorthPanel.svelte';
   import ArmyRules from './ArmyRules.svelte';
   import { Editor } from './editor.svelte';
   import EnemyPicker from './EnemyPicker.svelte';
@@ -111,15 +112,18 @@
     </div>
     <div class="stack">
       <div id="faults"><Faults {editor} /></div>
-      {#if check}<StrengthTable strength={check.strength} draft={editor.draft} />{/if}
       {#if check?.toml}
+        {const army = $derived({ title: editor.draft.title, choice: { toml: check.toml } })}
         <section class="panel stack" id="balance" aria-label={t('war-balance')}>
           <h2>{t('war-test-balance')}</h2>
-          <DuelPanel army={{ title: editor.draft.title, choice: { toml: check.toml } }} enemy={editor.enemy}>
+          <DuelPanel {army} enemy={editor.enemy}>
             <EnemyPicker {editor} />
+            {#snippet keeping()}<p class="muted small">{t('war-editor-terms-kept')}</p>{/snippet}
           </DuelPanel>
         </section>
+        <WorthPanel {army} draft={editor.draft} />
       {/if}
+      {#if check}<StrengthTable strength={check.strength} draft={editor.draft} />{/if}
     </div>
   </div>
 </Page>

@@ -7,7 +7,11 @@ type Mirror = NonNullable<MoveRule['mirror']>;
 type Offset = [right: number, forward: number];
 
 /** What a tap paints: a rule, less its direction and distance. */
-export type Brush = Pick<MoveRule, 'type' | 'only' | 'from'> & { mirror: Mirror };
+export type Brush = Pick<MoveRule, 'type' | 'only' | 'from' | 'palace_lines'> & {
+  mirror: Mirror;
+  /** Whether a slide goes by leaps to the tapped square, and not along a line through it. */
+  rides?: boolean;
+};
 
 const same = ([a, b]: readonly number[], [c, d]: readonly number[]): boolean => a === c && b === d;
 
@@ -33,7 +37,8 @@ function unfold(rules: readonly MoveRule[]): MoveRule[] {
   );
 }
 
-const manner = ({ type, range, only, from }: MoveRule): string => [type, range, only, from].join();
+const manner = ({ type, range, only, from, palace_lines }: MoveRule): string =>
+  [type, range, only, from, palace_lines ?? false].join();
 
 /** The same rules, with whole sets of reflections written once, so that the army's file stays short. */
 function fold(unfolded: readonly MoveRule[]): MoveRule[] {
@@ -51,10 +56,10 @@ function fold(unfolded: readonly MoveRule[]): MoveRule[] {
   return folded;
 }
 
-function markOf({ type, by: [right = 0, forward = 0], range, only, from }: MoveRule): MoveMark {
+function markOf({ type, by: [right = 0, forward = 0], range, only, from, palace_lines }: MoveRule): MoveMark {
   const moves = !only || only === 'move';
   const captures = only !== 'move';
-  const conditional = Boolean(from) || only === 'check' || type === 'lake-jump';
+  const conditional = Boolean(from || palace_lines) || only === 'check' || type === 'lake-jump';
   return { right, forward, travel: type, range: range ?? null, moves, captures, conditional };
 }
 
@@ -63,12 +68,12 @@ export function marksOf(rules: readonly MoveRule[]): MoveMark[] {
 }
 
 /** The rule that reaches a square. A line that reaches the grid's edge has no limit. */
-function ruleTo([right, forward]: Offset, brush: Brush, radius: number): MoveRule | undefined {
-  if (!followsALine({ travel: brush.type })) return { ...brush, by: [right, forward] };
+function ruleTo([right, forward]: Offset, { rides, ...brush }: Brush, radius: number): MoveRule | undefined {
+  if (rides || !followsALine({ travel: brush.type })) return { ...brush, by: [right, forward] };
   const distance = Math.max(Math.abs(right), Math.abs(forward));
   const straight = right === 0 || forward === 0 || Math.abs(right) === Math.abs(forward);
-  if (!straight || (brush.type === 'hop' && distance < 2)) return undefined;
-  const limited = distance < radius && brush.type !== 'lake-jump';
+  if (!straight || (brush.type.endsWith('hop') && distance < 2)) return undefined;
+  const limited = distance < radius && (brush.type === 'slide' || brush.type === 'hop');
   return { ...brush, by: [Math.sign(right), Math.sign(forward)], range: limited ? distance : undefined };
 }
 
@@ -104,7 +109,9 @@ export function paint(
 
   const rule = ruleTo(tapped, brush, radius);
   if (!rule) return undefined;
-  const alike = rivals.filter((old) => (old.from ?? null) === (brush.from ?? null) && old.only !== 'check');
+  const zoneOf = ({ from, palace_lines, only }: Brush | MoveRule): string =>
+    [from, !palace_lines, only === 'check'].join();
+  const alike = rivals.filter((old) => zoneOf(old) === zoneOf(brush));
   // A reflection leaves alone a direction that has another purpose, such as a pawn's step forward.
   const isSpokenFor = (by: readonly number[]): boolean =>
     !same(by, rule.by) && alike.some((old) => same(old.by, by) && (old.only ?? null) !== (brush.only ?? null));

@@ -3,6 +3,7 @@ import { api, call, type Schema } from '../../../api/client';
 import { Latest } from '../../../api/latest.svelte';
 import { fetchArmy, forgetArmy, keepArmy, type Draft, type Picked, type PieceDraft } from '../../../armies/catalogue';
 import { History } from '../../../person/history.svelte';
+import { fairTermsFound, rulesOf, withTerms } from '../balance-tests';
 import { workbench, type Work } from '../workbench';
 import { shortName, type SetAside } from './edits';
 
@@ -74,7 +75,12 @@ export class Editor {
    */
   async save(): Promise<string> {
     const text = JSON.stringify(this.draft);
-    const { id, draft } = await call(api.POST('/api/armies', { body: { draft: this.#named } }));
+    const { toml } = await call(api.POST('/api/armies/check', { body: { draft: this.#named } }));
+    const army = { choice: { toml: toml ?? '' } };
+    // Terms hold only for the rules that they were measured with.
+    const kept = rulesOf(army) === this.#stored.termsFor ? this.draft.fair_terms : [];
+    const body = { draft: { ...this.#named, fair_terms: withTerms(kept, fairTermsFound(army)) } };
+    const { id, draft } = await call(api.POST('/api/armies', { body }));
     const original = this.#replaces ? await fetchArmy(this.#replaces).catch(() => null) : null;
     if (original?.draft.title === draft.title) forgetArmy(original.id);
     keepArmy(id);
@@ -85,13 +91,13 @@ export class Editor {
   }
 
   get #named(): Draft {
-    return { ...this.draft, name: shortName(this.draft.title) };
+    return { ...this.draft, name: shortName(this.draft.title), fair_terms: [] };
   }
 
   #work(): Work {
     const { draft, enemy, setAside } = this;
     const unsaved = JSON.stringify(draft) !== this.#clean;
-    return copyOf({ draft, replaces: this.#replaces, unsaved, enemy, setAside });
+    return copyOf({ draft, replaces: this.#replaces, unsaved, enemy, setAside, termsFor: this.#stored.termsFor });
   }
 
   #store(work: Work): void {

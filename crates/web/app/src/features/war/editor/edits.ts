@@ -1,4 +1,5 @@
 // Changes to a draft that touch more than one of its fields. Each changes the draft in place.
+import type { Schema } from '../../../api/client';
 import type { Draft, PieceDraft } from '../../../armies/catalogue';
 import { squaresIn, ZONES, type Zone } from '../../../armies/draft';
 import { squareParts } from '../../../board/geometry';
@@ -12,10 +13,39 @@ export function freeLetters(draft: Draft): string[] {
   return [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => !draft.pieces.some((piece) => piece.letter === letter));
 }
 
-/** Adds a piece that has no moves yet. */
-export function addPiece(draft: Draft): void {
-  const [letter] = freeLetters(draft);
-  if (letter) draft.pieces.push({ letter, name: t('war-editor-unnamed-piece'), rank: 3, moves: [] });
+/** What a new piece starts from. */
+export type Model = Partial<Schema<'FairyPiece'>>;
+
+/** Adds a piece, which without a model has no moves yet. */
+export function addPiece(draft: Draft, { name, letter: usual, art, movement }: Model = {}): void {
+  const free = freeLetters(draft);
+  const letter = free.find((one) => one === usual) ?? free[0];
+  if (!letter) return;
+  const piece: PieceDraft = { letter, name: name ?? t('war-editor-unnamed-piece'), rank: 3, art, moves: [] };
+  if (movement) setMovement(piece, movement);
+  draft.pieces.push(piece);
+}
+
+export function setMovement(piece: PieceDraft, movement: Schema<'Movement'>): void {
+  piece.moves = movement.moves;
+  piece.double_step = movement.double_step ? (piece.double_step ?? 2) : undefined;
+  piece.double_step_diagonal = movement.double_step_diagonal;
+  piece.en_passant = movement.en_passant;
+  piece.spares_hoppers = false;
+}
+
+/** Adds a form that the piece promotes to, and that goes back to being it when it is captured, as in shogi. */
+export function addPromotedForm(draft: Draft, piece: PieceDraft): void {
+  const letter = `+${piece.letter}`;
+  const name = t('war-editor-promoted-name', { piece: piece.name }).slice(0, 40);
+  draft.pieces.push({ letter, name, rank: piece.rank, moves: piece.moves.map((rule) => ({ ...rule })) });
+  piece.promotion = { ranks: 1, ...piece.promotion, to: [...(piece.promotion?.to ?? []), letter] };
+}
+
+/** With 0 it is no animal, and has no exceptions to their order. */
+export function setPower(piece: PieceDraft, power: number): void {
+  piece.power = power || undefined;
+  if (!power) for (const list of EXCEPTIONS) piece[list] = [];
 }
 
 /** Gives a piece, its promoted form and every mention of them another letter, or with null removes them all. */
@@ -32,7 +62,10 @@ export function reletter(draft: Draft, from: string, to: string | null): void {
     piece.castling = piece.castling && partner ? { ...piece.castling, with: partner } : undefined;
     for (const list of EXCEPTIONS) piece[list] &&= piece[list].flatMap(changed);
   }
-  const { chase, declaration } = draft.home ?? {};
+  const { chase, declaration, counting, reverts_to } = draft.home ?? {};
+  if (draft.home && reverts_to) [draft.home.reverts_to] = changed(reverts_to);
+  if (counting)
+    counting.bare &&= counting.bare.flatMap((limit) => changed(limit.piece).map((piece) => ({ ...limit, piece })));
   if (declaration) declaration.worth_five = declaration.worth_five.flatMap(changed);
   for (const list of ['may_chase', 'fair_game_at_home', 'never_protected'] as const) {
     if (chase) chase[list] = chase[list]?.flatMap(changed) ?? [];
@@ -72,14 +105,18 @@ export function setRoyal(draft: Draft, royal: PieceDraft | null, setAside: SetAs
   setWayToLose(draft, 'checkmate', royal !== null);
 }
 
-/** Puts a piece on a square in place of whatever stood there. The same piece again, or null, clears the square. */
-export function place(draft: Draft, square: Square, letter: string | null): void {
+/**
+ * Puts a piece on a square in place of whatever stood there. The same piece again, or null, clears the square.
+ * The royal piece moves there, unless the army is to have `several`. Those do not castle.
+ */
+export function place(draft: Draft, square: Square, letter: string | null, several = false): void {
   for (const piece of draft.pieces) {
     const squares = squaresIn(piece.start);
     const here = squares.includes(square);
     const chosen = piece.letter === letter;
-    if (chosen && !here && piece.royal) piece.start = [square];
+    if (chosen && !here && piece.royal && !several) piece.start = [square];
     else if (here || chosen) piece.start = toggled(squares, square);
+    if (piece.royal && squaresIn(piece.start).length > 1) piece.castling = undefined;
   }
 }
 
