@@ -102,6 +102,8 @@ pub enum TerrainKind {
     Den,
     /// The square on which the royal piece starts, where an enemy wins by arriving.
     Throne,
+    /// A back rank on which an enemy wins by arriving.
+    Finish,
 }
 
 impl Game {
@@ -169,14 +171,15 @@ fn shared_surface(BySide { white, black }: BySide<Surface>) -> Surface {
 fn terrain(lineup: &Lineup, side: Side) -> impl Iterator<Item = Terrain> {
     let camp = &lineup.camps[side];
     let zones = &camp.army().zones;
-    let is_stormed = lineup.kinds_of(!side).any(|(_, enemy)| lineup.goals(enemy).contains(&Goal::Throne));
+    let is_goal = |goal| lineup.kinds_of(!side).any(|(_, enemy)| lineup.goals(enemy).contains(&goal));
     let all = [
         (TerrainKind::Palace, camp.region(Some(Region::Palace))),
         (TerrainKind::River, camp.ranks(|rank| Some(rank + 1) == zones.river)),
         (TerrainKind::Lake, camp.cells(&zones.lakes)),
         (TerrainKind::Trap, lineup.traps(side)),
         (TerrainKind::Den, lineup.den(side)),
-        (TerrainKind::Throne, if is_stormed { lineup.throne(side) } else { 0 }),
+        (TerrainKind::Throne, if is_goal(Goal::Throne) { lineup.throne(side) } else { 0 }),
+        (TerrainKind::Finish, camp.ranks(|rank| rank == 0 && is_goal(Goal::FarRank))),
     ];
     all.into_iter().filter(|&(_, cells)| cells != 0).map(move |(kind, cells)| Terrain {
         kind,

@@ -12,7 +12,7 @@
 
   const WATER = '#8fc3dc';
   const WAVE = 'q8-9 16 0t16 0 16 0';
-  const ORDER = ['river', 'palace', 'lake', 'trap', 'den', 'throne'];
+  const ORDER = ['river', 'palace', 'lake', 'trap', 'den', 'throne', 'finish'];
   const SIGNS = {
     trap: { art: trap, ground: '#dba27a', ink: '#7d3519' },
     den: { art: den, ground: '#6f9a55', ink: '#1f3a14' },
@@ -35,6 +35,10 @@
       {#each range(box.width / CELL - 1) as step (step)}
         <path class="wave" d="M{box.x + (step + 1) * CELL - 24} {middle}{WAVE}" />
       {/each}
+    {:else if kind === 'finish'}
+      {const edge = $derived(side === geometry.orientation ? box.y + box.height - 16 : box.y)}
+      <rect x={box.x} y={edge} width={box.width} height="16" fill="#fff" />
+      <path d="M{box.x} {edge + 4}h{box.width}m0 8H{box.x}" stroke="#222" stroke-width="8" stroke-dasharray="10" />
     {:else if kind === 'palace'}
       {const inset = $derived(lines ? CELL / 2 : 0)}
       {const x = $derived(box.x + inset)}

@@ -22,7 +22,7 @@ export interface Piece {
 }
 
 export interface Terrain {
-  kind: 'palace' | 'river' | 'lake' | 'trap' | 'den' | 'throne';
+  kind: 'palace' | 'river' | 'lake' | 'trap' | 'den' | 'throne' | 'finish';
   side: Side;
   squares: readonly Square[];
 }

@@ -43,7 +43,7 @@ async function examples(): Promise<Record<string, string[]>> {
     '/game/:id': [war, cards].map(({ id, seats }) => `/game/${id}#${seats.white}`),
     '/join/:id': [`/join/${invitation.id}`],
     '/analysis/:id': [`/analysis/${war.id}`],
-    '/armies/:id': ['/armies/jungle'],
+    '/armies/:id': ['/armies/jungle', '/armies/janggi'],
     '/cards/deck/:key': ['/cards/deck/vanguard'],
     '/cards/shared/:id': [`/cards/shared/${deck.id}`],
     '/maze/daily/:day': [`/maze/daily/${today}`],

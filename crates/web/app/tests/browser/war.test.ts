@@ -25,6 +25,7 @@ test('an army is built by tapping, tried, saved, shared and played, and an edit 
   await page.getByLabel('The army’s name').fill('Caravan');
 
   await button(page, 'New piece').click();
+  await button(page, 'Start from a blank piece').click();
   await page.getByLabel('Name', { exact: true }).fill('camel');
   await page.getByRole('gridcell', { name: ', 1 right, 3 forward' }).click();
   await see(page, '3 squares one way and 1 the other');
@@ -85,10 +86,12 @@ test('friends agree on shogi against chess, and the shogi side drops a turncoat 
   await see(black, 'Accepted');
   await pickArmy(black, 'Your army', 'Shogi');
   for (const page of [white, black]) {
-    await see(page.getByRole('group', { name: 'Strength' }), 'White is stronger by 5');
+    await see(page.getByRole('group', { name: 'Terms' }), /Shogi plays without|Chess gets an extra/);
     await see(page.getByRole('list', { name: 'Rules' }), /turncoat/);
   }
   await expectAccessible(black);
+  await black.getByRole('radio', { name: /^Pure terms/ }).click();
+  await see(white, 'This is no real game: Shogi wins nearly every time.');
 
   await button(white, 'Handicap').click();
   await place(white, 'a1').click();
@@ -132,9 +135,10 @@ test('xiangqi against Jungle shows all their terrain, and shogi asks whether to 
   await see(page, 'Capablanca');
   await expectAccessible(page);
   await page.goto('/play/screen?army=xiangqi&enemy=jungle');
+  await see(page, 'Jungle wins by bringing any piece to the far rank');
   await start(page);
   const terrain = await page.locator('[data-terrain]').evaluateAll((all) => all.map((zone) => zone.dataset.terrain));
-  expect(terrain).toEqual(['river', 'palace', 'lake', 'trap', 'den']);
+  expect(terrain).toEqual(['river', 'palace', 'lake', 'trap', 'den', 'finish']);
   await expectSquare(page, 'e10, black den');
 
   await page.goto('/play/screen?game=shogi');

@@ -16,6 +16,7 @@ board-ground-palace = { $side } palace
 board-ground-trap = { $side } trap
 board-ground-den = { $side } den
 board-ground-throne = { $side } throne
+board-ground-finish = { $side } finish line
 board-moved = { $piece } { $from } to { $to }.
 board-moved-check = { $piece } { $from } to { $to }, check.
 board-dropped = { $piece } dropped on { $to }.

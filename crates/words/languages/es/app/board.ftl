@@ -14,6 +14,7 @@ board-ground-palace = palacio de { $side }
 board-ground-trap = trampa de { $side }
 board-ground-den = guarida de { $side }
 board-ground-throne = trono de { $side }
+board-ground-finish = meta de { $side }
 board-moved = { $piece }, de { $from } a { $to }.
 board-moved-check = { $piece }, de { $from } a { $to }, jaque.
 board-dropped = { $piece } entra en { $to }.

@@ -14,6 +14,7 @@ board-ground-palace = { $side }九宫
 board-ground-trap = { $side }陷阱
 board-ground-den = { $side }兽穴
 board-ground-throne = { $side }王座
+board-ground-finish = { $side }底线
 board-moved = { $piece }从 { $from } 走到 { $to }。
 board-moved-check = { $piece }从 { $from } 走到 { $to }，将军。
 board-dropped = { $piece }打入 { $to }。
