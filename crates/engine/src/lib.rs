@@ -33,7 +33,7 @@ pub mod uci;
 
 use std::time::Duration;
 
-use chesshall_rules::{Game, Move, Position};
+use chesshall_rules::{Game, Move, Position, Variant};
 
 pub use engine::{Analysis, Engine, Line};
 pub use level::Level;
@@ -56,6 +56,12 @@ pub fn choose_move(game: &Game, level: Level, budget: Duration, seed: u64) -> Op
 /// How far ahead the side to move stands, without any search, where a chess pawn is worth about 100.
 pub fn evaluate(position: &Position) -> i32 {
     Evaluation::of(position.variant()).score(position)
+}
+
+/// What each kind is worth, by its index, on the same scale.
+pub fn piece_values(variant: &Variant) -> Vec<i32> {
+    let evaluation = Evaluation::of(variant);
+    variant.kinds().map(|kind| evaluation.value(kind)).collect()
 }
 
 /// Whether the side to move is not in check and wins nothing by a capture, so that the evaluation can be believed.

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use chesshall_rules::{Game, Move, Outcome, Position, Side};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::evaluation::CENTIPAWNS_PER_LOGIT;
@@ -17,7 +17,7 @@ const DOUBTFUL: f64 = 0.04;
 const CLOSER_LOOK: u64 = 8;
 
 /// How well White stands.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Evaluation)]
 pub struct Assessment {
     /// White's chances, from 0 to 1.
@@ -54,13 +54,18 @@ impl Assessment {
         outcome.and_then(|outcome| outcome.winner).map_or(Self::lead(0), |winner| Self::win(winner, 0))
     }
 
+    /// In how many of its moves a side wins by force.
+    pub fn win_of(self, side: Side) -> Option<u16> {
+        self.win_in.filter(|_| self.chances_of(side) > 0.5)
+    }
+
     fn chances_of(self, side: Side) -> f64 {
         if side == Side::White { self.chances } else { 1.0 - self.chances }
     }
 }
 
 /// How bad a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Judgement {
     /// `?!`
@@ -76,6 +81,8 @@ pub enum Judgement {
 pub struct MoveReview {
     /// Where it was played.
     pub position: Position,
+    /// The move.
+    pub played: Move,
     /// How White stood there.
     pub before: Assessment,
     /// How White stood after it.
@@ -86,6 +93,8 @@ pub struct MoveReview {
     pub judgement: Option<Judgement>,
     /// The line to play instead, if there is a judgement.
     pub better: Vec<Move>,
+    /// The line that punishes it, if there is a judgement.
+    pub reply: Vec<Move>,
 }
 
 impl Engine {
@@ -151,11 +160,13 @@ fn verdict(position: Position, played: Move, before: &Opinion, after: &Opinion) 
     let (judgement, better) = judged.map(|((_, judgement), line)| (*judgement, line.moves.clone())).unzip();
     MoveReview {
         position,
+        played,
         before: before.assessment,
         after: after.assessment,
         best: before.line.as_ref().is_some_and(|line| line.moves[0] == played),
         judgement,
         better: better.unwrap_or_default(),
+        reply: judgement.and(after.line.as_ref()).map(|line| line.moves.clone()).unwrap_or_default(),
     }
 }
 

@@ -13,7 +13,8 @@ use crate::hall::Hall;
 use crate::host::{self, Laptop};
 use crate::http::{LARGEST_BODY, assets, cross_site, edge};
 use crate::{
-    about, analysis, armies, club, decks, events, games, hall, invitations, lobby, mazes, members, openapi, profiles,
+    about, analysis, armies, classes, club, decks, events, games, hall, invitations, lessons, lobby, mazes, members,
+    openapi, profiles, puzzles, studies,
 };
 
 #[derive(Clone)]
@@ -26,6 +27,9 @@ pub(crate) struct Resources {
     pub(crate) club: club::App,
     profiles: profiles::App,
     host: host::App,
+    lessons: lessons::App,
+    studies: studies::App,
+    pub(crate) classes: classes::App,
 }
 
 impl Resources {
@@ -38,7 +42,10 @@ impl Resources {
         let club = club::App::new(&events, club::Shelves::default());
         let profiles = profiles::App::new(&invitations, profiles::Profiles::default());
         let host = host::App::new(&events, laptop);
-        Self { hall, mazes, games, invitations, events, club, profiles, host }
+        let lessons = lessons::App::new(&games, lessons::Courses::default());
+        let studies = studies::App::new(&games, studies::Studies::new(&hall.store));
+        let classes = classes::App::new(&club, classes::School { lessons: lessons.clone(), studies: studies.clone() });
+        Self { hall, mazes, games, invitations, events, club, profiles, host, lessons, studies, classes }
     }
 
     pub(crate) fn router(&self) -> Router {
@@ -55,6 +62,10 @@ impl Resources {
             .merge(events::routes().with_state(self.events.clone()))
             .merge(club::routes().with_state(self.club.clone()))
             .merge(profiles::routes().with_state(self.profiles.clone()))
+            .merge(lessons::routes().with_state(self.lessons.clone()))
+            .merge(puzzles::routes().with_state(self.games.clone()))
+            .merge(studies::routes().with_state(self.studies.clone()))
+            .merge(classes::routes().with_state(self.classes.clone()))
             .merge(host::routes().with_state(self.host.clone()))
             .split_for_parts();
         let document = ([(header::CONTENT_TYPE, "application/json")], openapi::finish(document));
@@ -76,6 +87,8 @@ impl Resources {
             events::run(&self.events),
             club::run(&self.club),
             profiles::run(&self.profiles),
+            puzzles::run(&self.games),
+            studies::run(&self.studies),
             host::run(&self.host, router),
         );
     }

@@ -10,6 +10,7 @@ mod matchup;
 mod network;
 mod play;
 mod progress;
+mod puzzles;
 mod sample;
 mod store;
 mod terms;
@@ -39,6 +40,8 @@ enum Command {
     Check(check::Arguments),
     /// Find and measure the fair terms of the built-in armies
     Terms(terms::Arguments),
+    /// Find the puzzles that a new hall starts with, in games between bots
+    Puzzles(puzzles::Arguments),
     /// Be a UCI engine with a network or a formula that is not built in yet, for `chesshall match`
     Uci(candidate::Arguments),
 }
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Formula(arguments) => formula::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Terms(arguments) => terms::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Uci(arguments) => candidate::serve(&arguments),
     };
     outcome.inspect_err(|error| eprintln!("train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

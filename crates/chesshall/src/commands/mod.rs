@@ -12,6 +12,7 @@ mod maze;
 mod member;
 mod perft;
 mod pgn;
+mod puzzles;
 mod serve;
 mod swiss;
 mod uci;
@@ -38,6 +39,8 @@ pub(crate) enum Command {
     Perft(perft::Arguments),
     /// Check, tidy and convert PGN and KIF files
     Pgn(pgn::Arguments),
+    /// Find puzzles in the games of a PGN file
+    Puzzles(puzzles::Arguments),
     /// List, show and check the armies of Chess War
     Army(army::Arguments),
     /// List the cards of card chess, check decks and measure their balance
@@ -70,6 +73,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Judge(arguments) => judge::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),
         Command::Pgn(arguments) => pgn::run(arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Army(arguments) => army::run(arguments),
         Command::Cards(arguments) => cards::run(arguments),
         Command::Maze(arguments) => maze::run(arguments),

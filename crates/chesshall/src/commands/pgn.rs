@@ -94,7 +94,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 /// Gives the number of games, and of bad ones among them.
-fn each_game(
+pub(super) fn each_game(
     file: &Path,
     mut report: impl FnMut(u64, Result<Record, Error>) -> io::Result<()>,
 ) -> Result<(u64, u64), Failure> {

@@ -31,6 +31,8 @@ pub struct Setup {
     pub stepper: Option<Square>,
     /// Whether the board has been edited since that double step, so that it need not look like the last move.
     pub edited: bool,
+    /// Whether a side may be without its royal piece, as in an exercise. The engine cannot search such a position.
+    pub may_lack_royals: bool,
     /// Plies without progress.
     pub idle_plies: u16,
     /// How many of the latest plies were passes.
@@ -59,6 +61,7 @@ impl Default for Setup {
             passed: None,
             stepper: None,
             edited: false,
+            may_lack_royals: false,
             idle_plies: 0,
             passes: 0,
             count: None,
@@ -150,6 +153,7 @@ impl Position {
             passed: (state.rights.passed != NO_CELL).then(|| self.square(state.rights.passed)),
             stepper: (state.rights.passed != NO_CELL).then(|| self.square(state.rights.stepper)),
             edited: false,
+            may_lack_royals: false,
             idle_plies: state.rights.idle_plies,
             passes: state.rights.passes,
             count: (state.rights.count.limit > 0).then_some((state.rights.count.plies, state.rights.count.limit)),
@@ -203,6 +207,9 @@ fn fill<B: Bits>(board: &mut Board<B>, variant: &Variant, setup: &Setup) -> Resu
     for side in Side::BOTH {
         let Some(royal) = lineup.royal(side) else { continue };
         let count = state.by_kind[royal.index()].count();
+        if count == 0 && setup.may_lack_royals {
+            continue;
+        }
         let most = variant.piece(royal).count();
         if !(1..=most).contains(&(count as usize)) {
             return Err(SetupError::Royals { side, name: lineup.recruit(royal).name(), count, most });

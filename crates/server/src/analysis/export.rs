@@ -9,7 +9,7 @@ use chesshall_referee::GameResult;
 use chesshall_rules::pgn::{DEEPEST_VARIATION, Line, Node, Record, Score};
 use chesshall_rules::{Position, Side};
 use chesshall_words::message;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -29,48 +29,61 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 struct PgnExport {
     #[serde(flatten)]
     start: Start,
-    #[serde(default)]
-    tags: Vec<PgnTag>,
-    comment: Option<String>,
-    result: Option<GameResult>,
-    /// Each move comes after its parent. Of those with one parent, the first continues the line.
-    nodes: Vec<ExportedMove>,
+    #[serde(flatten)]
+    annotated: Annotated,
 }
 
-#[derive(Deserialize, ToSchema)]
-struct ExportedMove {
-    #[serde(rename = "move")]
-    action: String,
-    parent: Option<usize>,
-    comment_before: Option<String>,
-    comment: Option<String>,
+/// A tree of moves with its notes. Studies store it so.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub(crate) struct Annotated {
     #[serde(default)]
-    nags: Vec<u8>,
-    clock_ms: Option<u64>,
+    pub(crate) tags: Vec<PgnTag>,
+    pub(crate) comment: Option<String>,
+    pub(crate) result: Option<GameResult>,
+    /// Each move comes after its parent. Of those with one parent, the first continues the line.
+    pub(crate) nodes: Vec<ExportedMove>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub(crate) struct ExportedMove {
+    #[serde(rename = "move")]
+    pub(crate) action: String,
+    pub(crate) parent: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) comment_before: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) comment: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) nags: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) clock_ms: Option<u64>,
 }
 
 /// Write a game with its variations and comments as PGN.
 #[utoipa::path(post, path = "/api/analysis/pgn", request_body = PgnExport,
     responses((status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn")))]
 async fn export_pgn(State(app): State<App>, Json(game): Json<PgnExport>) -> Result<impl IntoResponse, Problem> {
-    let pgn = app.files.run(move || record(game).map(|record| record.to_string())).await??;
+    let pgn =
+        app.files.run(move || game.annotated.record(game.start.position()?).map(|record| record.to_string())).await??;
     Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], pgn))
 }
 
-fn record(game: PgnExport) -> Result<Record, Problem> {
-    let mut record = Record::new(game.start.position()?);
-    record.tags = game.tags.into_iter().map(|tag| (tag.name, tag.value)).collect();
-    record.score = match game.result.unwrap_or(GameResult::None) {
-        GameResult::None => Score::Unfinished,
-        GameResult::WhiteWins => Score::Won(Side::White),
-        GameResult::BlackWins => Score::Won(Side::Black),
-        GameResult::Draw => Score::Drawn,
-    };
-    let tree = Tree::new(&game.nodes)?;
-    record.main = tree.line(&tree.children[0], &mut record.start.clone(), 0)?;
-    let opening = game.comment.unwrap_or_default();
-    record.main.comment = format!("{opening} {}", record.main.comment);
-    Ok(record)
+impl Annotated {
+    pub(crate) fn record(self, start: Position) -> Result<Record, Problem> {
+        let mut record = Record::new(start);
+        record.tags = self.tags.into_iter().map(|tag| (tag.name, tag.value)).collect();
+        record.score = match self.result.unwrap_or(GameResult::None) {
+            GameResult::None => Score::Unfinished,
+            GameResult::WhiteWins => Score::Won(Side::White),
+            GameResult::BlackWins => Score::Won(Side::Black),
+            GameResult::Draw => Score::Drawn,
+        };
+        let tree = Tree::new(&self.nodes)?;
+        record.main = tree.line(&tree.children[0], &mut record.start.clone(), 0)?;
+        let opening = self.comment.unwrap_or_default();
+        record.main.comment = format!("{opening} {}", record.main.comment);
+        Ok(record)
+    }
 }
 
 struct Tree<'a> {

@@ -25,7 +25,7 @@ pub(super) fn check_game(referee: &Referee) -> Result<(), Problem> {
 }
 
 /// Refuses a search of a game's last few `positions` if it would help in a guarded game.
-pub(super) async fn check(app: &App, game: &Game, positions: usize) -> Result<(), Problem> {
+pub(crate) async fn check(app: &App, game: &Game, positions: usize) -> Result<(), Problem> {
     let guarded = app.store.rows::<(String,)>(sql("SELECT placement FROM guarded_positions")).await?;
     if guarded.is_empty() {
         return Ok(());

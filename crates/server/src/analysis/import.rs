@@ -14,8 +14,8 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::fair_play;
 use super::position::Armies;
+use super::{fair_play, stored_review};
 use crate::games;
 use crate::games::App;
 use crate::http::{Json, Upload};
@@ -44,6 +44,8 @@ struct PgnImport {
     /// The `skip` for the next page, if there is one.
     #[schema(required)]
     next: Option<usize>,
+    /// Whether it is a game of this hall of which a review is stored.
+    reviewed: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,41 +56,41 @@ struct ImportFault {
 }
 
 #[derive(Serialize, ToSchema)]
-struct ImportedGame {
+pub(crate) struct ImportedGame {
     /// Its number in the file, from 1.
-    number: usize,
-    tags: Vec<PgnTag>,
+    pub(crate) number: usize,
+    pub(crate) tags: Vec<PgnTag>,
     /// An index in `boards`.
-    board: usize,
-    start_fen: String,
+    pub(crate) board: usize,
+    pub(crate) start_fen: String,
     /// The comment before the first move, after any doubt about the result.
     #[schema(required)]
-    comment: Option<Message>,
-    result: GameResult,
+    pub(crate) comment: Option<Message>,
+    pub(crate) result: GameResult,
     /// Each move comes after its parent. Of those with one parent, the first continues the line.
-    nodes: Vec<ImportedMove>,
+    pub(crate) nodes: Vec<ImportedMove>,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
-pub(super) struct PgnTag {
-    pub(super) name: String,
-    pub(super) value: String,
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub(crate) struct PgnTag {
+    pub(crate) name: String,
+    pub(crate) value: String,
 }
 
 #[derive(Serialize, ToSchema)]
-struct ImportedMove {
+pub(crate) struct ImportedMove {
     #[serde(flatten)]
-    ply: Ply,
+    pub(crate) ply: Ply,
     /// The index of the move before it.
     #[schema(required)]
-    parent: Option<usize>,
+    pub(crate) parent: Option<usize>,
     /// The comment that opens a variation.
     #[schema(required)]
-    comment_before: Option<String>,
+    pub(crate) comment_before: Option<String>,
     #[schema(required)]
-    comment: Option<String>,
+    pub(crate) comment: Option<String>,
     /// Numeric annotation glyphs: 1 is `!`, 2 is `?`.
-    nags: Vec<u16>,
+    pub(crate) nags: Vec<u16>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -122,7 +124,8 @@ async fn import_game(State(app): State<App>, Path(id): Path<String>) -> Result<J
     }
     let pgn = game.pgn()?;
     drop(game);
-    app.chores.run_while_wanted(move |abandoned| read(pgn.as_bytes(), 0, abandoned)).await.map(Json)
+    let import = app.chores.run_while_wanted(move |abandoned| read(pgn.as_bytes(), 0, abandoned)).await?;
+    Ok(Json(PgnImport { reviewed: stored_review::is_whole(&app, &id, &import.games).await?, ..import }))
 }
 
 fn read(file: &[u8], skip: usize, abandoned: &AtomicBool) -> PgnImport {

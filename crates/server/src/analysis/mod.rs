@@ -1,15 +1,20 @@
 //! The analysis board. A request holds all that its answer depends on, so any node can answer it.
 
 mod export;
-mod fair_play;
+pub(crate) mod fair_play;
+mod hint;
 mod import;
 mod lines;
 mod position;
 mod review;
+mod stored_review;
 
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub(crate) use self::export::{Annotated, ExportedMove};
+pub(crate) use self::import::{ImportedGame, ImportedMove, PgnTag};
+pub(crate) use self::position::{Armies, Start, read_move};
 use crate::games::App;
 
 /// The size of the table of each search.
@@ -21,6 +26,7 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(position::list_moves))
         .routes(routes!(lines::find_lines))
         .routes(routes!(review::review_moves))
+        .routes(routes!(hint::get_hint))
         .merge(import::routes())
         .merge(export::routes())
 }

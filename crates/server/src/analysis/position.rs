@@ -5,6 +5,7 @@ use chesshall_referee::{GameOutcome, Ply};
 use chesshall_rules::{
     ArmyTerms, BySide, Description, Game, Move, MoveError, Position, RuleBook, Side, Square, Variant,
 };
+use chesshall_teaching::Opening;
 use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -18,7 +19,7 @@ const LONGEST_LINE_SHOWN: usize = 12;
 
 /// The rules of a board: two armies in Chess War, or one in its home game.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
-pub(super) struct Armies {
+pub(crate) struct Armies {
     white: ArmyChoice,
     /// Left out for the home game of `white`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,14 +41,14 @@ impl From<&Variant> for Armies {
 /// A first position.
 #[derive(Deserialize, ToSchema)]
 #[schema(as = AnalysisStart)]
-pub(super) struct Start {
+pub(crate) struct Start {
     armies: Armies,
     /// Left out for the usual start.
     fen: Option<String>,
 }
 
 impl Start {
-    pub(super) fn position(&self) -> Result<Position, Problem> {
+    pub(crate) fn position(&self) -> Result<Position, Problem> {
         let white = self.armies.white.army()?;
         let variant = match &self.armies.black {
             Some(black) => Variant::on_terms(&white, &black.army()?, self.armies.terms.clone().unwrap_or_default()),
@@ -88,7 +89,7 @@ impl Path {
 }
 
 /// A legal move, or a pass as annotators write one. `number` is its place in the request.
-pub(super) fn read_move(position: &Position, text: &str, number: usize) -> Result<Move, Problem> {
+pub(crate) fn read_move(position: &Position, text: &str, number: usize) -> Result<Move, Problem> {
     if text == position.coordinates(Move::NULL) && !position.in_check(position.turn()) {
         return Ok(Move::NULL);
     }
@@ -133,6 +134,9 @@ pub(super) struct AnalysisMoves {
     outcome: Option<GameOutcome>,
     /// Each with the position after it, so that a page can show a move without asking again.
     legal: Vec<Ply>,
+    /// In chess, the last named position of the line.
+    #[schema(required)]
+    opening: Option<Opening>,
 }
 
 /// The legal moves of a position. The engine has no part in this.
@@ -145,6 +149,7 @@ pub(super) async fn list_moves(State(app): State<App>, Json(path): Json<Path>) -
         let legal = if outcome.is_some() { Vec::new() } else { position.legal_moves() };
         AnalysisMoves {
             check: position.checked_royal(),
+            opening: Opening::of(&game),
             outcome: outcome.map(|outcome| GameOutcome::from(outcome).in_terms_of(position.variant())),
             legal: legal.into_iter().map(|legal| Ply::of(position, legal).0).collect(),
         }

@@ -10,6 +10,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub(crate) use self::gallery::published_by;
+pub(crate) use self::sheets::saved_army;
 use crate::games::App;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {

@@ -63,7 +63,7 @@ pub(super) async fn get_army(State(app): State<App>, Path(id): Path<String>) -> 
     Ok(Json(ArmySheet { id, ..sheet }))
 }
 
-pub(super) async fn saved_army(app: &App, id: &str) -> Result<Army, Problem> {
+pub(crate) async fn saved_army(app: &App, id: &str) -> Result<Army, Problem> {
     let saved = app.store.row::<(String,)>(sql("SELECT toml FROM armies WHERE id = $1").bind(id)).await?;
     let (toml,) = saved.ok_or_else(|| Problem::not_found(message!("army-not-found")))?;
     app.chores.run(move || Army::from_toml(&toml)).await?.map_err(Problem::internal)

@@ -19,6 +19,7 @@ use utoipa_axum::routes;
 use crate::events;
 use crate::hall::layer;
 pub(crate) use demo::open_demo;
+pub(crate) use register::enter_members;
 
 /// Room for the largest sheet.
 const LARGEST_IMPORT: usize = 4 << 20;

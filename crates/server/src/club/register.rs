@@ -149,6 +149,23 @@ pub(super) async fn add_people(
     Ok(Json(ids))
 }
 
+/// Gives each member a person: the one of that name who has no account yet, or else a new one.
+pub(crate) async fn enter_members(app: &App, members: &[Member]) -> Result<(), Problem> {
+    let enter = |club: &mut Club| {
+        members.iter().try_for_each(|member| {
+            let person = Person::named(member.name.clone());
+            let is_free = |id: &&str| club.listed(id).is_some_and(|(_, listed)| listed.member.is_none());
+            let known = Finder::new(club).find(&person).filter(is_free).map(str::to_owned);
+            let id = known.clone().unwrap_or_else(token::new_id);
+            if known.is_none() {
+                club.keep(&id, &Details::from(&person))?;
+            }
+            club.link(&id, Some(&member.id))
+        })
+    };
+    books::change(app, enter).await.map(drop)
+}
+
 #[derive(Deserialize, ToSchema)]
 pub(super) struct PersonEdit {
     details: Details,

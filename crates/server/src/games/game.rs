@@ -61,7 +61,7 @@ pub(crate) struct Game {
 
 impl Game {
     /// The side that the token may act for now.
-    pub(super) async fn side_of(&self, app: &App, token: &str) -> Result<Side, Problem> {
+    pub(crate) async fn side_of(&self, app: &App, token: &str) -> Result<Side, Problem> {
         self.seats.admit(app, self.referee.terms().mode, token).await
     }
 
@@ -73,6 +73,12 @@ impl Game {
     /// Whether lists may show it to anybody. Any other game is found only by those who have its id.
     pub(crate) fn is_public(&self) -> bool {
         self.referee.terms().rated || self.referee.terms().mode == GameMode::Lobby
+    }
+
+    /// Whether it is over, and everybody may see a position of it.
+    pub(crate) fn may_hold_puzzles(&self) -> bool {
+        let is_open = self.is_public() || self.referee.terms().mode == GameMode::Event;
+        is_open && self.is_finished() && self.has_begun() && self.referee.board_game().is_some()
     }
 
     /// Whether each side has moved.
@@ -172,6 +178,7 @@ impl Logged for Game {
         rows.push(row.bind(self.referee.result().as_str()).bind(summary));
         rows.extend(listing::history_rows(id, self));
         rows.extend((self.is_public() && self.has_begun()).then(|| listing::live_row(id, self)));
+        rows.extend(self.may_hold_puzzles().then(|| listing::unsearched_row(id)));
         rows
     }
 

@@ -73,6 +73,11 @@ pub(crate) fn drop_from_history(id: &str, member: &str) -> Statement {
     sql("DELETE FROM member_games WHERE member = $1 AND game = $2").bind(member).bind(id)
 }
 
+/// The statement that has a finished game searched for puzzles, once.
+pub(super) fn unsearched_row(id: &str) -> Statement {
+    sql("INSERT INTO puzzle_searches (game, due) VALUES ($1, 0) ON CONFLICT DO NOTHING").bind(id)
+}
+
 /// The statement that puts a public game on the list, or takes it off.
 pub(super) fn live_row(id: &str, game: &Game) -> Statement {
     if game.referee.outcome().is_some() {

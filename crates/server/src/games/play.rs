@@ -3,7 +3,7 @@
 use axum::extract::{Path, State};
 use chesshall_referee::{Action, Change, Command, Refusal, Request, Viewer};
 use chesshall_rules::{Notation, Side};
-use chesshall_words::Worded;
+use chesshall_words::{Worded, message};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -14,6 +14,7 @@ use super::{App, Game, bot, ratings};
 use crate::caller::Caller;
 use crate::http::{Bearer, Json};
 use crate::hub::Held;
+use crate::members::may_chat;
 use crate::problem::{Kind, Problem};
 use crate::token;
 
@@ -63,6 +64,9 @@ pub(super) async fn act(app: &App, game: Held<Game>, side: Side, sent: ActionReq
     let digest = token::derive("request", &[&identity]);
     // Of all that a game holds, only its chat can be bulky, and can wait.
     if let Action::Command(Command::Chat { text }) = &sent.action {
+        if !may_chat(app, &[&game.seats.members.white, &game.seats.members.black]).await? {
+            return Err(Problem::forbidden(message!("class-chat-off")));
+        }
         Caller::current().store(text.len())?;
     }
     let played = if let Action::Play(text) = &sent.action { Some(text.clone()) } else { None };

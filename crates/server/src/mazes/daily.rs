@@ -10,9 +10,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::App;
 use super::calendar::{Calendar, plan};
-use super::solver::Solver;
 use super::views::MazePuzzle;
 use crate::http::Json;
+use crate::members::Solver;
 use crate::problem::Problem;
 use crate::store::{Store, row, sql};
 

@@ -15,6 +15,7 @@ use utoipa_axum::routes;
 
 use crate::hall::{self, layer};
 use crate::pool::Pool;
+pub(crate) use play::Recipe;
 pub(crate) use solver::{forget_solver, solved_by};
 
 layer!(mazes: Mazes, above hall::App);
@@ -36,7 +37,7 @@ impl Mazes {
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(play::list_maze_versions))
-        .routes(routes!(play::generate_maze))
+        .routes(routes!(play::generate_maze, play::add_practice_result))
         .routes(routes!(play::read_maze))
         .routes(routes!(play::list_maze_turns))
         .routes(routes!(play::solve_maze))

@@ -1,16 +1,18 @@
 //! Playing, solving and generating any maze.
 
 use axum::extract::{Query, State};
-use chesshall_maze::{Budget, Difficulty, Game, Maze, Solution, Version};
+use axum::http::StatusCode;
+use chesshall_maze::{Budget, Difficulty, Game, Maze, Puzzle, Solution, Version};
 use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::solver::Solver;
 use super::views::{MazePuzzle, MazeRules, MazeTurn};
 use super::{App, results};
 use crate::http::{Json, Upload};
+use crate::members::{Session, Solver};
 use crate::problem::Problem;
+use crate::progress::Item;
 
 /// About a second of one core.
 const BUDGET: Budget = Budget::of_steps(10_000_000);
@@ -38,12 +40,29 @@ pub(super) async fn list_maze_versions() -> Json<Vec<MazeRules>> {
     Json(Version::ALL.iter().copied().map(MazeRules::of).collect())
 }
 
-#[derive(Deserialize, IntoParams)]
+/// All that a practice puzzle is made from.
+#[derive(Clone, Serialize, Deserialize, IntoParams, ToSchema)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Recipe {
-    rules: String,
-    difficulty: Difficulty,
-    seed: u64,
+#[schema(as = MazeRecipe)]
+pub(crate) struct Recipe {
+    pub(crate) rules: String,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) seed: u64,
+}
+
+impl Recipe {
+    pub(crate) fn version(&self) -> Result<Version, Problem> {
+        self.rules.parse().map_err(Problem::unprocessable)
+    }
+
+    pub(crate) fn item(&self) -> Result<Item, Problem> {
+        Ok(Item::maze(format!("{}/{}/{}", self.version()?.name(), self.difficulty as u8, self.seed)))
+    }
+
+    async fn generate(&self, app: &App) -> Result<Puzzle, Problem> {
+        let (version, Self { difficulty, seed, .. }) = (self.version()?, self.clone());
+        app.mazes.pool.run(move || chesshall_maze::generate(version, difficulty, seed)).await
+    }
 }
 
 /// A practice puzzle: the one that `chesshall maze generate` makes from the same arguments.
@@ -53,9 +72,34 @@ pub(super) async fn generate_maze(
     State(app): State<App>,
     Query(recipe): Query<Recipe>,
 ) -> Result<Json<MazePuzzle>, Problem> {
-    let version = recipe.rules.parse().map_err(Problem::unprocessable)?;
-    let puzzle = app.mazes.pool.run(move || chesshall_maze::generate(version, recipe.difficulty, recipe.seed)).await?;
+    let puzzle = recipe.generate(&app).await?;
     Ok(Json(MazePuzzle::of(&puzzle.maze, Some(puzzle.route.len()))))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct PracticeResult {
+    turns: Vec<String>,
+    /// Whether a hint or the route was shown first.
+    #[serde(default)]
+    helped: bool,
+}
+
+/// Note that a member has solved a practice puzzle, which may be their homework.
+#[utoipa::path(post, path = "/api/mazes/practice", tag = "mazes", params(Recipe), request_body = PracticeResult,
+    security(("session" = [])), responses((status = 204, description = "It is noted")))]
+pub(super) async fn add_practice_result(
+    State(app): State<App>,
+    Session { member, .. }: Session,
+    Query(recipe): Query<Recipe>,
+    Json(PracticeResult { turns, helped }): Json<PracticeResult>,
+) -> Result<StatusCode, Problem> {
+    let puzzle = recipe.generate(&app).await?;
+    let score = if helped { 1 } else { 2 + u8::from(turns.len() <= puzzle.route.len()) };
+    if !app.chores.run(move || replay(&puzzle.maze.to_string(), &turns)).await??.is_solved() {
+        return Err(Problem::unprocessable(message!("lesson-maze-unsolved")));
+    }
+    app.store.write(vec![recipe.item()?.note(&app.store, &member.id, score, None)?]).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Reads a maze file, in any encoding.

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::calendar::Calendar;
-use super::solver::Solver;
 use super::{App, daily, play};
 use crate::caller::Caller;
 use crate::http::{Creating, Json};
+use crate::members::Solver;
 use crate::members::{GuestName, Visitor, guest_name};
 use crate::problem::Problem;
 use crate::store::{Statement, Store, row, sql};

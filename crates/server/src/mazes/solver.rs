@@ -1,56 +1,15 @@
-//! Who solves a daily puzzle: a member on any device, or else a device.
+//! What a solver of daily puzzles has in the store: a member takes it over from a device, exports it, or erases it.
 
-use std::ops::RangeInclusive;
-
-use axum::extract::{FromRequestParts, State};
+use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::request::Parts;
-use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::App;
-use crate::http::{Bearer, Json};
-use crate::members::{Session, Visitor};
-use crate::problem::{Kind, Problem};
+use crate::http::Json;
+use crate::members::{Session, device_id};
+use crate::problem::Problem;
 use crate::store::{Statement, Store, StoreError, row, sql};
-use crate::token;
-
-const SECRET_LENGTH: RangeInclusive<usize> = 16..=128;
-
-/// The two ids that a request may have in the `solver` columns.
-pub(super) struct Solver {
-    pub(super) member: Option<String>,
-    /// The hash of a secret that the device made up. It gives nothing but that device's results as a guest.
-    pub(super) device: Option<String>,
-}
-
-impl Solver {
-    pub(super) fn id(&self) -> Option<String> {
-        self.member.clone().or_else(|| self.device.clone())
-    }
-
-    pub(super) fn required_id(&self) -> Result<String, Problem> {
-        let needed = message!("maze-solver-needed");
-        self.id().ok_or_else(|| Problem::new(Kind::Unidentified, needed))
-    }
-}
-
-impl FromRequestParts<App> for Solver {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let Bearer(secret) = Bearer::from_request_parts(parts, app).await?;
-        let device = secret.as_deref().map(device_id).transpose()?;
-        Ok(Self { member: Visitor::from_request_parts(parts, app).await?.id(), device })
-    }
-}
-
-fn device_id(secret: &str) -> Result<String, Problem> {
-    let (least, most) = SECRET_LENGTH.into_inner();
-    let fault = || Problem::unprocessable(message!("maze-secret-length", least, most));
-    SECRET_LENGTH.contains(&secret.len()).then(|| token::hash(secret)).ok_or_else(fault)
-}
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct MazeSecret {

@@ -11,7 +11,7 @@ use super::name::Name;
 use super::password::Password;
 use super::session::{Browser, SetCookies};
 use super::throttle::Asker;
-use super::{Member, Policy, Session, Visitor, club};
+use super::{Member, Policy, Session, Visitor, club, may_chat};
 use crate::hall::App;
 use crate::http::{Creating, Json};
 use crate::problem::Problem;
@@ -25,6 +25,8 @@ pub(super) struct Account {
     /// The club's name, if the host has given it.
     #[schema(required)]
     club: Option<String>,
+    /// Whether the hall and the member's classes allow chat.
+    chat: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,7 +57,8 @@ pub(super) async fn get_account(
         None => AppendHeaders(Vec::new()),
     };
     let member = session.map(|session| session.member);
-    Ok((cookies, Json(Account { member, policy: Policy::of(&app).await?, club: club::name(&app.store).await? })))
+    let chat = may_chat(&app, &[&member.as_ref().map(|member| member.id.clone())]).await?;
+    Ok((cookies, Json(Account { member, policy: Policy::of(&app).await?, club: club::name(&app.store).await?, chat })))
 }
 
 /// Make an account, and sign in to it.

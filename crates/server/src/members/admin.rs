@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::name::Name;
 use super::password::Password;
+use super::policy::PolicyChange;
 use super::session::Admin;
 use super::{Member, Policy};
 use crate::hall::App;
@@ -26,14 +27,15 @@ pub(super) struct IssuedPassword {
     password: String,
 }
 
-/// Open or close registration, and say who creates games and tournaments.
-#[utoipa::path(put, path = "/api/admin/policy", security(("session" = [])), request_body = Policy,
+/// Open or close registration, and chat, and say who creates games, tournaments and classes.
+#[utoipa::path(put, path = "/api/admin/policy", security(("session" = [])), request_body = PolicyChange,
     responses((status = 200, description = "It is in force", body = Policy)))]
 pub(super) async fn set_policy(
     State(app): State<App>,
     Admin(admin): Admin,
-    Json(policy): Json<Policy>,
+    Json(change): Json<PolicyChange>,
 ) -> Result<Json<Policy>, Problem> {
+    let policy = Policy::of(&app).await?.with(change);
     app.store.write(vec![policy.row()]).await?;
     tracing::info!(admin = admin.name, policy = %serde_json::json!(policy), "the policy was changed");
     Ok(Json(policy))
@@ -47,9 +49,7 @@ pub(super) async fn enrol_member(
     Admin(admin): Admin,
     Json(Enrolment { name }): Json<Enrolment>,
 ) -> Result<(StatusCode, Json<IssuedPassword>), Problem> {
-    let name = Name::checked(&name)?;
-    let (password, hash) = random_password(&app).await?;
-    let Member { name, .. } = Member::add(&app.store, &name, hash).await?;
+    let (Member { name, .. }, password) = enrol(&app, &name).await?;
     tracing::info!(admin = admin.name, member = name, "a member was added");
     Ok((StatusCode::CREATED, Json(IssuedPassword { name, password })))
 }
@@ -63,8 +63,7 @@ pub(super) async fn reset_member_password(
     Path(name): Path<String>,
 ) -> Result<Json<IssuedPassword>, Problem> {
     let mut member = ordinary_member(&app, &name).await?;
-    let (password, hash) = random_password(&app).await?;
-    member.set_password(&app.store, hash).await?;
+    let password = renew_password(&app, &mut member).await?;
     tracing::info!(admin = admin.name, member = member.name, "a password was reset");
     Ok(Json(IssuedPassword { name: member.name, password }))
 }
@@ -76,6 +75,19 @@ pub(crate) async fn ordinary_member(app: &App, name: &str) -> Result<Member, Pro
         true => Err(Problem::forbidden(message!("member-host-only"))),
         false => Ok(member),
     }
+}
+
+/// Makes an account for somebody else, and gives its first password.
+pub(crate) async fn enrol(app: &App, name: &str) -> Result<(Member, String), Problem> {
+    let name = Name::checked(name)?;
+    let (password, hash) = random_password(app).await?;
+    Ok((Member::add(&app.store, &name, hash).await?, password))
+}
+
+pub(crate) async fn renew_password(app: &App, member: &mut Member) -> Result<String, Problem> {
+    let (password, hash) = random_password(app).await?;
+    member.set_password(&app.store, hash).await?;
+    Ok(password)
 }
 
 /// With its hash.

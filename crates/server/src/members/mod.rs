@@ -11,6 +11,7 @@ mod password;
 mod policy;
 mod seat_tokens;
 mod session;
+mod solver;
 mod throttle;
 
 use std::time::Duration;
@@ -20,15 +21,16 @@ use utoipa_axum::routes;
 
 use crate::hall::App;
 use crate::store::sql;
-pub(crate) use admin::ordinary_member;
+pub(crate) use admin::{enrol, ordinary_member, renew_password};
 pub(crate) use belongings::Belonging;
 pub use host::{ListedMember, MemberError, add_member, list_members, reset_password, set_admin};
 pub(crate) use member::{Member, select_members};
-pub(crate) use name::{GuestName, containing, guest_name, handle};
+pub(crate) use name::{GuestName, checked_title, containing, guest_name, handle};
 pub(crate) use password::Password;
-pub(crate) use policy::{Organising, Policy, Starting};
+pub(crate) use policy::{Organising, Policy, Starting, may_chat};
 pub(crate) use seat_tokens::{end_sessions, must_be_held};
 pub(crate) use session::{Admin, Session, SetCookies, Visitor};
+pub(crate) use solver::{Solver, device_id};
 pub(crate) use throttle::Asker;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);

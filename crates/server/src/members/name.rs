@@ -66,6 +66,13 @@ impl Skeletons {
     }
 }
 
+/// What a member calls a study, a class or the like.
+pub(crate) fn checked_title(typed: &str) -> Result<String, Problem> {
+    const LONGEST: usize = 100;
+    let title = Some(as_shown(typed)).filter(|title| (1..=LONGEST).contains(&title.chars().count()));
+    title.ok_or_else(|| Problem::unprocessable(message!("class-title-length", most = LONGEST)))
+}
+
 /// A name that a new member may have, unless it is taken.
 pub(super) struct Name(String);
 

@@ -1,4 +1,4 @@
-//! What the admins allow: registration, and who creates games and tournaments.
+//! What the admins allow: registration, chat, and who creates games, tournaments and classes.
 
 use axum::extract::{FromRef, FromRequestParts};
 use axum::http::request::Parts;
@@ -6,7 +6,7 @@ use chesshall_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Visitor;
+use super::{Member, Visitor};
 use crate::hall::App;
 use crate::problem::Problem;
 use crate::store::{Statement, sql};
@@ -40,14 +40,71 @@ pub(crate) struct Policy {
     games: Allowed,
     /// Who can create tournaments.
     events: Allowed,
+    /// Who can coach a class, and so make accounts for pupils. It always takes an account.
+    #[serde(default = "only_admins")]
+    #[schema(required)]
+    classes: Allowed,
+    /// Whether players can write to each other.
+    #[serde(default = "yes")]
+    #[schema(required)]
+    chat: bool,
+}
+
+fn only_admins() -> Allowed {
+    Allowed::Admins
+}
+
+fn yes() -> bool {
+    true
+}
+
+/// What is left out stays as it is.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct PolicyChange {
+    registration: Option<bool>,
+    games: Option<Allowed>,
+    events: Option<Allowed>,
+    classes: Option<Allowed>,
+    chat: Option<bool>,
+}
+
+/// Whether the hall, and every class that these members are in, allow chat.
+pub(crate) async fn may_chat(app: &App, members: &[&Option<String>]) -> Result<bool, Problem> {
+    for &member in members {
+        let query = sql("SELECT id FROM classes JOIN pupils ON class = id WHERE member = $1 AND chat = 0");
+        if app.store.row::<(String,)>(query.bind(member.clone())).await?.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(Policy::of(app).await?.chat)
 }
 
 impl Policy {
     pub(crate) async fn of(app: &App) -> Result<Self, Problem> {
         match app.store.row::<(String,)>(sql("SELECT policy FROM hall_policy")).await? {
             Some((stored,)) => serde_json::from_str(&stored).map_err(Problem::internal),
-            None => Ok(Self { registration: true, games: Allowed::Anyone, events: Allowed::Anyone }),
+            None => Ok(Self {
+                registration: true,
+                games: Allowed::Anyone,
+                events: Allowed::Anyone,
+                classes: only_admins(),
+                chat: yes(),
+            }),
         }
+    }
+
+    pub(super) fn with(self, change: PolicyChange) -> Self {
+        Self {
+            registration: change.registration.unwrap_or(self.registration),
+            games: change.games.unwrap_or(self.games),
+            events: change.events.unwrap_or(self.events),
+            classes: change.classes.unwrap_or(self.classes),
+            chat: change.chat.unwrap_or(self.chat),
+        }
+    }
+
+    pub(crate) fn lets_coach(&self, member: &Member) -> bool {
+        member.admin || !matches!(self.classes, Allowed::Admins)
     }
 
     pub(super) fn row(&self) -> Statement {

@@ -54,9 +54,7 @@ impl Pool {
         &self,
         work: impl FnOnce(&Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let waiting = RaisedOnDrop(Arc::default());
-        let abandoned = waiting.0.clone();
-        self.run(move || work(&abandoned)).await
+        self.turn().await?.run_while_wanted(work).await
     }
 }
 
@@ -75,6 +73,15 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
+    pub(crate) async fn run_while_wanted<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Arc<AtomicBool>) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let waiting = RaisedOnDrop(Arc::default());
+        let abandoned = waiting.0.clone();
+        self.run(move || work(&abandoned)).await
+    }
+
     pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
         // The thread keeps the place, since it goes on even when the request is dropped.
         let place = self.place.clone();

@@ -136,6 +136,16 @@ impl Server {
         club::open_demo(&self.resources.club).await.map_err(|problem| EventError::Failed(problem.to_string()))
     }
 
+    /// Adds a class of this member's, with pupils, homework and a study.
+    ///
+    /// # Errors
+    /// If it cannot be stored.
+    pub async fn open_demo_class(&self, coach: &str) -> Result<(), EventError> {
+        crate::classes::open_demo(&self.resources.classes, coach)
+            .await
+            .map_err(|problem| EventError::Failed(problem.to_string()))
+    }
+
     /// Serves until `stop` is ready, or the host's page says so. Then it finishes the requests under way, backs up,
     /// and closes the database.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {

@@ -37,6 +37,7 @@ hall-no-network = This computer is on no network, so nobody else can reach the h
 no-such-game = There is no such game in this hall.
 no-such-invitation = There is no such invitation in this hall.
 no-such-event = There is no such event in this hall.
+no-such-study = There is no such study in this hall.
 
 # $purpose is one of the `room-for` messages.
 hall-log-full = There is no room for more { $purpose }: they fill { $mebibytes } MiB.
@@ -47,6 +48,7 @@ room-for-players = changes by this event's players
 room-for-organiser = changes by this event's organiser
 room-for-arbiters = changes by this event's arbiters
 room-for-assistants = changes by this event's assistants
+room-for-study = changes of this study
 
 # Why a backup failed, as the desk shows it. $cause is one of the `database` messages, or the words of the system.
 backup-exists = { $path } exists already, and is left as it is

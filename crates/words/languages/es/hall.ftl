@@ -37,6 +37,7 @@ hall-no-network = Esta computadora no está en ninguna red, así que nadie más 
 no-such-game = Esa partida no existe en este club.
 no-such-invitation = Esa invitación no existe en este club.
 no-such-event = Ese torneo no existe en este club.
+no-such-study = Ese estudio no existe en este club.
 
 hall-log-full = No hay espacio para más { $purpose }: ya ocupan { $mebibytes } MiB.
 room-for-terms = cambios de estas condiciones
@@ -46,6 +47,7 @@ room-for-players = cambios de los jugadores de este torneo
 room-for-organiser = cambios del organizador de este torneo
 room-for-arbiters = cambios de los árbitros de este torneo
 room-for-assistants = cambios de los ayudantes de este torneo
+room-for-study = cambios de este estudio
 
 backup-exists = { $path } ya existe y se deja como está
 backup-unreadable = no se puede copiar { $path }: { $cause }

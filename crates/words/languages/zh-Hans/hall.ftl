@@ -37,6 +37,7 @@ hall-no-network = 这台电脑没有联网，其他人无法访问棋馆。请�
 no-such-game = 本棋馆没有这盘对局。
 no-such-invitation = 本棋馆没有这个邀请。
 no-such-event = 本棋馆没有这场比赛。
+no-such-study = 本棋室没有这个研习。
 
 hall-log-full = 没有空间保存更多{ $purpose }：已占用 { $mebibytes } MiB。
 room-for-terms = 对局条件的更改
@@ -46,6 +47,7 @@ room-for-players = 本比赛棋手所做的更改
 room-for-organiser = 本比赛组织者所做的更改
 room-for-arbiters = 本比赛裁判所做的更改
 room-for-assistants = 本比赛助理所做的更改
+room-for-study = 这个研习的修改
 
 backup-exists = { $path } 已存在，未作改动
 backup-unreadable = 无法复制 { $path }：{ $cause }

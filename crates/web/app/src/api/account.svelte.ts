@@ -10,7 +10,8 @@ export type Policy = Schema<'Policy'>;
 const known = stored<Schema<'Account'>>('account', {
   member: null,
   club: null,
-  policy: { registration: true, games: 'anyone', events: 'anyone' },
+  chat: true,
+  policy: { registration: true, games: 'anyone', events: 'anyone', classes: 'admins', chat: true },
 });
 
 /** Who is signed in, and what the hall allows. */
@@ -30,6 +31,10 @@ class Account {
 
   get policy(): Policy {
     return known.value.policy;
+  }
+
+  get isChatOff(): boolean {
+    return known.value.chat === false;
   }
 
   async refresh(): Promise<void> {

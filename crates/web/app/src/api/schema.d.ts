@@ -87,7 +87,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All that the hall keeps about the account: its profile, armies, decks and daily mazes, and each game with its PGN, rating and own chat lines. */
+        /** All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress and studies, and each game with its PGN, rating and own chat lines. */
         get: operations["export_account"];
         put?: never;
         post?: never;
@@ -230,7 +230,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Open or close registration, and say who creates games and tournaments. */
+        /** Open or close registration, and chat, and say who creates games, tournaments and classes. */
         put: operations["set_policy"];
         post?: never;
         delete?: never;
@@ -511,6 +511,112 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The classes that the member coaches or is in. */
+        get: operations["list_classes"];
+        put?: never;
+        /** Start a class, if the hall lets the member coach. */
+        post: operations["create_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class. A member who has its link and is not in it gets only what it takes to decide on joining. */
+        get: operations["get_class"];
+        /** Rename one's class, or switch its chat. */
+        put: operations["set_up_class"];
+        post?: never;
+        /** Delete one's class with its homework. The pupils keep their accounts, games and progress. */
+        delete: operations["delete_class"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For the coach: the pupils' games, private ones too, the newest first, 30 at a time. */
+        get: operations["list_class_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set homework for one's class. */
+        post: operations["set_homework"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make accounts for pupils, and enter them in the club's register. */
+        post: operations["issue_sign_ins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/pupils/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Join a class under one's own name. Its coach then sees one's games from now on, and its homework as one has done it. */
+        put: operations["join_class"];
+        post?: never;
+        /** Take a pupil out of a class: as its coach, or oneself if one had joined by its link. The account stays. */
+        delete: operations["leave_class"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1369,6 +1475,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A good move and the bot's threat, in one's own turn against the bot. 403 in any other game, and as for the best lines. */
+        get: operations["get_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/kif": {
         parameters: {
             query?: never;
@@ -1483,6 +1606,41 @@ export interface paths {
         };
         /** The hall's address, and what it offers. */
         get: operations["hall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/homework/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Homework. Anybody with its link gets the tasks. */
+        get: operations["get_homework"];
+        put?: never;
+        post?: never;
+        /** Delete homework of one's class. */
+        delete: operations["delete_homework"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/homework/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For the coach: for each task, the solution of each of its parts. A maze's is asked of `/api/mazes/solve`. */
+        get: operations["get_homework_answers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1865,6 +2023,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons/{army}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An army's lessons, with the asker's progress. `army` is a built-in name, or a saved army's id. */
+        get: operations["get_course"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/{army}/{lesson}/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge a move in an exercise, numbered from 1. A solution is noted for the member, or for a guest's secret. */
+        post: operations["attempt_exercise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lobby/challenges": {
         parameters: {
             query?: never;
@@ -1964,7 +2156,8 @@ export interface paths {
         /** A practice puzzle: the one that `chesshall maze generate` makes from the same arguments. */
         get: operations["generate_maze"];
         put?: never;
-        post?: never;
+        /** Note that a member has solved a practice puzzle, which may be their homework. */
+        post: operations["add_practice_result"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2158,6 +2351,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What there is to solve, and how the asker stands. */
+        get: operations["get_puzzle_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/choice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ids of some puzzles near a rating. There are fewer if fewer fit. */
+        get: operations["choose_puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add the puzzles of lichess's CSV, of up to 8 MiB: the first 10,000 that can be read. It takes somebody who may coach. */
+        post: operations["import_puzzles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A puzzle, without its solution. */
+        get: operations["get_puzzle"];
+        put?: never;
+        /** Judge a move in a puzzle. The end of an attempt is noted for the member, or for a guest's secret. */
+        post: operations["attempt_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/session": {
         parameters: {
             query?: never;
@@ -2174,6 +2436,128 @@ export interface paths {
         post: operations["sign_in"];
         /** Sign this device out. */
         delete: operations["sign_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The studies that the member owns or edits, the latest first. */
+        get: operations["list_studies"];
+        put?: never;
+        /** Start a study with no chapters. Its id is its link, and no list shows that to others. */
+        post: operations["create_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A study, without its chapters' moves. */
+        get: operations["get_study"];
+        /** Rename one's study, and say who else edits it. */
+        put: operations["set_up_study"];
+        post?: never;
+        /** Delete one's study, for good. */
+        delete: operations["delete_study"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/chapters/{chapter}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One chapter's moves and notes. */
+        get: operations["get_chapter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a study, as its owner or an editor. 409 for a removal that would take somebody else's new work with it. */
+        post: operations["command_study"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A WebSocket that sends a `StudyMessage` at once and after every change. */
+        get: operations["watch_study"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All its chapters as PGN, with their notes and arrows. */
+        get: operations["get_study_pgn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/showing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Lead those who follow to a position, for the next two hours at most. */
+        put: operations["show_study"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2206,6 +2590,8 @@ export interface components {
          */
         Ability: "resign" | "abort" | "offer-draw" | "offer-takeback" | "offer-rematch" | "swap-armies" | "claim-flag" | "auto-claim" | "press" | "declare" | "chat" | "call-arbiter";
         Account: {
+            /** @description Whether the hall and the member's classes allow chat. */
+            chat: boolean;
             /** @description The club's name, if the host has given it. */
             club: string | null;
             member: components["schemas"]["Member"] | null;
@@ -2266,6 +2652,7 @@ export interface components {
             check: components["schemas"]["Square"] | null;
             /** @description Each with the position after it, so that a page can show a move without asking again. */
             legal: components["schemas"]["Ply"][];
+            opening: components["schemas"]["ChessOpening"] | null;
             outcome: components["schemas"]["GameOutcome"] | null;
         };
         /** @description A position with the moves that led to it, on which repetitions depend. */
@@ -2278,6 +2665,14 @@ export interface components {
             armies: components["schemas"]["Armies"];
             /** @description Left out for the usual start. */
             fen?: string | null;
+        };
+        /** @description A tree of moves with its notes. Studies store it so. */
+        Annotated: {
+            comment?: string | null;
+            /** @description Each move comes after its parent. Of those with one parent, the first continues the line. */
+            nodes: components["schemas"]["ExportedMove"][];
+            result?: components["schemas"]["GameResult"] | null;
+            tags?: components["schemas"]["PgnTag"][];
         };
         /** @description A player's board in one round. */
         Appointment: {
@@ -2531,6 +2926,23 @@ export interface components {
              */
             without?: components["schemas"]["Square"][];
         };
+        /** @description An exercise or a puzzle after the learner's latest move and the answer to it. */
+        Attempt: {
+            check: components["schemas"]["Square"] | null;
+            /** @description Both sides' moves so far. Send their `move`s back with the next one. */
+            line: components["schemas"]["Ply"][];
+            /** @description The moves to choose from. */
+            offered: string[];
+            /** @description Those that are still to be collected. */
+            stars: components["schemas"]["Square"][];
+            verdict: components["schemas"]["AttemptVerdict"];
+            why: components["schemas"]["Words"] | null;
+        };
+        /**
+         * @description Whether an attempt is over, and how.
+         * @enum {string}
+         */
+        AttemptVerdict: "playing" | "solved" | "failed";
         /** @description Who has a prize as things stand. */
         Award: {
             /** @description The category's place in the settings' list. */
@@ -2872,6 +3284,49 @@ export interface components {
             challenges: components["schemas"]["Challenge"][];
             next: components["schemas"]["Cursor"] | null;
         };
+        Chapter: {
+            armies: components["schemas"]["Armies"];
+            game: components["schemas"]["ImportedGame"];
+            /** Format: int32 */
+            revision: number;
+        };
+        /** @description A change of a chapter. Each can arrive twice and count once. */
+        ChapterEdit: {
+            moves: string[];
+            /** @enum {string} */
+            type: "add";
+        } | {
+            moves: string[];
+            now: string;
+            /** @enum {string} */
+            type: "comment";
+            was: string;
+        } | {
+            moves: string[];
+            nags: number[];
+            /** @enum {string} */
+            type: "mark";
+        } | {
+            index: number;
+            moves: string[];
+            /** @enum {string} */
+            type: "place";
+        } | {
+            moves: string[];
+            /** Format: int32 */
+            seen: number;
+            /** @enum {string} */
+            type: "remove";
+        };
+        ChapterHead: {
+            id: string;
+            /**
+             * Format: int32
+             * @description Grows with each change of its moves or notes.
+             */
+            revision: number;
+            title: string;
+        };
         /** @description The exceptions to the ban on attacking one unprotected piece for ever. */
         ChaseRule: {
             /**
@@ -2905,6 +3360,13 @@ export interface components {
         CheckArmy: {
             draft: components["schemas"]["ArmyDraft"];
             enemy?: components["schemas"]["ArmyChoice"] | null;
+        };
+        /** @description A named position of chess. */
+        ChessOpening: {
+            /** @description Its code in the Encyclopaedia of Chess Openings. */
+            eco: string;
+            /** @description In English. */
+            name: string;
         };
         /** @description A backup that is ready to be restored. */
         ChosenBackup: {
@@ -2948,6 +3410,26 @@ export interface components {
             result?: components["schemas"]["BoardResult"] | null;
             /** @description The rule that applies. */
             rule: components["schemas"]["Words"];
+        };
+        Class: {
+            chat: boolean;
+            /** @description The coach's name. */
+            coach: string;
+            /** @description For the coach and the pupils, the newest first. */
+            homework: components["schemas"]["ListedHomework"][];
+            name: string;
+            presented: components["schemas"]["ListedStudy"] | null;
+            /** @description The coach gets all of them, a pupil only themselves, and anybody else none. */
+            pupils: components["schemas"]["Pupil"][];
+        };
+        ClassGames: {
+            games: components["schemas"]["GameSummary"][];
+            next: components["schemas"]["Cursor"] | null;
+        };
+        ClassSetUp: {
+            /** @description Whether its pupils can write to their opponents, and be written to. */
+            chat: boolean;
+            name: string;
         };
         /** @description Time that a player gets on completing a move. */
         ClockPeriod: {
@@ -3048,6 +3530,10 @@ export interface components {
              * @description How many moves are left from then on.
              */
             moves: number;
+        };
+        Course: {
+            board: components["schemas"]["Description"];
+            lessons: components["schemas"]["Lesson"][];
         };
         CreatedEvent: {
             id: string;
@@ -3948,6 +4434,34 @@ export interface components {
             seed?: number | null;
             withdrawn: boolean;
         };
+        Exercise: {
+            /** @description The learner is White. It may lack royal pieces. */
+            fen: string;
+            /** @description The opponent's last move, where that matters. */
+            last: string | null;
+            /** @description The proven fewest moves. A game has none. */
+            par: number | null;
+            /**
+             * Format: int64
+             * @description The asker's best, from 1 to 3.
+             */
+            score: number | null;
+            /** @description Before any move. */
+            start: components["schemas"]["Attempt"];
+            task: components["schemas"]["Words"];
+        };
+        ExerciseAnswer: {
+            attempt: components["schemas"]["Attempt"];
+            /**
+             * Format: int32
+             * @description From 1 to 3, once it is solved.
+             */
+            score: number | null;
+        };
+        ExerciseMoves: {
+            /** @description The last answer's `line`, and then the learner's move. */
+            moves: string[];
+        };
         ExportedMove: {
             /** Format: int64 */
             clock_ms?: number | null;
@@ -4483,6 +4997,12 @@ export interface components {
             /** @description One, or two where both sides were played on this device. */
             tokens: string[];
         };
+        Hint: {
+            best: components["schemas"]["Ply"] | null;
+            /** @description The position that it is for. */
+            fen: string;
+            threat: components["schemas"]["Tactic"] | null;
+        };
         HistoryPage: {
             games: components["schemas"]["PlayedGame"][];
             next: components["schemas"]["Cursor"] | null;
@@ -4544,6 +5064,29 @@ export interface components {
              */
             shuffled?: boolean;
         };
+        Homework: {
+            /** @description The id of its class. */
+            class: string;
+            class_name: string;
+            is_coach: boolean;
+            /** @description The coach gets every pupil's, a pupil their own, and anybody else none. */
+            results: components["schemas"]["PupilResults"][];
+            tasks: components["schemas"]["SetTask"][];
+            title: string;
+        };
+        HomeworkTask: {
+            army: string;
+            lesson: string;
+            /** @enum {string} */
+            type: "lesson";
+        } | {
+            id: string;
+            /** @enum {string} */
+            type: "puzzle";
+        } | (components["schemas"]["MazeRecipe"] & {
+            /** @enum {string} */
+            type: "maze";
+        });
         HostCredentials: {
             name: string;
             password: string;
@@ -4832,6 +5375,19 @@ export interface components {
          * @enum {string}
          */
         LegKind: "regular" | "play-off" | "armageddon";
+        Lesson: {
+            exercises: components["schemas"]["Exercise"][];
+            id: string;
+            /** @description The code of the piece that it teaches. */
+            piece: string | null;
+            stage: components["schemas"]["LessonStage"];
+            title: components["schemas"]["Words"];
+        };
+        /**
+         * @description A part of a course.
+         * @enum {string}
+         */
+        LessonStage: "pieces" | "basics" | "games";
         LinesRequest: components["schemas"]["AnalysisPath"] & {
             /** @description How many lines, from 1 to 5. One by default. */
             lines?: number | null;
@@ -4862,6 +5418,35 @@ export interface components {
             };
             /** Format: int32 */
             strength: number;
+        };
+        ListedClass: {
+            /** @description The coach's name. */
+            coach: string;
+            id: string;
+            name: string;
+        };
+        ListedHomework: {
+            /**
+             * Format: int64
+             * @description Unix milliseconds.
+             */
+            created: number;
+            /** @description How many of the pupils whom the asker sees have solved all of it. */
+            finished: number;
+            id: string;
+            tasks: number;
+            title: string;
+        };
+        ListedStudy: {
+            /**
+             * Format: int64
+             * @description Unix milliseconds.
+             */
+            changed: number;
+            id: string;
+            /** @description The owner's name. */
+            owner: string;
+            title: string;
         };
         LivePage: {
             games: components["schemas"]["GameSummary"][];
@@ -5037,6 +5622,13 @@ export interface components {
         };
         MazeQuestion: components["schemas"]["MazePlay"] & {
             reveal: components["schemas"]["MazeReveal"];
+        };
+        /** @description All that a practice puzzle is made from. */
+        MazeRecipe: {
+            difficulty: components["schemas"]["MazeDifficulty"];
+            rules: string;
+            /** Format: int64 */
+            seed: number;
         };
         MazeResult: {
             helped: boolean;
@@ -5254,6 +5846,11 @@ export interface components {
             /** @description Both play on one device: offers are granted at once, and no lag is allowed for. */
             one_screen?: boolean;
         };
+        NewHomework: {
+            /** @description From 1 to 48. */
+            tasks: components["schemas"]["HomeworkTask"][];
+            title: string;
+        };
         NewInvitation: {
             /** @description The host's name. A member plays under their own. */
             name?: string | null;
@@ -5283,6 +5880,9 @@ export interface components {
             anyway?: boolean;
             /** @description One with a `register_id` is that person, and what is given here replaces what was known. */
             people: components["schemas"]["PersonDetails"][];
+        };
+        NewStudy: {
+            title: string;
         };
         /** @description The numbers of Keizer's system. */
         NightRules: {
@@ -5481,13 +6081,7 @@ export interface components {
             name: string;
         };
         /** @description A game in the form in which `POST /api/pgn` gives it. */
-        PgnExport: components["schemas"]["AnalysisStart"] & {
-            comment?: string | null;
-            /** @description Each move comes after its parent. Of those with one parent, the first continues the line. */
-            nodes: components["schemas"]["ExportedMove"][];
-            result?: components["schemas"]["GameResult"] | null;
-            tags?: components["schemas"]["PgnTag"][];
-        };
+        PgnExport: components["schemas"]["AnalysisStart"] & components["schemas"]["Annotated"];
         PgnImport: {
             /** @description For each of `boards`, how the routes for analysis name it. */
             armies: components["schemas"]["Armies"][];
@@ -5497,6 +6091,8 @@ export interface components {
             games: components["schemas"]["ImportedGame"][];
             /** @description The `skip` for the next page, if there is one. */
             next: number | null;
+            /** @description Whether it is a game of this hall of which a review is stored. */
+            reviewed: boolean;
         };
         PgnTag: {
             name: string;
@@ -5704,6 +6300,10 @@ export interface components {
         Points: number;
         /** @description What the hall's admins allow. */
         Policy: {
+            /** @description Whether players can write to each other. */
+            chat: boolean;
+            /** @description Who can coach a class, and so make accounts for pupils. It always takes an account. */
+            classes: components["schemas"]["Allowed"];
             /** @description Who can create tournaments. */
             events: components["schemas"]["Allowed"];
             /** @description Who can start games, invite friends and post challenges. */
@@ -5711,11 +6311,27 @@ export interface components {
             /** @description Whether anybody can make an account. */
             registration: boolean;
         };
+        /** @description What is left out stays as it is. */
+        PolicyChange: {
+            chat?: boolean | null;
+            classes?: components["schemas"]["Allowed"] | null;
+            events?: components["schemas"]["Allowed"] | null;
+            games?: components["schemas"]["Allowed"] | null;
+            registration?: boolean | null;
+        };
+        PracticeResult: {
+            /** @description Whether a hint or the route was shown first. */
+            helped?: boolean;
+            turns: string[];
+        };
         /** @description Who has a socket open. It changes without `seq` growing. */
         Present: {
             black: boolean;
             spectators: number;
             white: boolean;
+        };
+        Presentation: {
+            showing?: components["schemas"]["Showing"] | null;
         };
         Preview: {
             board: components["schemas"]["Description"];
@@ -5792,11 +6408,111 @@ export interface components {
             stage: components["schemas"]["EventStage"];
             teams: components["schemas"]["TeamView"][];
         };
+        Pupil: {
+            /** @description Whether the coach made the account, and so can give it a new password. */
+            issued: boolean;
+            name: string;
+        };
+        PupilNames: {
+            names: string[];
+            /** @description Whether those among them whose accounts this class has made get new passwords. Otherwise they are left alone. */
+            renew?: boolean;
+        };
+        PupilResults: {
+            name: string;
+            /** @description For each task: null if it is untried, 0 if it is begun or failed, and from 1 to 3 once it is solved. */
+            scores: (number | null)[];
+        };
         /**
          * @description What a move is limited to.
          * @enum {string}
          */
         Purpose: "move" | "capture" | "check";
+        Puzzle: {
+            armies: components["schemas"]["Armies"];
+            board: components["schemas"]["Description"];
+            /** @description The solver is to move. */
+            fen: string;
+            /** @description The id of the hall's game that it is from. */
+            game: string | null;
+            /** @description The kind of game. */
+            kind: string;
+            /** @description The move that led to it. */
+            last: string;
+            origin: components["schemas"]["PuzzleOrigin"];
+            /** Format: int32 */
+            rating: number;
+            /** @description Before any move. */
+            start: components["schemas"]["Attempt"];
+            themes: components["schemas"]["PuzzleTheme"][];
+        };
+        PuzzleAnswer: {
+            attempt: components["schemas"]["Attempt"];
+            /**
+             * Format: int32
+             * @description What this attempt has added to it.
+             */
+            gain: number;
+            /**
+             * Format: int32
+             * @description The solver's, now.
+             */
+            rating: number;
+        };
+        PuzzleImport: {
+            /**
+             * Format: int64
+             * @description How many are new.
+             */
+            added: number;
+            /**
+             * Format: int64
+             * @description How many the hall had already.
+             */
+            known: number;
+            /** @description The first few of those, and why the rest of the file was left if it was. */
+            notes: components["schemas"]["Words"][];
+            /** @description How many rows could not be read. */
+            unread: number;
+        };
+        PuzzleMoves: {
+            /** @description The last answer's `line`, and then the solver's move. */
+            moves?: string[];
+            /** @description Gives the solution instead, which counts as a failure unless it has been solved. */
+            reveal?: boolean;
+        };
+        /**
+         * @description Where a puzzle comes from.
+         * @enum {string}
+         */
+        PuzzleOrigin: "bots" | "classic" | "club" | "imported";
+        PuzzleOverview: {
+            /** @description How many there are of each kind of game. */
+            counts: {
+                [key: string]: number;
+            };
+            /** @description The id of today's, which is the same for everybody. */
+            daily: string | null;
+            /** @description The ids of the latest that the asker failed, and has not solved since. */
+            failed: string[];
+            /**
+             * Format: int64
+             * @description How many of this kind are from the hall's own games.
+             */
+            of_the_club: number;
+            /**
+             * Format: int32
+             * @description The asker's, in this kind of game.
+             */
+            rating: number;
+            /** @description How many the asker has solved, in all. */
+            solved: number;
+        };
+        /**
+         * @description What a puzzle is about.
+         * @enum {string}
+         */
+        PuzzleTheme: "mate-in1" | "mate-in2" | "long-mate" | "forced-win" | "hanging" | "fork" | "pin" | "skewer" | "discovery" | "material" | "sacrifice" | "promotion" | "drop" | "endgame";
         RatedPerson: {
             club: string;
             /**
@@ -5913,17 +6629,22 @@ export interface components {
             result: components["schemas"]["BoardResult"];
         };
         ReviewRequest: components["schemas"]["AnalysisPath"] & {
+            /** @description The id of the hall's game whose moves these are. If that is over, each move is judged once and stored. */
+            game?: string | null;
             /** @description How many of the last moves to judge, from 1 to 8. */
             last: number;
         };
         ReviewedMove: {
             after: components["schemas"]["Evaluation"];
+            allows?: components["schemas"]["Tactic"] | null;
             before: components["schemas"]["Evaluation"];
             /** @description Whether it is the engine's own choice. */
             best: boolean;
             /** @description The line to play instead, if there is a judgement. */
             better: components["schemas"]["Ply"][];
             judgement: components["schemas"]["Judgement"] | null;
+            misses?: components["schemas"]["Tactic"] | null;
+            opening?: components["schemas"]["ChessOpening"] | null;
         };
         /** @description A device that has reached the hall from the room. */
         RoomArrival: {
@@ -6158,6 +6879,13 @@ export interface components {
             /** @description Empty unless teams play. `no` is the team's in the event. */
             teams: components["schemas"]["TeamStanding"][];
         };
+        /** @description A task as it is stored and shown. */
+        SetTask: {
+            /** @description How many things it has to solve. */
+            parts: number;
+            task: components["schemas"]["HomeworkTask"];
+            title: components["schemas"]["Words"] | null;
+        };
         /**
          * @description A player's sex, as federations record it.
          * @enum {string}
@@ -6239,6 +6967,15 @@ export interface components {
          * @enum {string}
          */
         SheetRole: "name" | "first-name" | "middle-name" | "last-name" | "rating" | "title" | "federation" | "fide-id" | "national-id" | "born" | "born-day-first" | "born-month-first" | "sex" | "section" | "club" | "email" | "unused";
+        /** @description The position that a presenter has on the board. */
+        Showing: {
+            chapter: string;
+            moves: string[];
+            /** @description The side at the bottom. */
+            orientation: components["schemas"]["Side"];
+            /** @description The random name that the presenter's page has given itself. */
+            presenter: string;
+        };
         /** @description A mail account, but for its password. */
         ShownMailAccount: {
             /** @description The sender, such as `club@example.org` or `Chess club <club@example.org>`. */
@@ -6255,6 +6992,12 @@ export interface components {
          * @enum {string}
          */
         Side: "white" | "black";
+        SignIn: {
+            fault: components["schemas"]["Words"] | null;
+            name: string;
+            /** @description Shown this once. */
+            password: string | null;
+        };
         /** @description The answer to a client's message. */
         SocketReply: {
             /** @enum {string} */
@@ -6340,6 +7083,55 @@ export interface components {
             /** @description What it is for. */
             reason: components["schemas"]["Words"];
         };
+        Study: {
+            chapters: components["schemas"]["ChapterHead"][];
+            /** @description The other editors' names. */
+            editors: string[];
+            may_edit: boolean;
+            /** @description The owner's name. */
+            owner: string;
+            showing: components["schemas"]["Showing"] | null;
+            title: string;
+        };
+        /** @description Each can be sent again until it is answered. */
+        StudyCommand: {
+            chapter: string;
+            start: components["schemas"]["AnalysisStart"];
+            title: string;
+            tree: components["schemas"]["Annotated"];
+            /** @enum {string} */
+            type: "add";
+        } | {
+            chapter: string;
+            title: string;
+            /** @enum {string} */
+            type: "rename";
+        } | {
+            chapter: string;
+            index: number;
+            /** @enum {string} */
+            type: "move";
+        } | {
+            chapter: string;
+            /** @enum {string} */
+            type: "remove";
+        } | {
+            chapter: string;
+            editor: string;
+            edits: components["schemas"]["ChapterEdit"][];
+            /** @enum {string} */
+            type: "edit";
+        };
+        /** @description What a study's socket sends, besides a `SocketReply`. */
+        StudyMessage: components["schemas"]["Study"] & {
+            /** @enum {string} */
+            type: "study";
+        };
+        StudySetUp: {
+            /** @description The names of the members who may change it too. */
+            editors: string[];
+            title: string;
+        };
         Summaries: {
             games: components["schemas"]["GameSummary"][];
             /** @description Those that have not become games. */
@@ -6358,6 +7150,14 @@ export interface components {
             /** @description How many more points that takes. */
             needed: components["schemas"]["Points"];
             round: components["schemas"]["RoundNo"];
+        };
+        /** @description A move, and what it brings about. */
+        Tactic: {
+            /** @description It follows the move and "which". */
+            deed: components["schemas"]["Words"];
+            key: components["schemas"]["Ply"];
+            /** @description The pieces that it is aimed at. */
+            targets: components["schemas"]["Square"][];
         };
         /** @description Who sits on each of a team's boards, from the top. */
         TeamLineUp: {
@@ -6507,7 +7307,7 @@ export interface components {
          * @description A sort of zone.
          * @enum {string}
          */
-        TerrainKind: "palace" | "river" | "lake" | "trap" | "den" | "throne";
+        TerrainKind: "palace" | "river" | "lake" | "trap" | "den" | "throne" | "finish";
         /**
          * @description A tie-break of FIDE's C.07, in the edition of March 2026. In text and in JSON it is its code, such as `BH-C1`.
          * @enum {string}
@@ -7058,7 +7858,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Policy"];
+                "application/json": components["schemas"]["PolicyChange"];
             };
         };
         responses: {
@@ -7638,6 +8438,327 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["CardCatalogue"];
                 };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The classes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedClass"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassSetUp"];
+            };
+        };
+        responses: {
+            /** @description Its id */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_up_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassSetUp"];
+            };
+        };
+        responses: {
+            /** @description It is so */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_class_games: {
+        parameters: {
+            query?: {
+                /** @description One pupil's name. */
+                pupil?: string;
+                /** @description The last page's `next`. */
+                after?: components["schemas"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassGames"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHomework"];
+            };
+        };
+        responses: {
+            /** @description Its id */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    issue_sign_ins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PupilNames"];
+            };
+        };
+        responses: {
+            /** @description A password or a fault for each name */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The member is in it */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are not in it */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why the request failed */
             default: {
@@ -9573,6 +10694,37 @@ export interface operations {
             };
         };
     };
+    get_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The hint */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_game_kif: {
         parameters: {
             query?: never;
@@ -9776,6 +10928,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HallInfo"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The homework */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Homework"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_homework_answers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The solutions */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ply"][][][];
                 };
             };
             /** @description Why the request failed */
@@ -10521,6 +11764,74 @@ export interface operations {
             };
         };
     };
+    get_course: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                army: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The course */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Course"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_exercise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                army: string;
+                lesson: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExerciseMoves"];
+            };
+        };
+        responses: {
+            /** @description How it stands */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseAnswer"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_challenges: {
         parameters: {
             query?: {
@@ -10740,6 +12051,41 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["MazePuzzle"];
                 };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_practice_result: {
+        parameters: {
+            query: {
+                rules: string;
+                difficulty: components["schemas"]["MazeDifficulty"];
+                seed: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeResult"];
+            };
+        };
+        responses: {
+            /** @description It is noted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why the request failed */
             default: {
@@ -11136,6 +12482,175 @@ export interface operations {
             };
         };
     };
+    get_puzzle_overview: {
+        parameters: {
+            query: {
+                game: components["schemas"]["GameKind"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The overview */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleOverview"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_puzzles: {
+        parameters: {
+            query: {
+                game: components["schemas"]["GameKind"];
+                theme?: "mate-in1" | "mate-in2" | "long-mate" | "forced-win" | "hanging" | "fork" | "pin" | "skewer" | "discovery" | "material" | "sacrifice" | "promotion" | "drop" | "endgame";
+                origin?: "bots" | "classic" | "club" | "imported";
+                /** @description Only from games played, or files imported, at or after this. In Unix milliseconds. */
+                since?: number;
+                /** @description For somebody else of this rating. Without it they are for the asker: failed ones that are due, and then new ones. */
+                rating?: number;
+                /** @description One by default, and 24 at most. */
+                count?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ids */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_puzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description What became of its rows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleImport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzle */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            /** @description How it stands */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAnswer"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     sign_in: {
         parameters: {
             query?: never;
@@ -11179,6 +12694,319 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description The session is over */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_studies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The studies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedStudy"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStudy"];
+            };
+        };
+        responses: {
+            /** @description Its id */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The study */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_up_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudySetUp"];
+            };
+        };
+        responses: {
+            /** @description It is so */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_chapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                chapter: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chapter"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    command_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyCommand"];
+            };
+        };
+        responses: {
+            /** @description It is on disk */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The socket is open */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_study_pgn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A game for each chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Presentation"];
+            };
+        };
+        responses: {
+            /** @description The followers are told */
             204: {
                 headers: {
                     [name: string]: unknown;

@@ -80,7 +80,7 @@
       const place = placeAt(point);
       pressedOn = geometry.squareAt(point);
       sweeping = !secondary && props.onsweep !== undefined;
-      if (secondary) {
+      if (secondary || props.drawing) {
         if (selected || props.premove?.length) pressedOn = undefined;
         return cancel();
       }
@@ -96,12 +96,13 @@
     up(point, secondary) {
       const from = pressedOn;
       const to = geometry.squareAt(point);
-      if (!secondary) return input.release(placeAt(point));
+      if (!secondary && !props.drawing) return input.release(placeAt(point));
+      if (from && to && props.ondraw) return props.ondraw(from, to);
       const others = sketches.filter((arrow) => arrow.from !== from || arrow.to !== to);
       if (from && to) sketches = others.length < sketches.length ? others : [...others, { from, to }];
     },
     cancel: () => input.interrupt(),
-    claims: () => input.holding || sweeping,
+    claims: () => input.holding || sweeping || props.drawing === true,
   });
 
   const rows = $derived.by(() => {

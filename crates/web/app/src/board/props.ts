@@ -51,6 +51,10 @@ export interface BoardProps<Kind extends Piece> extends SceneProps<Kind> {
   ontap?: (square: Square | null, piece: Kind | undefined) => void;
   /** For painting: each square that a press starts on or passes over. */
   onsweep?: (square: Square) => void;
+  /** Takes the arrows and rings that the user draws. Without it the board keeps them until the next move. */
+  ondraw?: (from: Square, to: Square) => void;
+  /** Whether a finger or the primary button draws too, and moves nothing. */
+  drawing?: boolean;
   /** Escape, or the secondary button. */
   oncancel?: () => void;
 }

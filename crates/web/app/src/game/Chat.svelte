@@ -2,6 +2,7 @@
   import unmuted from 'art:icon/bell';
   import muted from 'art:icon/bell-off';
   import sendIcon from 'art:icon/send-horizontal';
+  import { account } from '../api/account.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { keepInView } from '../ui/scroll';
   import { t } from '../words';
@@ -36,7 +37,9 @@
   {#if you?.muted}<p class="hall">{t('table-chat-muted')}</p>{/if}
 </div>
 
-{#if you && session.can('chat')}
+{#if you && account.isChatOff}
+  <p class="hall">{t('table-chat-off')}</p>
+{:else if you && session.can('chat')}
   <form class="row nowrap" onsubmit={send}>
     <input
       bind:value={draft}

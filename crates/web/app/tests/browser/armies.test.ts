@@ -75,7 +75,10 @@ test('a fan builds fairy pieces, finds fair terms, and publishes the army for ot
   await see(page, 'In the club’s gallery, by Ada');
 
   const guest = await hall.visit('/armies', PHONE);
-  await guest.getByRole('region', { name: 'Made by members' }).getByRole('link', { name: /Night Watch/ }).click();
+  await guest
+    .getByRole('region', { name: 'Made by members' })
+    .getByRole('link', { name: /Night Watch/ })
+    .click();
   await guest.getByRole('link', { name: 'Play this army' }).click();
   await guest.getByRole('radio', { name: /^Fair terms/, checked: true }).waitFor();
   await photograph(guest);

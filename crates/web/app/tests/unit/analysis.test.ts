@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { entrants, measured, percent } from '../../src/armies/balance';
 import type { Piece } from '../../src/board/types';
-import { merged, promoted, pruned, withLastMoveRepeated } from '../../src/features/analysis/edits';
-import { marked } from '../../src/features/analysis/marks';
+import { merged, promoted, pruned, withLastMoveRepeated } from '../../src/study/edits';
+import { marked } from '../../src/study/review/marks';
 import { readSketch, writeSketch } from '../../src/features/analysis/setup/fen';
-import { arrowsOf, scoreOf, wordsOf } from '../../src/features/analysis/pgn/comment';
-import { MoveTree } from '../../src/features/analysis/pgn/tree';
+import { arrowsOf, scoreOf, wordsOf } from '../../src/study/comment';
+import { MoveTree } from '../../src/study/tree';
 
 // 1. e4 e5 (1... c5 2. Nf3 (2. c3 d5)) 2. Qh5
 const NODES = Object.entries({ e4: null, e5: 0, Qh5: 1, c5: 0, Nf3: 3, c3: 3, d5: 5 }).map(([san, parent]) => ({

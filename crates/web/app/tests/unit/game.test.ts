@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { glyphs, MoveTree } from '../../src/features/analysis/pgn/tree';
+import { glyphs, MoveTree } from '../../src/study/tree';
 import { moveRows, plyNumber } from '../../src/game/numbering';
 import { timeLeft, timeName } from '../../src/game/time';
 

@@ -18,3 +18,5 @@ credits-updates = Code for live updates
 credits-updates-by = immutable-json-patch, by Jos de Jong.
 credits-messages = Code for languages
 credits-messages-by = Project Fluent, by Mozilla.
+credits-openings = Names of chess openings
+credits-openings-by = The contributors to lichess’s list, by way of the esca library

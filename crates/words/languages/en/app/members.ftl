@@ -109,3 +109,6 @@ members-start-games = Start games
 members-start-games-hint = Anybody can still watch, join by an invitation’s link, and play in a tournament.
 members-create-events = Create tournaments
 members-forgot-host = If the hall is on your own computer, open chesshall again.
+members-coach = Who can coach a class
+members-coach-hint = A coach makes accounts for pupils, also while registration is closed.
+members-chat = Players can chat with their opponents

@@ -105,7 +105,7 @@ study-play-bot = Play the bot from here
 study-set-up-position = Set up a position
 study-open-a-pgn = Open a PGN
 study-open-my-game = Open one of my games
-study-kept-here = Your analysis is kept on this device only. To take it elsewhere, download it.
+study-kept-here = Your analysis is kept on this device only. To take it elsewhere, save it to a study or download it.
 # A review writes these three into a move's comment.
 study-comment-inaccuracy = Inaccuracy.
 study-comment-mistake = Mistake.
@@ -206,3 +206,24 @@ study-winning =
         [gote] Gote is winning
        *[black] Black is winning
     }
+study-draw = Draw arrows
+study-draw-hint = Drag for an arrow, tap for a ring.
+study-pen-green = Green
+study-pen-red = Red
+study-pen-blue = Blue
+study-pen-yellow = Yellow
+study-to-study = Save to a study
+study-to-study-text = A study is kept in the hall. You can share it, and present it to a class.
+study-which = Study
+study-a-new-one = A new one
+study-name = Name
+study-sign-in = Sign in to keep studies in the hall.
+study-accuracy = Accuracy
+study-per-cent = { $number }%
+study-allows = It allows { $move }, which { $deed }.
+study-misses = It misses { $move }, which { $deed }.
+study-opening = Opening
+study-moments = Turning points
+study-find-better = Find a better move
+study-better-task = { $move } was played here. Find a better move.
+study-back-to-review = Back

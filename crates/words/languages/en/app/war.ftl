@@ -88,3 +88,4 @@ war-total = Total
 war-strength-note = Strength counts what the pieces can do. It is no promise of balance.
 war-copy-title = My { $title }
 war-copy-origin = A player’s design, based on { $title }.
+war-learn = Learn it by doing

@@ -18,3 +18,5 @@ credits-updates = Código de las actualizaciones en directo
 credits-updates-by = immutable-json-patch, de Jos de Jong.
 credits-messages = Código de los idiomas
 credits-messages-by = Project Fluent, de Mozilla.
+credits-openings = Nombres de las aperturas
+credits-openings-by = Quienes contribuyen a la lista de lichess, a través de la biblioteca esca

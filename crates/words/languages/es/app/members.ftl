@@ -109,3 +109,6 @@ members-start-games = Empezar partidas
 members-start-games-hint = Cualquiera puede seguir mirando, unirse con un enlace de invitación y jugar en un torneo.
 members-create-events = Crear torneos
 members-forgot-host = Si el club está en tu computadora, vuelve a abrir chesshall.
+members-coach = Quién puede entrenar a una clase
+members-coach-hint = Quien entrena crea cuentas para sus alumnos, también con el registro cerrado.
+members-chat = Los jugadores pueden chatear con sus rivales

@@ -103,7 +103,7 @@ study-play-bot = Jugar contra el bot desde aquí
 study-set-up-position = Colocar una posición
 study-open-a-pgn = Abrir un PGN
 study-open-my-game = Abrir una de mis partidas
-study-kept-here = Tu análisis solo se guarda en este dispositivo. Para llevarlo a otro, descárgalo.
+study-kept-here = Tu análisis solo se guarda en este dispositivo. Para llevarlo a otro, guárdalo en un estudio o descárgalo.
 study-comment-inaccuracy = Imprecisión.
 study-comment-mistake = Error.
 study-comment-blunder = Error grave.
@@ -203,3 +203,24 @@ study-winning =
         [gote] Gote tiene ventaja decisiva
        *[black] Las negras tienen ventaja decisiva
     }
+study-draw = Dibujar flechas
+study-draw-hint = Arrastra para una flecha, toca para un círculo.
+study-pen-green = Verde
+study-pen-red = Rojo
+study-pen-blue = Azul
+study-pen-yellow = Amarillo
+study-to-study = Guardar en un estudio
+study-to-study-text = Un estudio se guarda en el club. Puedes compartirlo y presentarlo a una clase.
+study-which = Estudio
+study-a-new-one = Uno nuevo
+study-name = Nombre
+study-sign-in = Inicia sesión para guardar estudios en el club.
+study-accuracy = Precisión
+study-per-cent = { $number } %
+study-allows = Permite { $move }, que { $deed }.
+study-misses = Pasa por alto { $move }, que { $deed }.
+study-opening = Apertura
+study-moments = Momentos clave
+study-find-better = Busca una jugada mejor
+study-better-task = Aquí se jugó { $move }. Busca una jugada mejor.
+study-back-to-review = Volver

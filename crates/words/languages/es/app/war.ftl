@@ -86,3 +86,4 @@ war-total = Total
 war-strength-note = La fuerza mide lo que pueden hacer las piezas. No garantiza el equilibrio.
 war-copy-title = Mi { $title }
 war-copy-origin = Un diseño de un jugador, basado en { $title }.
+war-learn = Apréndelo jugando

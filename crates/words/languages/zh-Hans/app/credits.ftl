@@ -18,3 +18,5 @@ credits-updates = 实时更新所用的代码
 credits-updates-by = immutable-json-patch，由 Jos de Jong 编写。
 credits-messages = 多语言所用的代码
 credits-messages-by = Project Fluent，由 Mozilla 开发。
+credits-openings = 国际象棋开局名称
+credits-openings-by = lichess 开局列表的贡献者，经由 esca 库

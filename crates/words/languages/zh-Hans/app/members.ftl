@@ -97,3 +97,6 @@ members-start-games = 发起对局
 members-start-games-hint = 任何人仍可观战、通过邀请链接加入对局，以及参加比赛。
 members-create-events = 创建比赛
 members-forgot-host = 如果棋馆就在你的电脑上，请重新打开 chesshall。
+members-coach = 谁可以当班级教练
+members-coach-hint = 教练可以为学生创建账号，即使注册已关闭。
+members-chat = 棋手可以和对手聊天

@@ -95,7 +95,7 @@ study-play-bot = 从此局面与电脑对弈
 study-set-up-position = 摆设局面
 study-open-a-pgn = 打开 PGN
 study-open-my-game = 打开我的对局
-study-kept-here = 你的分析只保存在本设备上。要带到别处，请下载。
+study-kept-here = 你的分析只保存在这台设备上。要带到别处，请保存到研习或下载。
 study-comment-inaccuracy = 缓着。
 study-comment-mistake = 错着。
 study-comment-blunder = 败着。
@@ -191,3 +191,24 @@ study-winning =
         [gote] 后手胜势
        *[black] 黑方胜势
     }
+study-draw = 画箭头
+study-draw-hint = 拖动画箭头，点按画圈。
+study-pen-green = 绿色
+study-pen-red = 红色
+study-pen-blue = 蓝色
+study-pen-yellow = 黄色
+study-to-study = 保存到研习
+study-to-study-text = 研习保存在棋室里，可以分享，也可以演示给全班。
+study-which = 研习
+study-a-new-one = 新建一个
+study-name = 名称
+study-sign-in = 登录后才能在棋室里保存研习。
+study-accuracy = 准确率
+study-per-cent = { $number }%
+study-allows = 这给了对方 { $move }：{ $deed }。
+study-misses = 错过了 { $move }：{ $deed }。
+study-opening = 开局
+study-moments = 关键时刻
+study-find-better = 找出更好的着法
+study-better-task = 这里走的是 { $move }。找出更好的着法。
+study-back-to-review = 返回

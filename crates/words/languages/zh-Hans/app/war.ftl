@@ -86,3 +86,4 @@ war-total = 总计
 war-strength-note = 实力衡量的是棋子的能力，并不保证平衡。
 war-copy-title = 我的{ $title }
 war-copy-origin = 玩家的设计，以{ $title }为基础。
+war-learn = 动手学一学

@@ -2,9 +2,9 @@
   import { router } from '../../routing/router.svelte';
   import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
-  import { sourceAt, type Start } from './source';
-  import { lastStart, sketch } from './starts.svelte';
-  import StudyBoard from './StudyBoard.svelte';
+  import { sourceAt, type Start } from '../../study/source';
+  import { lastStart, sketch } from '../../study/starts.svelte';
+  import StudyBoard from '../../study/StudyBoard.svelte';
 
   /** A link names a position as `?game=shogi&fen=…`. */
   const start = $derived.by((): Start => {

@@ -2,8 +2,8 @@
   import { router } from '../../routing/router.svelte';
   import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
-  import { sourceFrom, titleOf } from './source';
-  import StudyBoard from './StudyBoard.svelte';
+  import { sourceFrom, titleOf } from '../../study/source';
+  import StudyBoard from '../../study/StudyBoard.svelte';
 
   let { id }: { id: string } = $props();
 </script>
@@ -14,7 +14,7 @@
       {source}
       title={t('study-title', { title: titleOf(source) })}
       orientation={router.query('side') === 'black' ? 'black' : 'white'}
-      reviewing={router.query('review') !== null}
+      reviewing={router.query('review') !== null || source.reviewed}
     >
       <a class="button small" href="/game/{id}">{t('study-back-to-game')}</a>
     </StudyBoard>

@@ -12,11 +12,11 @@
   import { confirm } from '../../ui/messages.svelte';
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
-  import { MoveTree } from './pgn/tree';
-  import { analyses, MOST_REVIEWS, type Analysis } from './saved';
-  import { sourceFrom, titleOf, type Source } from './source';
-  import StudyBoard from './StudyBoard.svelte';
-  import { lineTexts } from './words';
+  import { MoveTree } from '../../study/tree';
+  import { analyses, MOST_REVIEWS, type Analysis } from '../../study/saved';
+  import { sourceFrom, titleOf, type Source } from '../../study/source';
+  import StudyBoard from '../../study/StudyBoard.svelte';
+  import { lineTexts } from '../../study/words';
 
   const opened = $derived(router.query('open'));
 

@@ -30,6 +30,12 @@
       url: 'https://openfontlicense.org',
     },
     {
+      what: t('credits-openings'),
+      who: t('credits-openings-by'),
+      licence: 'CC0 1.0',
+      url: 'https://creativecommons.org/publicdomain/zero/1.0/',
+    },
+    {
       what: t('credits-code'),
       who: t('credits-code-by', { libraries: listOf(LIBRARIES) }),
       licence: 'MIT',

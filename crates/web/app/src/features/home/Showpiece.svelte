@@ -1,4 +1,4 @@
-<!-- @component The home page's picture: a position from a famous game. -->
+<!-- @component The home page's picture: a position from a famous game, which leads to its puzzle. -->
 <script lang="ts">
   import Diagram from '../../board/Diagram.svelte';
   import { readFen } from '../../board/position';
@@ -13,9 +13,9 @@
 </script>
 
 <figure class="stack tight">
-  <div class="frame">
+  <a class="frame" href="/puzzles/opera" aria-label={t('home-showpiece')}>
     <Diagram layout={{ files: 8, ranks: 8, surface: 'checkered' }} {position} lastMove={['f6', 'd7']} />
-  </div>
+  </a>
   <figcaption class="muted small">{t('home-showpiece')}</figcaption>
 </figure>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PieceName, Turn } from './api';
-  import MazeBoard from './board/MazeBoard.svelte';
+  import MazeBoard from '../../maze/MazeBoard.svelte';
   import Step from '../../guide/Step.svelte';
   import { t } from '../../words';
 

@@ -4,8 +4,8 @@
   import { listOf, t } from '../../words';
   import Marked from '../../words/Marked.svelte';
   import type { Rules } from './api';
-  import { GROUNDS } from './board/grounds';
-  import TileIcon from './board/TileIcon.svelte';
+  import { GROUNDS } from '../../maze/grounds';
+  import TileIcon from '../../maze/TileIcon.svelte';
 
   let { rules }: { rules: Rules } = $props();
   const legend = $derived(GROUNDS.filter(({ symbol }) => symbol !== '.' && (symbol !== '$' || rules.has_gold)));

@@ -1,22 +1,16 @@
-import { api, bearer, call, rawBody, type Schema } from '../../api/client';
-import { randomKey } from '../../lib/random';
-import { stored } from '../../lib/storage.svelte';
+import { api, call, rawBody, type Schema } from '../../api/client';
+import type { Turn } from '../../maze/types';
+import { asSolver, deviceSecret } from '../../person/solver';
+
+export type { PieceName, Turn } from '../../maze/types';
 
 export type Puzzle = Schema<'MazePuzzle'>;
 export type Rules = Schema<'MazeRules'>;
-export type Turn = Schema<'MazeTurn'>;
 export type Answer = Schema<'MazeAnswer'>;
 export type Daily = Schema<'DailyMaze'>;
 export type Results = Schema<'MazeResults'>;
 export type Archive = Schema<'MazeArchive'>;
 export type Difficulty = Schema<'MazeDifficulty'>;
-export type PieceName = Schema<'MazePiece'>;
-
-const secret = stored('maze-secret', '');
-secret.value ||= randomKey();
-/** Stands in for an account: the hall knows a guest's results by it. */
-export const deviceSecret = (): string => secret.value;
-const asSolver = (): Record<string, string> => bearer(secret.value);
 
 export const fetchVersions = (): Promise<Rules[]> => call(api.GET('/api/mazes/versions'));
 
@@ -55,5 +49,5 @@ export function fetchResults(day: string, signal: AbortSignal): Promise<Results>
 }
 
 export function adoptResults(): Promise<unknown> {
-  return call(api.POST('/api/account/mazes', { body: { secret: secret.value } }));
+  return call(api.POST('/api/account/mazes', { body: { secret: deviceSecret() } }));
 }

@@ -12,10 +12,13 @@
   import type { Kind } from '../../game/types';
   import GuideButton from '../../guide/GuideButton.svelte';
   import { t } from '../../words';
+  import HintButtons from './HintButtons.svelte';
+  import { Hints } from './hints.svelte';
 
   let { session }: { session: GameSession } = $props();
 
   const replay = new Replay(() => session.view);
+  const hints = new Hints(() => session);
   const description = $derived(session.view.info.board);
   const ply = $derived(replay.ply);
 
@@ -31,7 +34,13 @@
 
 <Table {session} {replay} ratio={ratioOf(description)}>
   {#snippet board(orientation)}
-    <GameBoard {session} {replay} {orientation} ontap={(_, kind) => inspect(kind)} />
+    <GameBoard
+      {session}
+      {replay}
+      {orientation}
+      arrows={replay.present ? hints.arrows : []}
+      ontap={(_, kind) => inspect(kind)}
+    />
   {/snippet}
   {#snippet player(side)}
     {#if description.war}<span>{description.armies[side].title}</span>{/if}
@@ -40,7 +49,11 @@
       </span>{/if}
     {#if !description.armies[side].drops}<Captured {side} moves={replay.played} board={description} />{/if}
   {/snippet}
-  {#snippet extra(orientation)}<Inspector bind:kind={inspected} board={description} {orientation} />{/snippet}
+  {#snippet extra(orientation)}<HintButtons {hints} layout={description} /><Inspector
+      bind:kind={inspected}
+      board={description}
+      {orientation}
+    />{/snippet}
   {#snippet rules()}
     {#if description.war || description.name === 'chess'}<GuideButton topic={description.war ? 'war' : 'chess'} />{/if}
     <Rules board={description} />

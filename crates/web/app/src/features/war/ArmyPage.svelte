@@ -68,6 +68,7 @@
         <a class="button" href={built_in ? `/play/bot?game=${id}` : `/play/bot?army=${id}&enemy=${id}`}>
           {t('war-play-home')}
         </a>
+        <a class="button" href="/lessons/{id}">{t('war-learn')}</a>
         <button class="button" onclick={() => openInEditor(workOn(army))}>
           <Icon art={pencil} />{mine ? t('war-edit') : t('war-copy-and-edit')}
         </button>

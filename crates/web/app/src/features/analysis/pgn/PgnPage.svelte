@@ -12,10 +12,10 @@
   import Spinner from '../../../ui/Spinner.svelte';
   import { Task } from '../../../ui/task.svelte';
   import { t } from '../../../words';
-  import { sourcesIn, type Source } from '../source';
-  import StudyBoard from '../StudyBoard.svelte';
+  import { sourcesIn, type Source } from '../../../study/source';
+  import StudyBoard from '../../../study/StudyBoard.svelte';
   import { keepFile, keptFile, newFileId } from './files';
-  import { playersOf, tagOf } from './tree';
+  import { playersOf, tagOf } from '../../../study/tree';
 
   interface Opened {
     id: string;

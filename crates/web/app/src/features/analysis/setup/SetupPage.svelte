@@ -11,8 +11,8 @@
   import Page from '../../../ui/Page.svelte';
   import Spinner from '../../../ui/Spinner.svelte';
   import { t } from '../../../words';
-  import { fetchBoard, type Start } from '../source';
-  import { lastStart, sketch } from '../starts.svelte';
+  import { fetchBoard, type Start } from '../../../study/source';
+  import { lastStart, sketch } from '../../../study/starts.svelte';
   import PositionEditor from './PositionEditor.svelte';
 
   const { armies, fen } = $derived(sketch.value);

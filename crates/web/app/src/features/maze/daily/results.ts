@@ -3,7 +3,7 @@ import { account } from '../../../api/account.svelte';
 import { bearer, send, type Schema } from '../../../api/client';
 import { outbox, type Parcel } from '../../../person/outbox.svelte';
 import { t } from '../../../words';
-import { deviceSecret } from '../api';
+import { deviceSecret } from '../../../person/solver';
 import type { Solution } from '../play/attempts';
 
 const TOPIC = 'maze';

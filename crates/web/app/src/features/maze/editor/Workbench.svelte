@@ -16,9 +16,9 @@
   import { Task } from '../../../ui/task.svelte';
   import { t } from '../../../words';
   import { readMaze, solve, type Rules } from '../api';
-  import { goalOf, GROUNDS, START } from '../board/grounds';
-  import MazeBoard from '../board/MazeBoard.svelte';
-  import TileIcon from '../board/TileIcon.svelte';
+  import { goalOf, GROUNDS, START } from '../../../maze/grounds';
+  import MazeBoard from '../../../maze/MazeBoard.svelte';
+  import TileIcon from '../../../maze/TileIcon.svelte';
   import Columns from '../Columns.svelte';
   import { fromPuzzle, painted, resized, toFile, toQuery } from '../draft';
   import { withoutLine } from '../faults';

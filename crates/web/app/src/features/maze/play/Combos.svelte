@@ -2,7 +2,7 @@
 <script lang="ts">
   import { listOf, t } from '../../../words';
   import type { Rules } from '../api';
-  import FigureIcon from '../board/FigureIcon.svelte';
+  import FigureIcon from '../../../maze/FigureIcon.svelte';
   import type { Controller } from './controller.svelte';
 
   let { controller }: { controller: Controller } = $props();

@@ -7,11 +7,12 @@
   import { Task } from '../../../ui/task.svelte';
   import { t } from '../../../words';
   import { solve, type Answer, type Difficulty, type Puzzle } from '../api';
-  import MazeBoard from '../board/MazeBoard.svelte';
+  import MazeBoard from '../../../maze/MazeBoard.svelte';
   import Columns from '../Columns.svelte';
   import RulesPanel from '../RulesPanel.svelte';
   import { againstPar, provenPar, remarkOn, scoreOf, verdict, type Score } from '../verdict';
   import { Controller } from './controller.svelte';
+  import type { Solution } from './attempts';
   import Controls from './Controls.svelte';
   import PlayBoard from './PlayBoard.svelte';
   import Replay from './Replay.svelte';
@@ -23,13 +24,15 @@
     difficulty?: Difficulty;
     /** For a maze with a leaderboard: the result that counts there, and who to tell of a better one. */
     ranked?: { result: Score | undefined; onbest: () => void };
+    /** Hears of the best solution on this device, now and whenever there is a better one. */
+    onsolution?: (solution: Solution) => void;
     /** Stands right below the controls. */
     banner?: Snippet;
     /** Buttons for what to do once it is solved. */
     next?: Snippet;
     children?: Snippet;
   }
-  let { puzzle, heading, difficulty, ranked, banner, next, children }: Props = $props();
+  let { puzzle, heading, difficulty, ranked, onsolution, banner, next, children }: Props = $props();
 
   const run = $derived(new Run(puzzle, () => ranked?.onbest()));
   const controller = $derived(new Controller(run));
@@ -59,6 +62,12 @@
   $effect(() => {
     void [run.key, run.legal];
     untrack(() => controller.catchUp());
+  });
+
+  const best = $derived(run.attempt.best);
+  $effect(() => {
+    const solution = best;
+    if (solution) untrack(() => onsolution?.(solution));
   });
 
   async function mayHelp(): Promise<boolean> {

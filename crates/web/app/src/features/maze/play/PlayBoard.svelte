@@ -3,7 +3,7 @@
   import { capitalise } from '../../../lib/format';
   import Dialog from '../../../ui/Dialog.svelte';
   import { t } from '../../../words';
-  import MazeBoard from '../board/MazeBoard.svelte';
+  import MazeBoard from '../../../maze/MazeBoard.svelte';
   import { squareOf } from './aim';
   import type { Controller } from './controller.svelte';
 

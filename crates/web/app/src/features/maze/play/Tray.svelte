@@ -3,7 +3,7 @@
   import { capitalise } from '../../../lib/format';
   import { t } from '../../../words';
   import type { PieceName } from '../api';
-  import FigureIcon from '../board/FigureIcon.svelte';
+  import FigureIcon from '../../../maze/FigureIcon.svelte';
   import type { Controller } from './controller.svelte';
 
   let { controller }: { controller: Controller } = $props();

@@ -3,7 +3,7 @@ import { ApiError, messageOf } from '../../../api/problem';
 import { untilAnswered } from '../../../api/retry';
 import { t } from '../../../words';
 import { fetchTurns, solve, type Answer, type Puzzle, type Turn } from '../api';
-import { standingAfter } from '../board/standing';
+import { standingAfter } from '../../../maze/standing';
 import { sendResultsNow } from '../daily/results';
 import { attemptAt, isSolved, saveAttempt, withTurn, type Attempt } from './attempts';
 

@@ -49,6 +49,14 @@
     options={ALLOWED}
     bind:value={() => policy.events, (allowed) => (changes.events = allowed)}
   />
+  <Choice
+    label={t('members-coach')}
+    columns={2}
+    options={ALLOWED.slice(1)}
+    hint={t('members-coach-hint')}
+    bind:value={() => policy.classes, (allowed) => (changes.classes = allowed)}
+  />
+  <Toggle label={t('members-chat')} bind:checked={() => policy.chat, (on) => (changes.chat = on)} />
   <Fault text={task.error} />
   <div>
     <button class="button primary" disabled={task.busy || Object.keys(changes).length === 0}>{t('common-save')}</button>

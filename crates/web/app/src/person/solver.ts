@@ -1,0 +1,10 @@
+import { bearer } from '../api/client';
+import { randomKey } from '../lib/random';
+import { stored } from '../lib/storage.svelte';
+
+const secret = stored('maze-secret', '');
+secret.value ||= randomKey();
+
+/** Stands in for an account: the hall knows a guest's mazes, lessons and puzzles by it. */
+export const deviceSecret = (): string => secret.value;
+export const asSolver = (): Record<string, string> => bearer(secret.value);

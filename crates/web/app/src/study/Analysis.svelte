@@ -1,0 +1,122 @@
+<!-- @component A tree in which both sides move freely, with the engine, and the tools that annotate it. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { api, call, type Schema } from '../api/client';
+  import { isPass } from '../board/position';
+  import { sideName } from '../board/sides';
+  import { opposite, type Side } from '../board/types';
+  import Captured from '../game/Captured.svelte';
+  import Inspector from '../game/rules/Inspector.svelte';
+  import type { Kind } from '../game/types';
+  import { capitalise, clockFace } from '../lib/format';
+  import Fault from '../ui/Fault.svelte';
+  import { t } from '../words';
+  import AnalysedBoard from './AnalysedBoard.svelte';
+  import BoardPage from './BoardPage.svelte';
+  import type { Colour } from './comment';
+  import { Answers } from './engine/answers.svelte';
+  import { EngineView } from './engine/engine.svelte';
+  import EnginePanel from './engine/EnginePanel.svelte';
+  import MoveTools from './MoveTools.svelte';
+  import Pens from './Pens.svelte';
+  import type { Study } from './study.svelte';
+  import { tagOf } from './tree';
+
+  interface Props {
+    study: Study;
+    title: string;
+    orientation: Side;
+    engineOn: { value: boolean };
+    /** Whether a review has the engine just now. */
+    paused?: boolean;
+    tall?: boolean;
+    annotates?: boolean;
+    /** Beside the far player's name. */
+    links: Snippet;
+    /** Close to the board. */
+    notices?: Snippet;
+    /** Above the engine. */
+    lead?: Snippet;
+    /** At the end of the tools. */
+    buttons: Snippet;
+  }
+  let { study: given, title, orientation = $bindable(), paused = false, annotates = true, ...props }: Props = $props();
+
+  const study = untrack(() => given);
+  const { game, layout, id } = study.source;
+  const engine = new EngineView(
+    study,
+    untrack(() => props.engineOn),
+    () => paused,
+  );
+  const moves = new Answers<Schema<'AnalysisPath'>, Schema<'AnalysisMoves'>>(
+    () => study.path(),
+    async function* (body, signal, known) {
+      if (!known) yield await call(api.POST('/api/analysis/moves', { body, signal }));
+    },
+  );
+
+  const { current, played } = $derived(study);
+  /** The hall's own games have their Event and Site in English, for other programs. */
+  const occasion = (id ? ['Date'] : ['Event', 'Site', 'Date']).flatMap((name) => tagOf(game, name) ?? []).join(' · ');
+  let inspected = $derived.by((): Kind | undefined => void current);
+  let pen = $state<Colour>();
+  const pass = $derived(moves.value?.legal.find(({ move }) => isPass(move)));
+
+  // The last name stays while the next is fetched, or the list would jump with every move.
+  let opening = $state.raw<Schema<'ChessOpening'> | null>(null);
+  $effect(() => void (moves.value && (opening = moves.value.opening)));
+</script>
+
+{#snippet player(side: Side)}
+  {const clock = $derived(played.findLast((ply) => ply.side === side)?.clock_ms)}
+  <div class="player row nowrap">
+    <strong class="truncate">{tagOf(game, capitalise(side)) ?? sideName(side, layout.notation)}</strong>
+    <span class="muted small truncate">
+      {layout.war ? layout.armies[side].title : ''}
+      {tagOf(game, `${capitalise(side)}Elo`)}
+    </span>
+    <span class="grow"><Captured {side} moves={layout.armies[side].drops ? [] : played} board={layout} /></span>
+    {#if typeof clock === 'number'}<strong class="numeric">{clockFace(clock)}</strong>{/if}
+    {#if side !== orientation}{@render props.links()}{/if}
+  </div>
+{/snippet}
+
+<BoardPage {study} {title} bind:orientation heights={{ side: props.tall ? '52rem' : '27rem', around: '11.75rem' }}>
+  {#snippet board()}
+    <AnalysedBoard {study} {orientation} {engine} {pen} moves={moves.value} oninspect={(kind) => (inspected = kind)} />
+  {/snippet}
+  {#snippet far()}{@render player(opposite(orientation))}{/snippet}
+  {#snippet near()}{@render player(orientation)}{/snippet}
+  {#snippet actions()}
+    <Fault text={moves.error} />
+    {#if pen}<Pens bind:pen />{/if}
+    {@render props.notices?.()}
+    {#if pass}<button class="button small" onclick={() => study.play([pass])}>{t('table-pass')}</button>{/if}
+    <Inspector bind:kind={inspected} board={layout} {orientation} />
+  {/snippet}
+  {#snippet panels()}
+    {@render props.lead?.()}
+    <EnginePanel {study} {engine} ending={moves.value?.outcome?.text} {paused} />
+  {/snippet}
+  {#snippet preface()}
+    {#if occasion}<p class="muted small">{occasion}</p>{/if}
+    {#if opening}<p class="muted small" lang="en" translate="no">{opening.eco} {opening.name}</p>{/if}
+    {#if study.nodes.length === 0}<p class="muted small">{t('study-empty')}</p>{/if}
+  {/snippet}
+  {#snippet tools()}
+    {#if annotates}<MoveTools {study} bind:pen />{/if}
+    <span class="grow"></span>
+    {@render props.buttons()}
+  {/snippet}
+</BoardPage>
+
+<style>
+  .player {
+    height: 2.75rem;
+    padding-inline: var(--space-1);
+  }
+  .player > :global(.button) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,37 @@
+### Puzzles.
+
+puzzles-lead = Each has one answer. Those that you miss come back.
+puzzles-your-rating = Your rating: { $rating }
+puzzles-solved = Solved: { $count }
+puzzles-of-the-club = Only from this club’s games ({ $count })
+puzzles-start = Solve puzzles
+puzzles-daily = Today’s puzzle
+puzzles-failed = To try again
+puzzles-number = Puzzle { $number }
+puzzles-none-left = No more puzzles fit. Choose another theme.
+puzzles-theme = Theme
+puzzles-theme-mate-in1 = Mate in one
+puzzles-theme-mate-in2 = Mate in two
+puzzles-theme-long-mate = A longer mate
+puzzles-theme-forced-win = A forced win
+puzzles-theme-hanging = Unprotected piece
+puzzles-theme-fork = Fork
+puzzles-theme-pin = Pin
+puzzles-theme-skewer = Skewer
+puzzles-theme-discovery = Discovered attack
+puzzles-theme-material = Winning material
+puzzles-theme-sacrifice = Sacrifice
+puzzles-theme-promotion = Promotion
+puzzles-theme-drop = Drop
+puzzles-theme-endgame = Endgame
+puzzles-title = Puzzle: { $game }
+puzzles-task = Find the best move for { $side }.
+puzzles-rated = Rated { $rating }
+puzzles-see-game = See the game
+puzzles-origin-bots = From a game between chesshall’s bots.
+puzzles-origin-classic = From a famous game.
+puzzles-origin-club = From a game of this club.
+puzzles-origin-imported = From lichess’s collection.
+puzzles-import = Add lichess’s puzzles
+puzzles-import-text = Choose lichess’s puzzle file, unpacked to CSV. The hall takes the first 10,000 of it.
+puzzles-imported = New: { $added }. Here already: { $known }. Unreadable: { $unread }.

@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = Games and positions with your notes and arrows, kept in the hall. Share one by its link, or present it to a class.
+studies-new = A new study’s name
+studies-create = Create
+studies-parcel = your changes to “{ $title }”
+studies-gone = There is no such study in this hall.
+studies-no-chapters = This study has no chapters yet.
+studies-share = Share
+studies-share-text = Anybody with this link can read it, and follow whoever presents. It is edited by { $names }.
+studies-chapter-named = Chapter: { $title }
+studies-follow = Follow the coach
+studies-present = Present
+studies-presenting = The projector and the phones follow your board.
+studies-delete-question = Delete “{ $title }”?
+studies-delete-text = Its moves and notes will be gone, for everybody.
+studies-delete = Delete this study
+studies-move-up = Move { $title } up
+studies-rename = Rename { $title }
+studies-new-chapter = A new chapter
+studies-chapter-name = The chapter’s name
+studies-pgn = PGN or a FEN, if you have one
+studies-pgn-hint = For a game of this hall, or of Chess War, choose “Save to a study” on the analysis board.
+studies-add-chapter = Add the chapter
+studies-partly-added = Not every game was added, only { $count }. { $why }
+studies-projector = Open the projector
+studies-editor = Let a member edit it too
+studies-add = Add
+studies-remove-editor = Remove the editor { $name }
+studies-nobody-presents = Press “Present” in the study, and this board follows.
+studies-scan = Scan to follow on your phone.

@@ -1,0 +1,37 @@
+### Puzzles.
+
+puzzles-lead = Cada uno tiene una sola respuesta. Los que falles volverán.
+puzzles-your-rating = Tu puntuación: { $rating }
+puzzles-solved = Resueltos: { $count }
+puzzles-of-the-club = Solo de partidas de este club ({ $count })
+puzzles-start = Resolver problemas
+puzzles-daily = El problema de hoy
+puzzles-failed = Para intentar otra vez
+puzzles-number = Problema { $number }
+puzzles-none-left = No quedan problemas así. Elige otro tema.
+puzzles-theme = Tema
+puzzles-theme-mate-in1 = Mate en una
+puzzles-theme-mate-in2 = Mate en dos
+puzzles-theme-long-mate = Mate más largo
+puzzles-theme-forced-win = Victoria forzada
+puzzles-theme-hanging = Pieza sin defensa
+puzzles-theme-fork = Ataque doble
+puzzles-theme-pin = Clavada
+puzzles-theme-skewer = Enfilada
+puzzles-theme-discovery = Ataque a la descubierta
+puzzles-theme-material = Ganar material
+puzzles-theme-sacrifice = Sacrificio
+puzzles-theme-promotion = Promoción
+puzzles-theme-drop = Reposición
+puzzles-theme-endgame = Final
+puzzles-title = Problema: { $game }
+puzzles-task = Encuentra la mejor jugada para { $side }.
+puzzles-rated = Dificultad { $rating }
+puzzles-see-game = Ver la partida
+puzzles-origin-bots = De una partida entre los bots de chesshall.
+puzzles-origin-classic = De una partida famosa.
+puzzles-origin-club = De una partida de este club.
+puzzles-origin-imported = De la colección de lichess.
+puzzles-import = Añadir los problemas de lichess
+puzzles-import-text = Elige el archivo de problemas de lichess, descomprimido en CSV. El club toma los 10.000 primeros.
+puzzles-imported = Nuevos: { $added }. Ya estaban: { $known }. Ilegibles: { $unread }.

@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = Partidas y posiciones con tus notas y flechas, guardadas en el club. Comparte un estudio con su enlace, o preséntalo a una clase.
+studies-new = Nombre de un estudio nuevo
+studies-create = Crear
+studies-parcel = tus cambios en «{ $title }»
+studies-gone = Ese estudio no existe en este club.
+studies-no-chapters = Este estudio aún no tiene capítulos.
+studies-share = Compartir
+studies-share-text = Cualquiera con este enlace puede leerlo y seguir a quien presenta. Lo editan: { $names }.
+studies-chapter-named = Capítulo: { $title }
+studies-follow = Seguir al entrenador
+studies-present = Presentar
+studies-presenting = El proyector y los móviles siguen tu tablero.
+studies-delete-question = ¿Eliminar «{ $title }»?
+studies-delete-text = Sus jugadas y notas desaparecerán para todos.
+studies-delete = Eliminar este estudio
+studies-move-up = Subir { $title }
+studies-rename = Renombrar { $title }
+studies-new-chapter = Un capítulo nuevo
+studies-chapter-name = Nombre del capítulo
+studies-pgn = PGN o un FEN, si lo tienes
+studies-pgn-hint = Para una partida de este club, o de la Guerra de ajedreces, elige «Guardar en un estudio» en el tablero de análisis.
+studies-add-chapter = Añadir el capítulo
+studies-partly-added = No se han añadido todas las partidas, solo { $count }. { $why }
+studies-projector = Abrir el proyector
+studies-editor = Dejar que otro socio lo edite
+studies-add = Añadir
+studies-remove-editor = Quitar a { $name } como editor
+studies-nobody-presents = Pulsa «Presentar» en el estudio y este tablero lo seguirá.
+studies-scan = Escanea para seguirlo en tu móvil.

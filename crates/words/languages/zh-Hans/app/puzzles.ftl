@@ -1,0 +1,37 @@
+### Puzzles.
+
+puzzles-lead = 每道题只有一个答案。做错的题会再次出现。
+puzzles-your-rating = 你的等级分：{ $rating }
+puzzles-solved = 已解出：{ $count }
+puzzles-of-the-club = 只要本俱乐部对局中的题（{ $count }）
+puzzles-start = 开始解题
+puzzles-daily = 今日棋题
+puzzles-failed = 再试一次
+puzzles-number = 第 { $number } 题
+puzzles-none-left = 没有更多符合条件的题了。请换一个主题。
+puzzles-theme = 主题
+puzzles-theme-mate-in1 = 一步杀
+puzzles-theme-mate-in2 = 两步杀
+puzzles-theme-long-mate = 多步杀
+puzzles-theme-forced-win = 强制取胜
+puzzles-theme-hanging = 无根子
+puzzles-theme-fork = 捉双
+puzzles-theme-pin = 牵制
+puzzles-theme-skewer = 串击
+puzzles-theme-discovery = 闪击
+puzzles-theme-material = 得子
+puzzles-theme-sacrifice = 弃子
+puzzles-theme-promotion = 升变
+puzzles-theme-drop = 打入
+puzzles-theme-endgame = 残局
+puzzles-title = 棋题：{ $game }
+puzzles-task = 为{ $side }找出最佳着法。
+puzzles-rated = 难度 { $rating }
+puzzles-see-game = 查看对局
+puzzles-origin-bots = 来自 chesshall 机器人之间的对局。
+puzzles-origin-classic = 来自一盘名局。
+puzzles-origin-club = 来自本俱乐部的对局。
+puzzles-origin-imported = 来自 lichess 题库。
+puzzles-import = 导入 lichess 的棋题
+puzzles-import-text = 请选择解压成 CSV 的 lichess 题库文件。棋室会导入前 10,000 道题。
+puzzles-imported = 新增：{ $added }。已有：{ $known }。无法读取：{ $unread }。

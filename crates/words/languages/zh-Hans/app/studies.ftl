@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = 带有你的评注和箭头的对局与局面，保存在棋室里。可以用链接分享，也可以演示给全班。
+studies-new = 新研习的名称
+studies-create = 创建
+studies-parcel = 你对“{ $title }”的修改
+studies-gone = 本棋室没有这个研习。
+studies-no-chapters = 这个研习还没有章节。
+studies-share = 分享
+studies-share-text = 任何有此链接的人都可以阅读并跟随演示。编辑者：{ $names }。
+studies-chapter-named = 章节：{ $title }
+studies-follow = 跟随教练
+studies-present = 演示
+studies-presenting = 投影和手机都在跟随你的棋盘。
+studies-delete-question = 删除“{ $title }”？
+studies-delete-text = 其中的着法和评注对所有人都会消失。
+studies-delete = 删除这个研习
+studies-move-up = 上移{ $title }
+studies-rename = 重命名{ $title }
+studies-new-chapter = 新章节
+studies-chapter-name = 章节名称
+studies-pgn = PGN 或 FEN（可不填）
+studies-pgn-hint = 本棋室的对局或棋类大战，请在分析棋盘中选择“保存到研习”。
+studies-add-chapter = 添加章节
+studies-partly-added = 只添加了 { $count } 盘对局。{ $why }
+studies-projector = 打开投影
+studies-editor = 让另一位会员一起编辑
+studies-add = 添加
+studies-remove-editor = 移除编辑者 { $name }
+studies-nobody-presents = 在研习中按“演示”，这块棋盘就会跟随。
+studies-scan = 扫码在手机上跟随。
