@@ -32,7 +32,7 @@ pub fn explain(review: &MoveReview) -> Option<Explanation> {
     let got = scales.gain(position, *played) - punishment.gain;
     if other.as_ref().map_or(0, |line| line.gain) - got < SOMETHING {
         None
-    } else if got <= -SOMETHING {
+    } else if got <= -SOMETHING && -got >= other.as_ref().map_or(0, |line| line.gain) {
         Tactic::of(&punishment, &scales).map(Explanation::Allows)
     } else {
         Tactic::of(&other?, &scales).map(Explanation::Misses)

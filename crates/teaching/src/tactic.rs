@@ -213,8 +213,17 @@ impl Scene<'_> {
                 None => own.push(self.name(kind)),
             }
         }
+        // What falls only later has little to do with the first move.
+        let strikes = self
+            .line
+            .positions
+            .iter()
+            .zip(self.line.moves)
+            .take(3)
+            .step_by(2)
+            .any(|(position, &one)| position.captured_by(one).is_some());
         let has_promotion = self.line.moves.iter().any(|one| one.is_promotion());
-        let deed = match (won.is_empty() || has_promotion, given.is_empty()) {
+        let deed = match (won.is_empty() || has_promotion || !strikes, given.is_empty()) {
             (true, _) => return None,
             (false, true) => message!("tactic-material", won = Datum::and(won)),
             (false, false) => message!("tactic-trade", won = Datum::and(won), given = Datum::and(given)),

@@ -10,6 +10,8 @@ use chesshall_teaching::puzzle::{Finder, Theme, lichess, starter};
 use chesshall_teaching::{Explanation, Opening, Verdict, explain, threat};
 use rand::SeedableRng;
 
+const FORK: &str = "6k1/pp3ppp/8/3N4/2q5/7P/PP3PP1/R5K1 b";
+
 fn game(name: &str, fen: &str, moves: &str) -> Game {
     let variant = Variant::named(name).unwrap();
     let start = if fen.is_empty() { Position::start(&variant) } else { Position::from_fen(&variant, fen).unwrap() };
@@ -41,6 +43,7 @@ fn must_be_solvable(course: &Course) {
 
 #[test]
 fn every_army_has_a_course_that_can_be_solved() {
+    let mut faults = Vec::new();
     for army in Army::all_built_in() {
         let course = Course::of(army).unwrap();
         must_be_solvable(&course);
@@ -52,8 +55,9 @@ fn every_army_has_a_course_that_can_be_solved() {
             "jungle" => [3, 4, 0, 0, 0, 2, 2, 0, 2],
             _ => [counts[0].max(3), 4, 4, 3, 5, counts[5], counts[6], counts[7], counts[8].max(1)],
         };
-        assert_eq!(counts, expected, "{}", army.name());
+        faults.extend((counts != expected).then(|| format!("{}: {counts:?}", army.name())));
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -88,18 +92,25 @@ fn a_review_names_what_its_lines_show() {
         ("chess", "", "f3 e5 g4", "allows Qh4#: is checkmate"),
         ("chess", "", "e4 e5 Nf3 Qh4", "allows Nxh4: takes the unprotected queen"),
         ("chess", "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w", "h3", "misses Rd8#: is checkmate"),
-        ("chess", "r4k2/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b", "Ke8", "allows Nc7+: forks the king and the rook"),
-        ("chess", "3q2k1/pp3p1p/6p1/8/8/6P1/PP3PBP/3QR1K1 w", "Qc2", "misses Qxd8+: takes the unprotected queen"),
+        ("chess", FORK, "Qc8", "allows Ne7+: forks the king and the queen"),
+        ("chess", "3q2k1/pp3p1p/6p1/8/8/6P1/PP3P1P/3Q2K1 w", "Qc2", "misses Qxd8+: takes the unprotected queen"),
         (
             "chess",
-            "4k3/pp1q1pp1/7p/8/8/7P/PP3PP1/R3Q1K1 b",
-            "Kd8",
-            "allows Rd1: wins the queen, which is pinned to the king",
+            "4k3/pp1q1pp1/7p/8/8/5N1P/PP3PP1/R5K1 b",
+            "Qe7",
+            "allows Re1: wins the queen, which is pinned to the king",
         ),
-        ("chess", "7r/pp6/4k3/8/8/8/PP5P/2B3KN b", "Kf6", ""),
-        ("jungle", "7/7/3L3/7/7/7/7/2c4/7 w", "Lc7", "allows"),
+        (
+            "chess",
+            "3r4/pp3pp1/4k2p/8/8/7P/PP3PP1/R5K1 b",
+            "Kd5",
+            "allows Rd1+: attacks the king, and wins the rook behind it",
+        ),
+        ("chess", "", "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "allows Nc6+: uncovers a check, and wins the queen"),
+        ("chess", "", "e4 e5 Nf3 Nc6 Bb5", ""),
     ];
-    for (name, fen, moves, expected) in cases.into_iter().filter(|case| !case.3.is_empty()) {
+    let mut faults = Vec::new();
+    for (name, fen, moves, expected) in cases {
         let game = game(name, fen, moves);
         let review = Engine::new(4).review(game.clone(), 1, &Limits::default().nodes(10_000)).remove(0);
         let said = match explain(&review) {
@@ -107,8 +118,9 @@ fn a_review_names_what_its_lines_show() {
             Some(Explanation::Misses(it)) => format!("misses {}: {}", review.position.san(it.key), it.deed),
             None => String::new(),
         };
-        assert!(said.starts_with(expected), "{fen} {moves}: {said}");
+        faults.extend((said != expected).then(|| format!("{fen} {moves}: {said}")));
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -134,8 +146,8 @@ fn a_blunder_with_one_answer_is_a_puzzle_and_any_mate_solves_it() {
         let game = game("chess", fen, "");
         Finder::default().after(game.position(), game.position().parse_move(played).unwrap())
     };
-    let fork = find("r4k2/pp3ppp/8/3N4/8/8/PP1P1PPP/6K1 b", "Ke8").unwrap();
-    assert_eq!((&fork.solution[0][..], &fork.solution[2][..], fork.themes[0]), ("d5c7", "c7a8", Theme::Fork));
+    let fork = find(FORK, "Qc8").unwrap();
+    assert_eq!((&fork.solution[0][..], &fork.solution[2][..], fork.themes[0]), ("d5e7", "e7c8", Theme::Fork));
     assert_eq!(find("", "e4"), None);
 
     let mate = find("r5k1/5ppp/8/8/8/r7/5PPP/3RR1K1 b", "R8a4").unwrap();

@@ -47,7 +47,7 @@ impl<B: Bits> State<B> {
 
     #[inline(never)]
     pub(super) fn pass(&self, tables: &Tables<B>, field: &Field<B>, royal: Kind, sink: &mut impl Sink<B>) {
-        let cell = self.by_kind[royal.index()].first();
+        let Some(cell) = self.by_kind[royal.index()].cells().next() else { return };
         if field.royal.is_none() || !self.checkers(tables, self.turn).any() {
             sink.add(B::at(cell) & field.targets, |to| Move { from: to, to, lands: royal, sort: Sort::Pass });
         }

@@ -201,7 +201,7 @@ impl<B: Bits> State<B> {
     #[inline(always)]
     pub(crate) fn royal(&self, tables: &Tables<B>, side: Side) -> Option<Cell> {
         let royals = self.by_kind[tables.sides[side].royal?.index()];
-        (!royals.without_first().any()).then(|| royals.first())
+        (royals.any() && !royals.without_first().any()).then(|| royals.first())
     }
 
     /// The pieces of both sides that hop.

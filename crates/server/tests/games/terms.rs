@@ -35,7 +35,7 @@ fn an_army_of_ones_own_has_the_fair_terms_that_its_file_gives() {
     let against_chess = |toml: &str, terms| {
         preview(&hall, json!({"game": "war", "white": "chess", "black": {"toml": toml}, "terms": terms}))
     };
-    against_chess(&toml, "fair").is_problem(422, "no fair terms have been measured");
+    against_chess(&toml, "fair").is_problem(422, "No fair terms have been measured");
     assert_eq!(against_chess(&toml, "fair-or-pure").json(200)["board"]["terms"], json!([]));
     let measured = format!("{toml}\n[[fair_terms]]\nagainst = 'chess'\nenemy = {{ without = ['d1'] }}\n");
     assert_eq!(against_chess(&measured, "fair").json(200)["board"]["terms"], json!(["Chess plays without its queen."]));

@@ -62,6 +62,7 @@ impl<'a> World<'a> {
         world.visitor("admin").send("PUT /api/admin/members/Banned/ban", json!({"banned": true})).json(200);
         world.add_games();
         world.add_event();
+        world.add_class();
         let get = |path| hall.get(path, None).json(200);
         let (army, deck) = (get("/api/armies/chess"), get("/api/cards")["decks"][0].take());
         world.things.extend([
@@ -91,6 +92,19 @@ impl<'a> World<'a> {
             self.things.insert(name, text(id).to_owned());
             self.seats.push((name.to_owned(), bearer(token)));
         }
+    }
+
+    fn add_class(&mut self) {
+        let coach = Visitor::admin(self.hall, "Coach");
+        let create = |path: &str, body| text(&coach.send(&format!("POST /api/{path}"), body).json(201)).to_owned();
+        let class = create("classes", json!({"name": "Juniors", "chat": true}));
+        let homework = json!({"title": "Mates", "tasks": [{"type": "puzzle", "id": "opera"}]});
+        let homework = create(&format!("classes/{class}/homework"), homework);
+        self.things.extend([
+            ("$class", class),
+            ("$homework", homework),
+            ("$study", create("studies", json!({"title": "Pins"}))),
+        ]);
     }
 
     fn add_event(&mut self) {

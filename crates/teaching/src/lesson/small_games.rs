@@ -2,7 +2,7 @@
 
 use chesshall_engine::{Engine, Level, Limits};
 use chesshall_rules::army::{Area, ArmyDraft, Goal, HomeRules, PieceDraft, Purpose, WayToLose};
-use chesshall_rules::{Army, Ending, Game, Kind, Move, MoveError, Position, RuleBook, Side, Variant};
+use chesshall_rules::{Army, Ending, Game, Kind, Move, MoveError, Position, RuleBook, Setup, Side, Variant};
 use chesshall_words::{Datum, message};
 
 use super::workshop::Workshop;
@@ -54,8 +54,9 @@ pub(super) fn endings(workshop: &Workshop) -> Vec<Exercise> {
     }
     let with = |own: &[Kind]| {
         let stays = |kind: &Kind| own.contains(kind) || defenders.contains(kind) || variant.piece(*kind).royal;
-        let gone: Vec<_> = start.pieces().filter(|(_, kind)| !stays(kind)).map(|piece| piece.0).collect();
-        let position = start.without(&gone).ok()?;
+        let mut setup = start.setup();
+        setup.pieces.retain(|_, kind| stays(kind));
+        let position = workshop.position(&setup).or_else(|| stepped_aside(workshop, setup))?;
         let pieces = Datum::and(own.iter().map(|&kind| variant.piece_name(kind)));
         let task = match way_to_win(&position)? {
             Ending::Checkmate => message!("lesson-task-mate-with", pieces),
@@ -64,6 +65,17 @@ pub(super) fn endings(workshop: &Workshop) -> Vec<Exercise> {
         Some(game(position, DEFENDERS_LEVEL, task))
     };
     (0..2).filter_map(|first| (1..=3).find_map(|count| with(troops.get(first..first + count)?))).collect()
+}
+
+/// Xiangqi's generals start on one file, and may not face each other.
+fn stepped_aside(workshop: &Workshop, mut setup: Setup) -> Option<Position> {
+    let royal = workshop.royal(Side::Black)?;
+    setup.pieces.retain(|_, kind| *kind != royal);
+    workshop.grounds[royal.index()].iter().rev().find_map(|&square| {
+        let mut setup = setup.clone();
+        setup.pieces.insert(square, royal);
+        workshop.position(&setup)
+    })
 }
 
 fn way_to_win(start: &Position) -> Option<Ending> {

@@ -17,7 +17,7 @@ pub(super) struct Workshop {
     /// White's kinds, one for each way of moving, the simplest first.
     pub(super) taught: Vec<Kind>,
     /// By each kind's index, the squares on which it may stand.
-    grounds: Vec<Vec<Square>>,
+    pub(super) grounds: Vec<Vec<Square>>,
 }
 
 /// The moves of the piece on one square.

@@ -33,7 +33,32 @@ async function examples(): Promise<Record<string, string[]>> {
   const deck = await ask('/api/decks', (await ask('/api/cards')).decks[0]);
   const { today } = await ask('/api/mazes/daily/today');
   const name = `Zoë 王 ${++members}`;
-  await ask('/api/account', { name, password: 'rooks on open files' });
+  const signedUp = await fetch(`${hall.url}/api/account`, {
+    method: 'POST',
+    body: JSON.stringify({ name, password: 'rooks on open files' }),
+  });
+  hall.command('member', 'admin', name);
+  const headers = {
+    Cookie: signedUp.headers
+      .getSetCookie()
+      .map((cookie) => cookie.split(';')[0])
+      .join('; '),
+  };
+  const make = async (path: string, body: object) =>
+    (await (await fetch(hall.url + path, { method: 'POST', headers, body: JSON.stringify(body) })).text()).slice(1, -1);
+  const study = await make('/api/studies', { title: '王' });
+  await make(`/api/studies/${study}/commands`, {
+    type: 'add',
+    chapter: '1',
+    title: '王',
+    start: { armies: { white: 'chess' } },
+    tree: { nodes: [] },
+  });
+  const group = await make('/api/classes', { name: '王', chat: true });
+  const homework = await make(`/api/classes/${group}/homework`, {
+    title: '王',
+    tasks: [{ type: 'puzzle', id: 'opera' }],
+  });
   const sheets = ['poster', 'names', 'slips', 'standings'];
   const [leader] = await ask('/api/club/ratings/chess/rapid');
   const { events } = await ask('/api/events');
@@ -49,6 +74,13 @@ async function examples(): Promise<Record<string, string[]>> {
     '/maze/daily/:day': [`/maze/daily/${today}`],
     '/maze/board': ['/maze/board?rules=1.9&board=eeee-eege-ewel-eeae'],
     '/learn/:topic': ['war', 'cards', 'maze', 'tournaments'].map((topic) => `/learn/${topic}`),
+    '/lessons/:army': ['/lessons/shogi'],
+    '/lessons/:army/:lesson': ['/lessons/xiangqi/piece-c'],
+    '/puzzles/:id': ['/puzzles/shogi-1'],
+    '/studies/:id': [`/studies/${study}`],
+    '/studies/:id/projector': [`/studies/${study}/projector`],
+    '/classes/:id': [`/classes/${group}`],
+    '/homework/:id': [`/homework/${homework}`],
     '/members/:name': [`/members/${encodeURIComponent(name)}`],
     '/club/people/:id': [`/club/people/${leader.id}`],
     '/club/seasons/:id': ['/club/seasons/demo'],
