@@ -16,11 +16,13 @@
     /** The tall panel, and the row of buttons at its foot. */
     children: Snippet;
     footer: Snippet;
+    /** Whether `near` says what to do, and so comes first beside the board. */
+    instructs?: boolean;
   }
-  let { ratio, board, far, near, actions, children, footer }: Props = $props();
+  let { ratio, board, far, near, actions, children, footer, instructs = false }: Props = $props();
 </script>
 
-<div class="stage" style:--ratio={ratio}>
+<div class={['stage', { instructs }]} style:--ratio={ratio}>
   <div class="far">{@render far()}</div>
   <div class="board">{@render board()}</div>
   <div class="near">{@render near()}</div>
@@ -81,6 +83,10 @@
       max-width: none;
       min-height: var(--room);
       padding: var(--space-3) var(--space-4);
+    }
+    .instructs {
+      grid-template-areas: 'board far' 'board near' 'board actions' 'board side';
+      grid-template-rows: auto auto auto minmax(11rem, 1fr);
     }
     .stage > :not(.board) {
       margin-inline: 0;

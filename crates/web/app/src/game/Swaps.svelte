@@ -17,14 +17,12 @@
 
 {#if pairs.length > 0}
   <div class="notice info row">
-    <span class="grow">{t('table-swap', { first: names[0] ?? '', second: names[1] ?? '' })}</span>
+    <span class="small">{t('table-swap', { first: names[0] ?? '', second: names[1] ?? '' })}</span>
     {#each pairs as [one = '', other = ''] (one)}
-      <button
-        class="button small"
-        aria-label={t('table-swap-squares', { one, other })}
-        onclick={() => session.act({ type: 'swap', square: one })}
-      >
-        {one}<Icon art={swapIcon} />{other}
+      <button class="button small" onclick={() => session.act({ type: 'swap', square: one })}>
+        {one}
+        <Icon art={swapIcon} label={t('table-swaps-with')} />
+        {other}
       </button>
     {/each}
   </div>

@@ -2,6 +2,7 @@
   import menu from 'art:icon/menu';
   import gear from 'art:icon/settings-2';
   import Dialog from '../ui/Dialog.svelte';
+  import ErrorState from '../ui/ErrorState.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { t } from '../words';
   import LanguageChoice from './LanguageChoice.svelte';
@@ -11,8 +12,6 @@
   import MenuEntry from './MenuEntry.svelte';
   import { router } from '../routing/router.svelte';
   import { sections } from './sections';
-  import SettingsDialog from './SettingsDialog.svelte';
-
   let open = $state<'menu' | 'settings' | null>(null);
   const close = (): void => void (open = null);
 </script>
@@ -55,7 +54,11 @@
     </nav>
   </Dialog>
 {:else if open === 'settings'}
-  <SettingsDialog onclose={close} />
+  {#await import('./SettingsDialog.svelte') then { default: SettingsDialog }}
+    <SettingsDialog onclose={close} />
+  {:catch error}
+    <Dialog title={t('shell-settings')} onclose={close}><ErrorState {error} retry={() => location.reload()} /></Dialog>
+  {/await}
 {/if}
 
 <style>

@@ -15,7 +15,7 @@
   import BoardPage from './BoardPage.svelte';
   import type { Colour } from './comment';
   import { Answers } from './engine/answers.svelte';
-  import { EngineView } from './engine/engine.svelte';
+  import { EngineView, LINES } from './engine/engine.svelte';
   import EnginePanel from './engine/EnginePanel.svelte';
   import MoveTools from './MoveTools.svelte';
   import Pens from './Pens.svelte';
@@ -29,7 +29,8 @@
     engineOn: { value: boolean };
     /** Whether a review has the engine just now. */
     paused?: boolean;
-    tall?: boolean;
+    /** Whether a review's panel needs room. */
+    reviewed?: boolean;
     annotates?: boolean;
     /** Beside the far player's name. */
     links: Snippet;
@@ -64,8 +65,11 @@
   const pass = $derived(moves.value?.legal.find(({ move }) => isPass(move)));
 
   // The last name stays while the next is fetched, or the list would jump with every move.
-  let opening = $state.raw<Schema<'ChessOpening'> | null>(null);
-  $effect(() => void (moves.value && (opening = moves.value.opening)));
+  let latest = $state.raw<Schema<'ChessOpening'> | null>(null);
+  $effect(() => void (moves.value && (latest = moves.value.opening)));
+  const opening = $derived(
+    latest ?? study.at(study.mainLine).findLast(({ verdict }) => verdict?.opening)?.verdict?.opening,
+  );
 </script>
 
 {#snippet player(side: Side)}
@@ -82,7 +86,13 @@
   </div>
 {/snippet}
 
-<BoardPage {study} {title} bind:orientation heights={{ side: props.tall ? '52rem' : '27rem', around: '11.75rem' }}>
+<BoardPage
+  {study}
+  {title}
+  bind:orientation
+  hasBar={engine.on.value || study.shown?.verdict !== undefined}
+  heights={{ side: props.reviewed ? '47rem' : '27rem', around: '11.75rem' }}
+>
   {#snippet board()}
     <AnalysedBoard {study} {orientation} {engine} {pen} moves={moves.value} oninspect={(kind) => (inspected = kind)} />
   {/snippet}
@@ -97,11 +107,15 @@
   {/snippet}
   {#snippet panels()}
     {@render props.lead?.()}
-    <EnginePanel {study} {engine} ending={moves.value?.outcome?.text} {paused} />
+    <EnginePanel {study} {engine} ending={moves.value?.outcome?.text} {paused} lines={props.reviewed ? 1 : LINES} />
   {/snippet}
   {#snippet preface()}
-    {#if occasion}<p class="muted small">{occasion}</p>{/if}
-    {#if opening}<p class="muted small" lang="en" translate="no">{opening.eco} {opening.name}</p>{/if}
+    {#if occasion || opening}<p class="muted small">
+        {occasion}{occasion && opening ? ' · ' : ''}{#if opening}<span lang="en" translate="no">
+            {opening.eco}
+            {opening.name}
+          </span>{/if}
+      </p>{/if}
     {#if study.nodes.length === 0}<p class="muted small">{t('study-empty')}</p>{/if}
   {/snippet}
   {#snippet tools()}

@@ -19,6 +19,9 @@
     orientation: Side;
     /** The panel's height on a phone, and that of all else that must be in sight with the board. */
     heights: { side: string; around: string };
+    /** Whether an evaluation bar stands beside the board. */
+    hasBar?: boolean;
+    instructs?: boolean;
     board: Snippet;
     far: Snippet;
     near: Snippet;
@@ -28,7 +31,7 @@
     preface?: Snippet;
     tools?: Snippet;
   }
-  let { study, title, orientation = $bindable(), heights, panels, preface, tools, ...parts }: Props = $props();
+  let { study, title, orientation = $bindable(), heights, hasBar, panels, preface, tools, ...parts }: Props = $props();
 
   const { tree, current } = $derived(study);
   const { layout } = $derived(study.source);
@@ -51,7 +54,7 @@
 <h1 class="visually-hidden">{title}</h1>
 
 <div style:--side-height={heights.side} style:--around-board={heights.around}>
-  <Stage ratio={ratioOf(layout) * 1.03} {...parts}>
+  <Stage ratio={ratioOf(layout) * (hasBar ? 1.03 : 1)} {...parts}>
     {#snippet footer()}<ReplayButtons {steps} onflip={() => (orientation = opposite(orientation))} />{/snippet}
     {@render panels?.()}
     <div class="scroller" role="group" aria-label={t('study-moves')}>

@@ -64,7 +64,7 @@
     bind:orientation
     {engineOn}
     paused={review.phase === 'judging'}
-    tall={review.judged > 0}
+    reviewed={review.judged > 0}
     links={children}
   >
     {#snippet notices()}

@@ -9,7 +9,7 @@ const hall = useHall();
 test('in janggi a player arranges the wings, and two passes end the game on points', async () => {
   const page = await hall.visit('/play/screen?game=janggi', PHONE);
   await start(page);
-  await button(page, 'Exchange b1 and c1').click();
+  await button(page, 'b1 swaps with c1').click();
   await expectSquare(page, 'b1, blue elephant');
   await expectAccessible(page);
   await play([page], 'a4 b4', 'a7 b7');
@@ -65,7 +65,7 @@ test('a fan builds fairy pieces, finds fair terms, and publishes the army for ot
 
   await button(page, 'Save').click();
   await page.getByRole('heading', { name: 'Night Watch' }).waitFor();
-  await button(page, 'Test its balance').click();
+
   await choose(page, 'Games', /A glance/);
   await button(page, 'Let the bot play them').click();
   await button(page, 'Save them with the army').click({ timeout: 240_000 });

@@ -107,7 +107,7 @@ describe.each([
     const page = await hall.visit(`/analysis/${id}?review`, device);
     await page.getByRole('group', { name: 'Turning points' }).getByRole('button', { name: /Nf6/ }).click();
     await see(page, 'It allows Qxf7#, which is checkmate.');
-    await see(page.getByRole('region', { name: 'Review' }), "Bishop's Opening");
+    await see(page, "Bishop's Opening");
     await expectAccessible(page);
     await button(page.getByRole('group', { name: 'Find a better move' }), 'Black').click();
     await tapTo(page, 'a7a6');

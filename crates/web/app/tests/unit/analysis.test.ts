@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { entrants, measured, percent } from '../../src/armies/balance';
 import type { Piece } from '../../src/board/types';
 import { merged, promoted, pruned, withLastMoveRepeated } from '../../src/study/edits';
 import { marked } from '../../src/study/review/marks';
@@ -75,15 +74,4 @@ test('the board editor writes the FEN that it read', () => {
   );
   const fen = 'k9/10/1+Pq~7/9K[Q~q~] b Kq - 0 1';
   expect(writeSketch(readSketch(fen, kinds), { files: 10, ranks: 4, surface: 'grid' })).toBe(fen);
-});
-
-test('every pair of armies has a score, which reads the same from either side', () => {
-  expect(entrants.length).toBeGreaterThan(3);
-  for (const { name: army } of entrants) {
-    for (const { name: enemy } of entrants.filter(({ name }) => name !== army)) {
-      const [own, other] = [measured(army, enemy), measured(enemy, army)];
-      expect(percent(own?.score.mean ?? NaN) + percent(other?.score.mean ?? NaN)).toBe(100);
-      if (own?.handicap) expect(own.handicap.first_gives).toBe(own.score.mean > 0.5);
-    }
-  }
 });

@@ -222,7 +222,6 @@ study-accuracy = Accuracy
 study-per-cent = { $number }%
 study-allows = It allows { $move }, which { $deed }.
 study-misses = It misses { $move }, which { $deed }.
-study-opening = Opening
 study-moments = Turning points
 study-find-better = Find a better move
 study-better-task = { $move } was played here. Find a better move.

@@ -37,7 +37,7 @@ table-second-pass = Your opponent has just passed. A second pass ends the game.
 table-points = { $points } points
 table-count = The count stands at { $count }. Past { $limit } the game is a draw.
 table-swap = Before your first move, your { $first } and { $second } may change places.
-table-swap-squares = Exchange { $one } and { $other }
+table-swaps-with = swaps with
 # The button that offers one.
 table-draw = Draw
 table-more = More

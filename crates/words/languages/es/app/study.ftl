@@ -219,7 +219,6 @@ study-accuracy = Precisión
 study-per-cent = { $number } %
 study-allows = Permite { $move }, que { $deed }.
 study-misses = Pasa por alto { $move }, que { $deed }.
-study-opening = Apertura
 study-moments = Momentos clave
 study-find-better = Busca una jugada mejor
 study-better-task = Aquí se jugó { $move }. Busca una jugada mejor.

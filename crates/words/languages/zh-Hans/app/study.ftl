@@ -207,7 +207,6 @@ study-accuracy = 准确率
 study-per-cent = { $number }%
 study-allows = 这给了对方 { $move }：{ $deed }。
 study-misses = 错过了 { $move }：{ $deed }。
-study-opening = 开局
 study-moments = 关键时刻
 study-find-better = 找出更好的着法
 study-better-task = 这里走的是 { $move }。找出更好的着法。

@@ -63,7 +63,7 @@
         <table class="table">
           <thead>
             <tr>
-              <th scope="col">{t('classes-pupil')}</th>{#each tasks as _, index (index)}<th scope="col">
+              <th scope="col">{t('classes-pupil')}</th>{#each tasks.keys() as index (index)}<th scope="col">
                   {index + 1}
                 </th>{/each}
             </tr>

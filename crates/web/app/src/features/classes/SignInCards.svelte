@@ -60,6 +60,6 @@
     font-size: 1.2rem;
   }
   .notice > span {
-    min-width: 12rem;
+    min-width: 17rem;
   }
 </style>

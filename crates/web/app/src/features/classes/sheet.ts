@@ -1,5 +1,5 @@
 // Gathers the boards and the answers of some homework, for paper.
-import { api, call, type Schema } from '../../api/client';
+import { api, call } from '../../api/client';
 import { theSide } from '../../board/sides';
 import type { Description, Ply } from '../../game/types';
 import { capitalise } from '../../lib/format';

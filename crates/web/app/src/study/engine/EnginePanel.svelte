@@ -4,7 +4,7 @@
   import type { Ply } from '../../game/types';
   import Toggle from '../../ui/Toggle.svelte';
   import { t } from '../../words';
-  import { LINES, type EngineView } from './engine.svelte';
+  import type { EngineView } from './engine.svelte';
   import type { Study } from '../study.svelte';
   import { evaluationText, evaluationWords, lineTexts } from '../words';
 
@@ -14,8 +14,10 @@
     /** How the game has ended in this position. */
     ending: string | undefined;
     paused: boolean;
+    /** How many there is room for. */
+    lines: number;
   }
-  let { study, engine, ending, paused }: Props = $props();
+  let { study, engine, ending, paused, lines }: Props = $props();
 
   const { value: found, error, busy } = $derived(engine.answers);
 
@@ -50,8 +52,8 @@
       <button class="deeper" onclick={() => engine.answers.askAgain()}>{t('study-try-again')}</button>
     </p>
   {:else if engine.on.value && !paused && !ending}
-    <ol class="plain-list small" style:--lines={LINES} aria-label={t('study-best-lines')}>
-      {#each found?.lines ?? [] as { evaluation, moves }, rank (rank)}
+    <ol class="plain-list small" style:--lines={lines} aria-label={t('study-best-lines')}>
+      {#each found?.lines.slice(0, lines) ?? [] as { evaluation, moves }, rank (rank)}
         <li>
           <strong class="numeric">{evaluationText(evaluation)}</strong>
           {#each lineTexts(moves, study.played, study.source.layout) as text, index (index)}

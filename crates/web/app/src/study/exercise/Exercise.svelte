@@ -53,6 +53,7 @@
   bind:orientation
   heights={{ side: children ? '19rem' : '10rem', around: '11.5rem' }}
   panels={children}
+  instructs
 >
   {#snippet far()}<div class="head row nowrap">
       <h2 class="grow truncate">{title}</h2>

@@ -1,4 +1,4 @@
-<!-- @component A finished review in brief: the opening, the moments that decided the game, and the way to try them again. -->
+<!-- @component A finished review in brief: the moments that decided the game, and the way to try them again. -->
 <script lang="ts">
   import { sideName } from '../../board/sides';
   import { SIDES, type Side } from '../../board/types';
@@ -10,15 +10,9 @@
   let { study, moves, onpractise }: { study: Study; moves: Node[]; onpractise: (side: Side) => void } = $props();
 
   const { layout } = $derived(study.source);
-  const opening = $derived(moves.findLast(({ verdict }) => verdict?.opening)?.verdict?.opening);
   const moments = $derived(turningPoints(moves));
 </script>
 
-{#if opening}
-  <p class="small truncate">
-    <span class="label">{t('study-opening')}</span> <span lang="en" translate="no">{opening.name}</span>
-  </p>
-{/if}
 {#if moments.length > 0}
   <div class="row" role="group" aria-label={t('study-moments')}>
     <span class="label">{t('study-moments')}</span>
