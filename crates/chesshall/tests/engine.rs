@@ -1,4 +1,4 @@
-//! `chesshall match` and `chesshall bench`.
+//! `chesshall match`, `bench` and `puzzles`.
 
 mod common;
 
@@ -77,5 +77,14 @@ fn an_engine_that_cannot_take_part_is_named() {
 /// A change that is meant to alter play changes this number, and one that is not must leave it.
 #[test]
 fn the_search_has_its_fingerprint() {
-    assert_eq!(chesshall(&["bench", "--depth", "7"], "", "").1.lines().last(), Some("57481"));
+    assert_eq!(chesshall(&["bench", "--depth", "7"], "", "").1.lines().last(), Some("59611"));
+}
+
+#[test]
+fn puzzles_are_found_in_the_games_after_one_that_cannot_be_read() {
+    let file = "1. e4 e4 *\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n";
+    let (status, out, error) = chesshall(&["puzzles", "it", "--json"], file, "");
+    assert!(status == 1 && error.contains("1 of 2 games"), "{error}");
+    let puzzle: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!((&puzzle["game"], &puzzle["solution"]), (&json!(2), &json!(["h5f7"])));
 }

@@ -187,6 +187,9 @@ fn lichess_rows_are_read_with_or_without_a_heading_and_a_bad_one_is_named() {
         assert_eq!((&puzzle.last[..], &puzzle.solution, puzzle.rating), ("a7a2", &words("d1d8"), 620));
         assert_eq!(puzzle.themes, [Theme::MateIn1, Theme::Endgame]);
     }
+    for rating in ["1660.0", "\"1,660\"", "1.660", "1 660", "1.66E+03"] {
+        assert_eq!(lichess::read(&row.replace("620", rating)).next().unwrap().unwrap().rating, 1_660, "{rating}");
+    }
     let text = format!("{row}\n{}\n{row}", row.replace("d1d8", "d1e8"));
     let read: Vec<_> = lichess::read(&text).collect();
     assert!(read[0].is_ok() && read[2].is_ok() && read[1].as_ref().unwrap_err().to_string().starts_with("Line 2: "));

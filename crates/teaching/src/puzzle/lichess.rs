@@ -46,12 +46,18 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Puzzle, Message>> {
     })
 }
 
+/// A spreadsheet may have made it `1660.0` or `1.660`, of which only one reading is a rating.
+fn read_rating(cell: &str) -> Option<u16> {
+    let ungrouped: String = cell.chars().filter(|&sign| !sign.is_whitespace() && !",.'".contains(sign)).collect();
+    let mut readings = [cell.replace(',', "."), ungrouped].into_iter().filter_map(|text| text.parse::<f64>().ok());
+    readings.find(|rating| (100.0..=4_000.0).contains(rating)).map(|rating| rating as u16)
+}
+
 /// Its first move is the opponent's, which sets the puzzle.
 fn puzzle(chess: &Variant, row: &StringRecord, places: [Option<usize>; 4]) -> Result<Puzzle, Message> {
     let [fen, moves, rating, themes] = places.map(|place| place.and_then(|place| row.get(place)).unwrap_or_default());
     let moves: Vec<_> = moves.split_whitespace().collect();
-    let rating = rating.parse().ok().filter(|rating| (100..=4_000).contains(rating));
-    let (Some(rating), 2..=MOST_PLIES, 0) = (rating, moves.len(), moves.len() % 2) else {
+    let (Some(rating), 2..=MOST_PLIES, 0) = (read_rating(rating), moves.len(), moves.len() % 2) else {
         return Err(message!("puzzle-row-incomplete"));
     };
     let mut position = Position::from_fen(chess, fen).map_err(|why| why.message())?;

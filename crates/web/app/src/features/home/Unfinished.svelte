@@ -1,7 +1,7 @@
 <!-- @component The way back into the games that this device is in the middle of. -->
 <script lang="ts">
-  import GameRow from '../../game/GameRow.svelte';
   import { fetchMyGames } from '../../game/summaries';
+  import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
 
   // The home page is of use without this list, so a failure shows nothing.
@@ -16,7 +16,11 @@
     <section class="stack" aria-labelledby="unfinished">
       <h2 id="unfinished">{t('home-unfinished')}</h2>
       <div class="grid" style:--column="24rem">
-        {#each playing as { game, side } (game.id)}<GameRow {game} {side} mine />{/each}
+        <Load from={() => import('../../game/GameRow.svelte')}>
+          {#snippet children({ default: GameRow })}
+            {#each playing as { game, side } (game.id)}<GameRow {game} {side} mine />{/each}
+          {/snippet}
+        </Load>
       </div>
     </section>
   {/if}

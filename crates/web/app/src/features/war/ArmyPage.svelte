@@ -61,10 +61,11 @@
   {#snippet children(army)}
     {const { draft, board, strength, built_in } = $derived(army)}
     {const enemy = $derived(chosenEnemy ?? latestTest(picked(army))?.enemy ?? usualEnemy)}
+    {const rival = $derived(draft.fair_terms?.[0]?.against ?? usualEnemy.id)}
     <Page title={draft.title} lead={draft.about} parent={{ href: '/armies', label: t('war-all-armies') }}>
       <div class="row">
-        <a class="button primary" href="/play/bot?army={id}"><Icon art={swords} />{t('war-play-army')}</a>
-        <a class="button" href="/play/bot?army={usualEnemy.id}&enemy={id}">{t('war-play-against')}</a>
+        <a class="button primary" href="/play/bot?army={id}&enemy={rival}"><Icon art={swords} />{t('war-play-army')}</a>
+        <a class="button" href="/play/bot?army={rival}&enemy={id}">{t('war-play-against')}</a>
         <a class="button" href={built_in ? `/play/bot?game=${id}` : `/play/bot?army=${id}&enemy=${id}`}>
           {t('war-play-home')}
         </a>
