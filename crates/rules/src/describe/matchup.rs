@@ -74,7 +74,7 @@ impl Party<'_> {
         rules.extend(self.winning());
         rules.extend(self.options());
         rules.extend(self.zones());
-        rules.extend(self.captures());
+        rules.extend(self.captures(variant));
         rules.extend(self.drops());
         rules.extend(self.promotions(variant.lineup().war));
         rules
@@ -139,7 +139,7 @@ impl Party<'_> {
         rules
     }
 
-    fn captures(&self) -> impl Iterator<Item = Message> {
+    fn captures(&self, variant: &Variant) -> impl Iterator<Item = Message> {
         let army = self.army.draft();
         let only_animals = self.side.is_none() && army.pieces.iter().all(|piece| piece.power.is_some());
         let limit = match army.captures {
@@ -148,6 +148,8 @@ impl Party<'_> {
             CaptureLimit::EqualOrLower => Some(message!("matchup-equal-or-lower", who = self.who())),
             CaptureLimit::Lower => Some(message!("matchup-lower", who = self.who())),
         };
+        let guards_home = self.side.is_some_and(|side| variant.lineup().terms[side].guards_home);
+        let limit = limit.map(|rule| if guards_home { message!("matchup-in-enemy-half", rule) } else { rule });
         limit.into_iter().chain((!army.zones.traps.is_empty()).then(|| message!("matchup-traps", who = self.who())))
     }
 

@@ -171,8 +171,12 @@ fn shared_surface(BySide { white, black }: BySide<Surface>) -> Surface {
 fn terrain(lineup: &Lineup, side: Side) -> impl Iterator<Item = Terrain> {
     let camp = &lineup.camps[side];
     let zones = &camp.army().zones;
-    let roaming = || lineup.kinds_of(!side).filter(|(_, enemy)| !matches!(enemy.piece().stays_in, Some(Region::Palace | Region::OwnBank)));
-let is_goal = |goal| roaming().any(|(_, enemy)| lineup.goals(enemy).contains(&goal));
+    let roaming = || {
+        lineup
+            .kinds_of(!side)
+            .filter(|(_, enemy)| !matches!(enemy.piece().stays_in, Some(Region::Palace | Region::OwnBank)))
+    };
+    let is_goal = |goal| roaming().any(|(_, enemy)| lineup.goals(enemy).contains(&goal));
     let all = [
         (TerrainKind::Palace, camp.region(Some(Region::Palace))),
         (TerrainKind::River, camp.ranks(|rank| Some(rank + 1) == zones.river)),

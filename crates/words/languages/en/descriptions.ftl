@@ -135,6 +135,7 @@ matchup-lakes-barred = { $who } has lakes: of its pieces none may enter them, an
 matchup-animal-order = An animal captures only its equal or a weaker one, with the exceptions shown on each piece.
 matchup-equal-or-lower = { $who } captures only pieces of equal or lower rank, with the exceptions shown on each piece.
 matchup-lower = { $who } captures only pieces of lower rank, with the exceptions shown on each piece.
+matchup-in-enemy-half = In the enemy’s half: { $rule }
 matchup-traps = { $who } can capture anything that stands on one of its traps, and its den is entered only from a trap.
 matchup-drops = { $who } keeps what it captures, and may drop it on an empty square instead of moving.
 matchup-drops-turncoats = { $who } keeps what it captures, and may drop it on an empty square instead of moving. Those turncoats keep their own moves.

@@ -147,6 +147,7 @@ matchup-lakes-barred = { $who } tiene lagos: ninguna de sus piezas puede entrar 
 matchup-animal-order = Un animal solo captura a su igual o a uno más débil, con las excepciones indicadas en cada pieza.
 matchup-equal-or-lower = { $who } solo captura piezas de rango igual o inferior, con las excepciones indicadas en cada pieza.
 matchup-lower = { $who } solo captura piezas de rango inferior, con las excepciones indicadas en cada pieza.
+matchup-in-enemy-half = En la mitad enemiga: { $rule }
 matchup-traps = { $who } puede capturar cualquier pieza que esté en una de sus trampas, y a su guarida solo se entra desde una trampa.
 matchup-drops = { $who } se queda con lo que captura, y puede reponerlo en una casilla vacía en vez de mover.
 matchup-drops-turncoats = { $who } se queda con lo que captura, y puede reponerlo en una casilla vacía en vez de mover. Esos tránsfugas conservan sus movimientos.

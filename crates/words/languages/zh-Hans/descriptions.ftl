@@ -132,6 +132,7 @@ matchup-lakes-barred = { $who }有小河：其棋子都不能下水，水陆之�
 matchup-animal-order = 动物只能吃同级或更弱的动物，例外情况见各棋子的说明。
 matchup-equal-or-lower = { $who }只能吃军衔相同或更低的棋子，例外情况见各棋子的说明。
 matchup-lower = { $who }只能吃军衔更低的棋子，例外情况见各棋子的说明。
+matchup-in-enemy-half = 在对方半场：{ $rule }
 matchup-traps = { $who }可以吃掉落入己方陷阱的任何棋子，其兽穴只能从陷阱进入。
 matchup-drops = { $who }吃掉的棋子成为持驹，可以用一步棋把它打入空格。
 matchup-drops-turncoats = { $who }吃掉的棋子成为持驹，可以用一步棋把它打入空格。这些倒戈的棋子保留原来的走法。

@@ -9,11 +9,14 @@
     notation?: Notation;
     /** Keeps them legible on tiles and discs that fill their squares. */
     haloed?: boolean;
+    /** For a small board on paper. */
+    large?: boolean;
   }
-  let { geometry, notation, haloed = false }: Props = $props();
+  let { geometry, notation, haloed = false, large = false }: Props = $props();
 
   const { rows, width, height, files, ranks, orientation } = $derived(geometry);
   const shown = $derived(shownNotation(notation));
+  const size = $derived(large ? 36 : haloed ? 24 : 18);
   /** From the far edge of a strip. */
   const BASELINE = 26;
 </script>
@@ -46,7 +49,7 @@
     </g>
   {:else}
     <g
-      font-size={haloed ? undefined : 18}
+      font-size={size}
       opacity={haloed ? 1 : 0.75}
       stroke={haloed ? 'var(--board-plain)' : undefined}
       stroke-width="6"
@@ -54,7 +57,7 @@
       paint-order="stroke"
     >
       {#each rows as [square = ''], row (square)}
-        <text x="4" y={row * CELL + (haloed ? 22 : 18)}>{square.slice(1)}</text>
+        <text x="4" y={row * CELL + 0.9 * size + 1}>{square.slice(1)}</text>
       {/each}
       {#each rows.at(-1) ?? [] as square, column (square)}
         <text x={(column + 1) * CELL - 4} y={height - 5} text-anchor="end">{square.charAt(0)}</text>

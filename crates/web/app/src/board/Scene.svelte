@@ -48,7 +48,12 @@
   {/each}
 {/key}
 
-{#if scene.coordinates}<Coordinates {geometry} {notation} haloed={surface !== 'checkered'} />{/if}
+{#if scene.coordinates}<Coordinates
+    {geometry}
+    {notation}
+    large={scene.coordinates === 'large'}
+    haloed={surface !== 'checkered' || scene.layout.terrain?.some(({ kind }) => kind === 'finish')}
+  />{/if}
 <Arrows {geometry} arrows={scene.arrows ?? []} />
 {@render scene.over?.(geometry)}
 

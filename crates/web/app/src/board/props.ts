@@ -10,7 +10,7 @@ export interface SceneProps<Kind extends Piece> {
   orientation?: Side;
   /** The board's name for a screen reader. */
   label?: string;
-  coordinates?: boolean;
+  coordinates?: boolean | 'large';
   lastMove?: readonly Square[];
   check?: Square | null;
   /** Squares to flag as wrong. */

@@ -1,4 +1,5 @@
 import { stored } from '../lib/storage.svelte';
+import { readInTab, writeInTab } from '../lib/tab-storage';
 import type { Start } from './source';
 
 const CHESS: Start = { armies: { white: 'chess' } };
@@ -8,8 +9,8 @@ class TabStart {
   #value: Start;
 
   constructor(private readonly key: string) {
-    this.#value = $state.raw(this.#ofThisTab() ?? stored(key, CHESS).value);
-    this.#keepInThisTab();
+    this.#value = $state.raw((readInTab(key) as Start | null) ?? stored(key, CHESS).value);
+    writeInTab(this.key, this.#value);
   }
 
   get value(): Start {
@@ -18,23 +19,7 @@ class TabStart {
 
   set value(next: Start) {
     this.#value = stored(this.key, CHESS).value = next;
-    this.#keepInThisTab();
-  }
-
-  #ofThisTab(): Start | null {
-    try {
-      return JSON.parse(sessionStorage.getItem(this.key) ?? 'null');
-    } catch {
-      return null;
-    }
-  }
-
-  #keepInThisTab(): void {
-    try {
-      sessionStorage.setItem(this.key, JSON.stringify(this.#value));
-    } catch {
-      // Storage is turned off, which every page says already.
-    }
+    writeInTab(this.key, this.#value);
   }
 }
 

@@ -53,6 +53,7 @@ test('a fan builds fairy pieces, finds fair terms, and publishes the army for ot
   await expectAccessible(page);
   await button(page, /^Grasshopper/).click();
   await expect.poll(() => page.getByLabel('Betza’s notation').inputValue()).toBe('gQ');
+  await see(page, 'Not on the board yet: grasshopper');
 
   await button(page.getByRole('group', { name: 'The army’s pieces' }), 'knight').click();
   await page.getByLabel('Betza’s notation').fill('zB');

@@ -144,6 +144,8 @@ describe.each([
       await see(page, 'What does she attack?');
       await expectAccessible(page);
     }
+    await coach.reload();
+    await see(coach, 'The projector and the phones follow your board.');
     await hall.restart();
     await tapTo(coach, 'b8c6');
     for (const page of followers) await expectSquare(page, 'c6, black knight');
@@ -169,6 +171,9 @@ describe.each([
     await button(coach, 'Make their sign-ins').click();
     const password = await coach.getByRole('region', { name: 'Sign-in cards' }).locator('code').first().innerText();
     await expectAccessible(coach);
+    await link(coach.getByRole('main'), 'Classes').click();
+    await link(coach, /Juniors/).click();
+    await see(coach, password);
     await button(coach, 'Done').click();
     const classId = coach.url().split('/').at(-1);
 
@@ -176,6 +181,8 @@ describe.each([
     await button(coach, 'Set homework').click();
     await coach.getByLabel('From').selectOption('This month’s games');
     await button(coach, 'Add three puzzles').click();
+    await see(coach, '1. Puzzle');
+    await coach.reload();
     await see(coach, '1. Puzzle');
     await choose(coach, 'Add', 'Lessons');
     await button(coach, 'Knight').click();

@@ -5,7 +5,7 @@ lessons-par =
         [one] It can be done in one move.
        *[other] It can be done in { $count } moves.
     }
-lessons-lead = Collect the stars with each piece, then capture, defend and mate.
+lessons-lead = Collect the stars with each piece, then learn to capture, defend and win.
 lessons-army = Army
 lessons-go-on = Go on
 lessons-begin = Begin

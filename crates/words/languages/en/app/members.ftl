@@ -44,7 +44,7 @@ members-name-hint = Everybody sees it.
 members-bring-games = Bring my games
 members-bring-games-hint = Those played in this browser so far.
 members-create = Create the account
-members-forgot = Forgot your password? An admin of the hall can give you a new one.
+members-forgot = Forgot your password? Your coach or an admin can give you a new one.
 
 members-provisional = Provisional ratings
 members-ranking = Ranking

@@ -69,6 +69,7 @@ study-next-blunder =
     }
 study-review = Review
 study-was-better = { $move } was better
+study-show-better = Show it
 study-not-judged = <b>{ $move }</b> is not judged yet.
 study-tap-count = Tap a count or the graph to go to a move.
 study-review-waits =

@@ -20,6 +20,7 @@ war-editor-fault = { $reason }.
 war-editor-a-piece = A piece
 war-editor-faults = Faults
 war-editor-ready = Ready to play against { $enemy }.
+war-editor-unused = Not on the board yet: { $pieces }. Give each a square under Set-up.
 war-editor-soldier = Soldier
 war-editor-lieutenant = Lieutenant
 war-editor-sergeant = Sergeant

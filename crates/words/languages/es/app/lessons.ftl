@@ -5,7 +5,7 @@ lessons-par =
         [one] Se puede hacer en una jugada.
        *[other] Se puede hacer en { $count } jugadas.
     }
-lessons-lead = Recoge las estrellas con cada pieza, y luego captura, defiende y da mate.
+lessons-lead = Recoge las estrellas con cada pieza, y luego aprende a capturar, defender y ganar.
 lessons-army = Ejército
 lessons-go-on = Seguir
 lessons-begin = Empezar

@@ -44,7 +44,7 @@ members-name-hint = Todo el mundo lo ve.
 members-bring-games = Traer mis partidas
 members-bring-games-hint = Las jugadas hasta ahora en este navegador.
 members-create = Crear la cuenta
-members-forgot = ¿Olvidaste tu contraseña? Un administrador del club puede darte una nueva.
+members-forgot = ¿Olvidaste tu contraseña? Tu entrenador o un administrador puede darte una nueva.
 
 members-provisional = Puntuaciones provisionales
 members-ranking = Clasificación

@@ -67,6 +67,7 @@ study-next-blunder =
     }
 study-review = Revisión
 study-was-better = Era mejor { $move }
+study-show-better = Verla
 study-not-judged = <b>{ $move }</b> aún no se ha valorado.
 study-tap-count = Toca un número o la gráfica para ir a una jugada.
 study-review-waits =

@@ -18,6 +18,7 @@ war-editor-fault = { $reason }.
 war-editor-a-piece = Una pieza
 war-editor-faults = Fallos
 war-editor-ready = Listo para jugar contra { $enemy }.
+war-editor-unused = Aún fuera del tablero: { $pieces }. Dale una casilla a cada una en la colocación.
 war-editor-soldier = Soldado
 war-editor-lieutenant = Teniente
 war-editor-sergeant = Sargento

@@ -1,7 +1,7 @@
 ### The lessons of an army.
 
 lessons-par = 最少 { $count } 步就能完成。
-lessons-lead = 先用每个棋子收集星星，再学吃子、防守和将死。
+lessons-lead = 先用每个棋子收集星星，再学吃子、防守和取胜。
 lessons-army = 军队
 lessons-go-on = 继续
 lessons-begin = 开始

@@ -40,7 +40,7 @@ members-name-hint = 所有人都能看到。
 members-bring-games = 带上我的对局
 members-bring-games-hint = 即至今在此浏览器中下过的对局。
 members-create = 创建账号
-members-forgot = 忘记密码了？棋馆的管理员可以为你重设。
+members-forgot = 忘记密码了？你的教练或管理员可以为你重设。
 
 members-provisional = 临时等级分
 members-ranking = 排名

@@ -63,6 +63,7 @@ study-next-blunder =
     }
 study-review = 复盘
 study-was-better = { $move } 更好
+study-show-better = 看看这步
 study-not-judged = <b>{ $move }</b> 尚未评判。
 study-tap-count = 点按数字或曲线可转到相应的着法。
 study-review-waits = 有 { $count } 步暂缓评判，因为本棋馆有一盘计分或比赛对局正下到相近的局面。复盘稍后会自动继续。

@@ -18,6 +18,7 @@ war-editor-fault = { $reason }。
 war-editor-a-piece = 某个棋子
 war-editor-faults = 问题
 war-editor-ready = 可以与{ $enemy }对战了。
+war-editor-unused = 还没有摆上棋盘：{ $pieces }。请在布阵中为它们选好位置。
 war-editor-soldier = 士兵
 war-editor-lieutenant = 中尉
 war-editor-sergeant = 中士

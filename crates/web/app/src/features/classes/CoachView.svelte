@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, call, type Schema } from '../../api/client';
+  import { day } from '../../lib/format';
   import { router } from '../../routing/router.svelte';
   import { confirm, toastError } from '../../ui/messages.svelte';
   import NameForm from '../../ui/NameForm.svelte';
@@ -12,14 +13,14 @@
   import NewHomework from './NewHomework.svelte';
   import Pupils from './Pupils.svelte';
   import SignInCards from './SignInCards.svelte';
+  import { homeworkDraft, unprintedCards } from './unfinished.svelte';
 
   let { id, view, onchange }: { id: string; view: Schema<'Class'>; onchange: () => void } = $props();
 
   const TABS = ['pupils', 'homework', 'games', 'settings'] as const;
   let tab = $state<(typeof TABS)[number]>(untrack(() => (view.pupils.length > 0 ? 'homework' : 'pupils')));
-  let composing = $state(false);
-  /** Their passwords are shown this once, so they outlast a change of tab. */
-  let cards = $state.raw<Schema<'SignIn'>[]>([]);
+  const draft = untrack(() => homeworkDraft(id));
+  const cards = $derived(unprintedCards.get(id) ?? []);
   const params = $derived({ path: { id } });
 
   async function setUp(change: Partial<Schema<'ClassSetUp'>>): Promise<void> {
@@ -38,14 +39,18 @@
     router.go('/classes');
   }
 
+  function compose(): void {
+    draft.value = { title: t('classes-homework-of', { day: day(Date.now()) }), chosen: [] };
+  }
+
   function addCards(issued: Schema<'SignIn'>[]): void {
-    cards = [...cards.filter((card) => issued.every(({ name }) => name !== card.name)), ...issued];
+    unprintedCards.set(id, [...cards.filter((card) => issued.every(({ name }) => name !== card.name)), ...issued]);
     onchange();
     scrollTo({ top: 0 });
   }
 </script>
 
-{#if cards.length > 0}<SignInCards {id} {view} {cards} ondone={() => (cards = [])} />{/if}
+{#if cards.length > 0}<SignInCards {id} {view} {cards} ondone={() => unprintedCards.delete(id)} />{/if}
 <div class={{ 'no-print': cards.length > 0 }}>
   <Tabs label={view.name} tabs={TABS.map((value) => ({ value, label: t(`classes-tab-${value}`) }))} bind:value={tab}>
     <div class="stack">
@@ -67,11 +72,11 @@
         <div class="row">
           <button class="button danger" onclick={() => remove().catch(toastError)}>{t('classes-delete')}</button>
         </div>
-      {:else if composing}
-        <NewHomework {id} oncancel={() => (composing = false)} />
+      {:else if draft.value}
+        <NewHomework {id} draft={draft.value} onchange={(next) => (draft.value = next)} />
       {:else}
         <div class="row">
-          <button class="button primary" onclick={() => (composing = true)}>{t('classes-set-homework')}</button>
+          <button class="button primary" onclick={compose}>{t('classes-set-homework')}</button>
           <a class="button" href="/studies">{t('menu-studies')}</a>
         </div>
         <HomeworkList {view} isCoach />

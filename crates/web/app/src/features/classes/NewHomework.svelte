@@ -2,7 +2,7 @@
 <script lang="ts">
   import cross from 'art:icon/x';
   import { api, call } from '../../api/client';
-  import { day } from '../../lib/format';
+
   import MazeBoard from '../../maze/MazeBoard.svelte';
   import { router } from '../../routing/router.svelte';
   import { fetchPuzzle } from '../../study/exercise/puzzles';
@@ -18,27 +18,33 @@
   import PickMazes from './PickMazes.svelte';
   import PickPuzzles from './PickPuzzles.svelte';
   import { fetchMaze, nameOf, type HomeworkTask } from './tasks';
+  import type { HomeworkDraft } from './unfinished.svelte';
 
-  let { id, oncancel }: { id: string; oncancel: () => void } = $props();
+  let { id, draft, onchange }: { id: string; draft: HomeworkDraft; onchange: (draft: HomeworkDraft | null) => void } =
+    $props();
 
-  let title = $state(t('classes-homework-of', { day: day(Date.now()) }));
+  const { title, chosen } = $derived(draft);
   let kind = $state<HomeworkTask['type']>('puzzle');
-  let chosen = $state.raw<{ task: HomeworkTask; title?: string }[]>([]);
+
   const saving = new Task();
 
   function add(task: HomeworkTask, name?: string): boolean {
     const isNew = chosen.every((other) => JSON.stringify(other.task) !== JSON.stringify(task));
-    if (isNew) chosen = [...chosen, { task, title: name }];
+    if (isNew) onchange({ title, chosen: [...chosen, { task, title: name }] });
     return isNew;
   }
 
   async function save(): Promise<void> {
     const body = { title, tasks: chosen.map(({ task }) => task) };
-    router.go(`/homework/${await call(api.POST('/api/classes/{id}/homework', { params: { path: { id } }, body }))}`);
+    const homework = await call(api.POST('/api/classes/{id}/homework', { params: { path: { id } }, body }));
+    onchange(null);
+    router.go(`/homework/${homework}`);
   }
 </script>
 
-<Field label={t('study-name')}><input bind:value={title} maxlength="100" /></Field>
+<Field label={t('study-name')}>
+  <input bind:value={() => title, (title) => onchange({ title, chosen })} maxlength="100" />
+</Field>
 <section class="panel stack">
   <Choice
     label={t('classes-add')}
@@ -63,7 +69,7 @@
         <IconButton
           art={cross}
           label={t('classes-drop-task', { number: index + 1 })}
-          onclick={() => (chosen = chosen.filter((other) => other !== one))}
+          onclick={() => onchange({ title, chosen: chosen.filter((other) => other !== one) })}
         />
       </div>
       {#if task.type === 'puzzle'}
@@ -81,5 +87,5 @@
   <button class="button primary" disabled={saving.busy || chosen.length === 0} onclick={() => saving.run(save)}>
     {t('classes-set-it')}
   </button>
-  <button class="button" onclick={oncancel}>{t('common-cancel')}</button>
+  <button class="button" onclick={() => onchange(null)}>{t('common-cancel')}</button>
 </div>

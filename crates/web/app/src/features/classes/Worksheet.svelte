@@ -29,7 +29,7 @@
       {#each problems as { number, words, picture } (number)}
         <figure class={['keep-together', { wide: 'rows' in picture }]}>
           <div class="picture">
-            {#if 'rows' in picture}<MazeBoard {...picture} />{:else}<Thumbnail {...picture} coordinates />{/if}
+            {#if 'rows' in picture}<MazeBoard {...picture} />{:else}<Thumbnail {...picture} coordinates="large" />{/if}
           </div>
           <figcaption class="small"><strong>{number}.</strong> {words}</figcaption>
         </figure>

@@ -20,7 +20,7 @@
   import { t } from '../../words';
   import { fetchCourse, isDone, solvedIn } from './course';
 
-  let { army }: { army: string } = $props();
+  let { army = 'chess' }: { army?: string } = $props();
 
   const STAGES = ['pieces', 'basics', 'games'] as const;
   const ARTS: Record<string, Art> = {

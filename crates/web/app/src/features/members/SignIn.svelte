@@ -33,6 +33,13 @@
     }
   }
 
+  /** A pupil has come for the homework. */
+  async function firstPage(name: string): Promise<string> {
+    const classes = await call(api.GET('/api/classes')).catch(() => []);
+    const own = classes.find(({ coach }) => coach !== name);
+    return own ? `/classes/${own.id}` : '/';
+  }
+
   async function enter(): Promise<void> {
     const { name } = await call(isNew ? api.POST('/api/account', { body }) : api.POST('/api/session', { body }));
     await account.refresh();
@@ -41,7 +48,8 @@
     const adopted = isNew && bringsGames ? await adoptGames().catch(() => 0) : 0;
     if (adopted > 0) toast(t('members-welcome-with-games', { name, count: adopted }));
     else toast(t(isNew ? 'members-welcome' : 'members-welcome-back', { name }));
-    router.go(destination(), { replace: true });
+    const asked = new URL(destination(), location.origin);
+    router.go(asked.pathname === '/' ? await firstPage(name) : asked.href, { replace: true });
   }
 
   function submit(event: SubmitEvent): void {

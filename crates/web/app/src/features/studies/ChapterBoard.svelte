@@ -44,6 +44,7 @@
     if (showing?.chapter !== chapter.id) return;
     study.show(showing.moves.map((move) => ({ move })));
     orientation = showing.orientation;
+    untrack(() => presentation.resume());
   });
 </script>
 

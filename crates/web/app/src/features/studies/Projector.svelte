@@ -34,7 +34,7 @@
         {#if !view.showing}<p class="muted">{t('studies-nobody-presents')}</p>{/if}
         {#await shareLink(`/studies/${id}`) then { url }}
           <div class="row nowrap">
-            <QrCode text={url} size="9rem" />
+            <div><QrCode text={url} size="9rem" /></div>
             <p class="muted">{t('studies-scan')}</p>
           </div>
         {/await}

@@ -1,9 +1,12 @@
 import { api, call, type Schema } from '../../api/client';
 import { untilAnswered } from '../../api/retry';
+import { readInTab, writeInTab } from '../../lib/tab-storage';
 import { toastError } from '../../ui/messages.svelte';
 import { PAGE, type SharedStudy } from './shared.svelte';
 
 export type Showing = Schema<'Showing'>;
+
+const PRESENTER = 'studies.presenter';
 
 /** Who leads a study, and whether this page follows. Create it while a component is set up. */
 export class Presentation {
@@ -31,6 +34,12 @@ export class Presentation {
 
   start(): void {
     this.isLeading = true;
+    writeInTab(PRESENTER, PAGE);
+  }
+
+  /** Leads again, if what is shown is this tab's own from before a reload. */
+  resume(): void {
+    if (this.offered && this.offered.presenter === readInTab(PRESENTER)) this.start();
   }
 
   follow(follows: boolean): void {

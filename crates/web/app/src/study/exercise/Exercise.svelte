@@ -89,6 +89,7 @@
           {@render praise?.()}
         {:else if attempt.verdict === 'failed'}
           <strong>{attempt.why ?? t('exercise-wrong')}</strong>
+          {#if !onreveal}{task}{/if}
         {:else}
           {onreveal && attempt.line.length > 0 ? t('exercise-go-on') : task}
         {/if}

@@ -12,7 +12,7 @@
     fen: string;
     last?: string | null;
     stars?: readonly Square[];
-    coordinates?: boolean;
+    coordinates?: boolean | 'large';
   }
   let { board, fen, last, stars = [], coordinates = false }: Props = $props();
 

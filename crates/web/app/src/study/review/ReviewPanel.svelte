@@ -39,7 +39,7 @@
         <Marked code={`study-move-is-${judgement}`} data={{ move: numbered(shown, study.played[0], layout) }} />
         {reasonOf(shown.verdict, layout)}
         <button class="better" onclick={() => (study.current = study.find([better], shown.parent) ?? shown.parent)}>
-          {t('study-was-better', { move: moveText(better, layout) })}
+          {shown.verdict?.misses ? t('study-show-better') : t('study-was-better', { move: moveText(better, layout) })}
         </button>
       {:else if shown?.verdict}
         <Marked

@@ -1,12 +1,17 @@
 <!-- @component What is wrong with the draft, or word that nothing is. -->
 <script lang="ts">
   import { capitalise } from '../../../lib/format';
-  import { t } from '../../../words';
+  import { listOf, t } from '../../../words';
   import type { Editor } from './editor.svelte';
 
   let { editor }: { editor: Editor } = $props();
 
   const faults = $derived(editor.check.value?.faults);
+  const unused = $derived.by(() => {
+    const { pieces } = editor.draft;
+    const promotions = pieces.flatMap(({ promotion }) => promotion?.to ?? []);
+    return pieces.filter(({ start, letter }) => !start?.length && !promotions.includes(letter)).map(({ name }) => name);
+  });
 
   /** A fault's key is a path in the army's file. A player knows the piece by its name. */
   function sentence(key: string, reason: string): string {
@@ -27,6 +32,8 @@
   <ul class="notice danger plain-list stack tight" aria-label={t('war-editor-faults')}>
     {#each faults as { key, reason }, index (index)}<li>{capitalise(sentence(key, reason))}</li>{/each}
   </ul>
+{:else if faults && unused.length > 0}
+  <p class="notice warning">{t('war-editor-unused', { pieces: listOf(unused) })}</p>
 {:else if faults}
   <p class="notice good">{t('war-editor-ready', { enemy: editor.enemy.title })}</p>
 {/if}
