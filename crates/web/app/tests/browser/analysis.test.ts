@@ -92,16 +92,17 @@ test('a shogi position is set up with a piece in hand, and the engine finds the 
   await see(page, 'Sente wins by checkmate');
 });
 
-test('an uneven match-up says so, and its measured handicap is one tap away', async () => {
+test('an uneven match-up starts on fair terms, and the pure ones are one tap away with their odds', async () => {
   const page = await hall.visit('/play/bot?army=shatranj&enemy=chess');
-  await see(page, /An uneven match\. With Chess giving up/);
-  await button(page, 'Use this handicap').click();
-  await see(page, 'Nearer even.');
+  await see(page, /Chess plays without its/);
+  await choose(page, 'Terms', /^Pure terms/);
+  await see(page, 'This is no real game: Chess wins nearly every time.');
+  await choose(page, 'Terms', /^Fair terms/);
   await start(page);
   expect(await page.getByLabel(/^\w+, black/).count()).toBeLessThan(16);
 });
 
-test('the editor measures an army, and a game starts with the handicap that it finds', async () => {
+test('the editor measures an army, and a game starts on the terms that it finds', async () => {
   const page = await hall.visit('/armies/shatranj');
   await button(page, 'Copy and edit').click();
   await page.getByLabel('The army’s name').fill('Old guard');
@@ -109,9 +110,10 @@ test('the editor measures an army, and a game starts with the handicap that it f
   await button(page, 'Let the bot play them').click();
   await page.getByRole('progressbar').waitFor();
   await see(page, /Old guard scores \d+% in 10 games/);
-  await page.getByText(/Chess gives up/).waitFor({ timeout: 240_000 });
+  await button(page, 'Play the bot on these terms').waitFor({ timeout: 240_000 });
   await expectAccessible(page);
-  await button(page, 'Play the bot with this handicap').click();
+  await button(page, 'Play the bot on these terms').click();
   await atTheBoard(page);
-  expect(await page.getByLabel(/^\w+, black/).count()).toBeLessThan(16);
-});
+  const count = (side: string) => page.getByLabel(new RegExp(`^\\w+, ${side}`)).count();
+  expect([await count('white'), await count('black')]).not.toEqual([16, 16]);
+}, 300_000);

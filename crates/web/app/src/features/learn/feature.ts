@@ -7,7 +7,8 @@ export default {
   routes: [
     { path: '/learn', page: () => import('./LearnPage.svelte') },
     { path: '/learn/:topic', page: () => import('./LearnPage.svelte') },
-    { path: '/lessons/:army?', page: () => import('./CoursePage.svelte') },
+    { path: '/lessons', page: () => import('./CoursePage.svelte') },
+    { path: '/lessons/:army', page: () => import('./CoursePage.svelte') },
     { path: '/lessons/:army/:lesson', page: () => import('./LessonPage.svelte') },
   ],
   cards: [

@@ -4,6 +4,7 @@
   import { shareLink } from '../../api/hall';
   import { ApiError } from '../../api/problem';
   import { stayAwake } from '../../lib/awake';
+  import LanguageChoice from '../../shell/LanguageChoice.svelte';
   import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
   import ErrorState from '../../ui/ErrorState.svelte';
   import Load from '../../ui/Load.svelte';
@@ -35,7 +36,8 @@
         {#await shareLink(`/studies/${id}`) then { url }}
           <div class="row nowrap">
             <div><QrCode text={url} size="9rem" /></div>
-            <p class="muted">{t('studies-scan')}</p>
+            <p class="muted grow">{t('studies-scan')}</p>
+            <LanguageChoice />
           </div>
         {/await}
       </ProjectedChapter>
