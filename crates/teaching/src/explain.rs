@@ -30,9 +30,13 @@ pub fn explain(review: &MoveReview) -> Option<Explanation> {
     let scales = Scales::of(position.variant());
     let (punishment, other) = (scales.settle(&next, reply)?, scales.settle(position, better));
     let got = scales.gain(position, *played) - punishment.gain;
-    if other.as_ref().map_or(0, |line| line.gain) - got < SOMETHING {
+    let could_get = other.as_ref().map_or(0, |line| line.gain);
+    // Whoever takes with the wrong piece has not missed the capture.
+    let takes_the_same = position.captured_by(*played).is_some()
+        && better.first().is_some_and(|first| first.target_index() == played.target_index());
+    if could_get - got < SOMETHING {
         None
-    } else if got <= -SOMETHING && -got >= other.as_ref().map_or(0, |line| line.gain) {
+    } else if takes_the_same || (got <= -SOMETHING && -got >= could_get) {
         Tactic::of(&punishment, &scales).map(Explanation::Allows)
     } else {
         Tactic::of(&other?, &scales).map(Explanation::Misses)

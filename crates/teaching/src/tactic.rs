@@ -208,7 +208,8 @@ impl Scene<'_> {
         {
             let (own, other) =
                 if variant.owner(kind) == side { (&mut given, &mut won) } else { (&mut won, &mut given) };
-            match other.iter().position(|name| *name == self.name(kind)) {
+            // Like for like is a trade, and goes unsaid. A name also holds its side, so its words are compared.
+            match other.iter().position(|name: &Message| name.to_string() == self.name(kind).to_string()) {
                 Some(place) => drop(other.remove(place)),
                 None => own.push(self.name(kind)),
             }

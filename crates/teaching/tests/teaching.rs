@@ -107,6 +107,18 @@ fn a_review_names_what_its_lines_show() {
             "allows Rd1+: attacks the king, and wins the rook behind it",
         ),
         ("chess", "", "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "allows Nc6+: uncovers a check, and wins the queen"),
+        (
+            "chess",
+            "r3k2r/1bq2ppp/p1p2n2/1p1P4/3NN3/1P4PP/P1Qb1P2/R3KB1R w",
+            "Nxd2",
+            "allows Qe5+: forks the king and the knight",
+        ),
+        (
+            "chess",
+            "r3kb1r/2qn1p1p/2p1pnp1/3p1b2/p2P4/4PN1P/1P1N1PP1/R1BQKB1R w",
+            "b3",
+            "misses Rxa4: wins material in the engine’s line: pawn",
+        ),
         ("chess", "", "e4 e5 Nf3 Nc6 Bb5", ""),
     ];
     let mut faults = Vec::new();
