@@ -34,7 +34,8 @@
   const whole = $derived(readFen(board.start, board.kinds).pieces);
   const pure = $derived(readFen(board.whole, board.kinds).pieces);
   const reinforced = $derived(Object.keys(whole).filter((square) => whole[square] !== pure[square]));
-  const gone = $derived([...Object.keys(pure).filter((square) => !whole[square]), ...removed]);
+  // The terms and the handicap can name one square, until the board of a new choice has come.
+  const gone = $derived([...new Set([...Object.keys(pure).filter((square) => !whole[square]), ...removed])]);
   const removable = $derived(Object.keys(whole).filter((square) => !whole[square]?.royal));
 </script>
 
