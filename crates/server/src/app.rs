@@ -23,6 +23,7 @@ pub(crate) struct Resources {
     mazes: mazes::App,
     games: games::App,
     invitations: invitations::App,
+    lobby: lobby::App,
     pub(crate) events: events::App,
     pub(crate) club: club::App,
     profiles: profiles::App,
@@ -38,6 +39,7 @@ impl Resources {
         let mazes = mazes::App::new(&hall, mazes::Mazes::new());
         let games = games::App::new(&hall, games::Games::new(&hall.store));
         let invitations = invitations::App::new(&games, invitations::Invitations::new(&hall.store));
+        let lobby = lobby::App::new(&invitations, lobby::Lobby::new(&hall.store));
         let events = events::App::new(&games, events::Events::new(&hall.store, mail));
         let club = club::App::new(&events, club::Shelves::default());
         let profiles = profiles::App::new(&invitations, profiles::Profiles::default());
@@ -45,7 +47,7 @@ impl Resources {
         let lessons = lessons::App::new(&games, lessons::Courses::default());
         let studies = studies::App::new(&games, studies::Studies::new(&hall.store));
         let classes = classes::App::new(&club, classes::School { lessons: lessons.clone(), studies: studies.clone() });
-        Self { hall, mazes, games, invitations, events, club, profiles, host, lessons, studies, classes }
+        Self { hall, mazes, games, invitations, lobby, events, club, profiles, host, lessons, studies, classes }
     }
 
     pub(crate) fn router(&self) -> Router {
@@ -58,7 +60,7 @@ impl Resources {
             .merge(analysis::routes().with_state(self.games.clone()))
             .merge(armies::routes().with_state(self.games.clone()))
             .merge(invitations::routes().with_state(self.invitations.clone()))
-            .merge(lobby::routes().with_state(self.invitations.clone()))
+            .merge(lobby::routes().with_state(self.lobby.clone()))
             .merge(events::routes().with_state(self.events.clone()))
             .merge(club::routes().with_state(self.club.clone()))
             .merge(profiles::routes().with_state(self.profiles.clone()))
@@ -84,6 +86,7 @@ impl Resources {
             members::run(&self.hall),
             games::run(&self.games),
             invitations::run(&self.invitations),
+            lobby::run(&self.lobby),
             events::run(&self.events),
             club::run(&self.club),
             profiles::run(&self.profiles),

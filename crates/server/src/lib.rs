@@ -24,6 +24,7 @@ mod classes;
 mod club;
 mod decks;
 mod events;
+mod feed;
 mod games;
 mod hall;
 mod host;

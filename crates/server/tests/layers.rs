@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["backups", "host_engine", "paging", "pool"],
     &["hub"],
     &["http"],
-    &["hall", "share"],
+    &["feed", "hall", "share"],
     &["decks", "members"],
     &["progress"],
     &["games", "mazes"],

@@ -5,25 +5,21 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use chesshall_rules::{Game, Position, RuleBook, Variant};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::SinkExt;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::common::client::{self, Socket, call, until};
 
 const PLIES: usize = 80;
 const SCRIPTS: usize = 500;
 const SEATED_AT_ONCE: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(300);
-
-type Socket = WebSocketStream<TcpStream>;
 
 pub(crate) struct Target {
     pub(crate) nodes: Vec<SocketAddr>,
@@ -136,37 +132,14 @@ fn script(random: &mut ChaCha8Rng) -> Option<Vec<String>> {
 }
 
 async fn create(node: SocketAddr) -> Value {
-    let body = json!({"game": "chess", "clock": {"initial": 600, "increment": 2}}).to_string();
-    let (mut stream, mut reply) = (TcpStream::connect(node).await.unwrap(), String::new());
-    let request = format!("POST /api/games HTTP/1.0\r\nContent-Length: {}\r\n\r\n{body}", body.len());
-    stream.write_all(request.as_bytes()).await.unwrap();
-    stream.read_to_string(&mut reply).await.unwrap();
-    assert!(reply.starts_with("HTTP/1.0 201"), "{reply}");
-    serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
+    call(node, "/api/games", None, Some(json!({"game": "chess", "clock": {"initial": 600, "increment": 2}}))).await
 }
 
 async fn open(node: SocketAddr, game: &Value, side: &str) -> Socket {
-    let url = format!("ws://{node}/api/games/{}/live", game["id"].as_str().unwrap());
-    let bearer = format!("Bearer {}", game["seats"][side].as_str().unwrap());
-    let request = ClientRequestBuilder::new(url.parse().unwrap()).with_header("Authorization", bearer);
-    let stream = TcpStream::connect(node).await.unwrap();
-    stream.set_nodelay(true).unwrap();
-    let config = WebSocketConfig::default().read_buffer_size(4 << 10);
-    let (mut socket, _) = client_async_with_config(request, stream, Some(config)).await.unwrap();
+    let path = format!("/api/games/{}/live", game["id"].as_str().unwrap());
+    let mut socket = client::open(node, &path, game["seats"][side].as_str()).await;
     until(&mut socket, r#""seq":1,"#).await;
     socket
-}
-
-/// Reads up to a message with this text in it. Parsing them would take the server's share of the processor.
-async fn until(socket: &mut Socket, wanted: &str) {
-    loop {
-        if let Message::Text(text) = socket.next().await.expect("the socket was closed").unwrap() {
-            assert!(!text.starts_with(r#"{"type":"refused""#), "{text}");
-            if text.contains(wanted) {
-                return;
-            }
-        }
-    }
 }
 
 struct Opponents {
@@ -182,8 +155,8 @@ impl Opponents {
         tokio::select! {
             biased;
             outcome = wait => outcome,
-            () = until(white, "\0") => unreachable!(),
-            () = until(black, "\0") => unreachable!(),
+            _ = until(white, "\0") => unreachable!(),
+            _ = until(black, "\0") => unreachable!(),
         }
     }
 
@@ -198,7 +171,7 @@ impl Opponents {
             until(opponent, &shown).await;
             sent.elapsed()
         };
-        let (delay, ()) = tokio::join!(seen, until(mover, r#"{"type":"done""#));
+        let (delay, _) = tokio::join!(seen, until(mover, r#"{"type":"done""#));
         self.sockets.swap(0, 1);
         delay
     }

@@ -2,8 +2,9 @@
 //!
 //! `cargo bench -p chesshall --bench load -- --help`. It reads `/proc`, so it needs Linux.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod games;
-mod process;
 mod relay;
 
 use std::path::PathBuf;
@@ -12,8 +13,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Parser;
+use common::percentile_ms;
+use common::process::{self, Process};
 use games::{Match, Phase, Target};
-use process::Process;
 use tokio::time::{Instant, sleep, sleep_until};
 
 #[derive(Parser)]
@@ -60,11 +62,8 @@ fn main() {
         measure(&arguments, &[Process::start(command.arg("--relay").arg(folder.path().join("journal")))], false)
     });
     let database = arguments.database.clone().map_or(folder.path().join("hall.db"), PathBuf::from);
-    let node = |_| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_chesshall"));
-        Process::start(command.args(["serve", "--listen", "0", "--rate-limit", "off", "--database"]).arg(&database))
-    };
-    let hall = measure(&arguments, &(0..arguments.nodes).map(node).collect::<Vec<_>>(), true);
+    let nodes: Vec<_> = (0..arguments.nodes).map(|_| Process::hall(&database)).collect();
+    let hall = measure(&arguments, &nodes, true);
 
     println!("{:<44}{:>10}{:>10}{:>8}", format!("{} connections", arguments.connections), "hall", "relay", "ratio");
     for (index, (name, figure)) in hall.into_iter().enumerate() {
@@ -105,10 +104,10 @@ fn measure(arguments: &Arguments, servers: &[Process], is_hall: bool) -> Figures
         let (took, mut delays) = (from.elapsed(), all.take_delays());
         let after = [seconds(), process::own_cpu_seconds(), process::machine_cpu_seconds()];
         let [server, client, machine] = [0, 1, 2].map(|part| (after[part] - before[part]) * 1e6 / delays.len() as f64);
-        delays.sort();
-        let ms = |share: f64| delays[((delays.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3;
+        let rate = delays.len() as f64 / took.as_secs_f64();
+        let mut ms = |share: f64| percentile_ms(&mut delays, share);
         vec![
-            ("moves a second", delays.len() as f64 / took.as_secs_f64()),
+            ("moves a second", rate),
             ("ms until the opponent sees one, median", ms(0.5)),
             ("  99th percentile", ms(0.99)),
             ("  longest", ms(1.0)),

@@ -8,7 +8,7 @@ use super::notices::public_notice;
 use crate::chat::{Posted, said};
 use crate::clock::Clock;
 use crate::event::Event;
-use crate::{ArbiterCall, Change, ChatLine, Now, Offer, Offers, RematchOffer, Speaker, Unplayable, Viewer};
+use crate::{ArbiterCall, Change, ChatLine, Now, Offer, Offers, RematchOffer, Speaker, Unplayable};
 
 /// What the player on turn gets for each instant of the opponent's, to take it in.
 const INTERRUPTION_MS: i64 = 5_000;
@@ -138,8 +138,8 @@ impl Referee {
             let moves = self.plies().div_ceil(2);
             self.with_clock(|clock| clock.pass_control(side, moves));
         }
-        if let Some(ply) = self.table.last_ply() {
-            ply.clock_ms = self.clock.as_ref().map(|clock| clock.left(side, now));
+        if let Some(played) = self.table.last_played() {
+            played.clock_ms = self.clock.as_ref().map(|clock| clock.left(side, now));
         }
         self.offers.draw = self.offers.draw.filter(|&by| by == side);
         self.position_changed();
@@ -151,8 +151,8 @@ impl Referee {
         self.table.take_back(plies)?;
         if let (Some(clock), Some(time)) = (&mut self.clock, self.terms.time) {
             for side in Side::BOTH {
-                let last = self.table.history(Viewer::Seat(side)).iter().rfind(|played| played.ply.side == side);
-                clock.set(side, last.and_then(|played| played.ply.clock_ms).unwrap_or(time[side].starting_ms()), now);
+                let last = self.table.history().iter().rfind(|played| played.side == side);
+                clock.set(side, last.and_then(|played| played.clock_ms).unwrap_or(time[side].starting_ms()), now);
             }
             if clock.running().is_some() {
                 clock.switch_on(self.table.turn(), now);

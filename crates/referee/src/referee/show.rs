@@ -4,7 +4,6 @@ use chesshall_rules::{Claim, Side};
 use chesshall_words::Message;
 
 use super::Referee;
-use crate::table::END;
 use crate::{
     Ability, ChatLine, Command, GameInfo, GameOutcome, GameStatus, News, Now, Offer, Ply, SeatView, Standing, Viewer,
 };
@@ -38,8 +37,7 @@ impl Referee {
 
     /// How many turns of either side stand.
     pub fn plies(&self) -> usize {
-        let ends_turn = |ply: &Ply| ply.cards.is_none() || ply.action == END;
-        self.table.history(Viewer::Spectator).iter().filter(|played| ends_turn(&played.ply)).count()
+        self.table.history().iter().filter(|played| played.ends_turn).count()
     }
 
     /// How the game stands.
@@ -70,10 +68,12 @@ impl Referee {
     }
 
     /// The plays that a viewer lacks who has seen the game at `seen`. With 0, all of them.
-    pub fn moves_since(&self, viewer: Viewer, seen: u32) -> News<Ply> {
-        let history = self.table.history(viewer);
+    pub fn moves_since(&self, seen: u32) -> News<Ply> {
+        let history = self.table.history();
         let from = history.partition_point(|played| played.seq <= seen);
-        News { from, items: history[from..].iter().map(|played| played.ply.clone()).collect() }
+        let mut items = self.table.plies_from(from);
+        items.iter_mut().zip(&history[from..]).for_each(|(ply, played)| ply.clock_ms = played.clock_ms);
+        News { from, items }
     }
 
     /// The same for the chat.

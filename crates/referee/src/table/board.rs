@@ -7,7 +7,7 @@ use chesshall_rules::{Claim, Description, Game, Position, Side, Square};
 use chesshall_words::{Worded, message};
 
 use super::{GameState, Played, Ply, refused_claim};
-use crate::{GameOutcome, Refusal, Unplayable, Viewer};
+use crate::{GameOutcome, Refusal, Unplayable};
 
 #[derive(Debug)]
 pub(super) struct BoardState {
@@ -72,31 +72,36 @@ impl GameState for BoardState {
 
     fn play(&mut self, _: Side, action: &str, seq: u32) -> Result<(), Unplayable> {
         let legal = self.position().parse_move(action).map_err(Unplayable::table)?;
-        self.history.push(Played { ply: Ply::of(self.position(), legal).0, seq });
+        self.history.push(Played { side: self.turn(), seq, ends_turn: true, clock_ms: None });
         self.game.play(legal);
         Ok(())
     }
 
     fn swap(&mut self, pair: [Square; 2]) -> Result<(), Unplayable> {
         self.game = self.game.with_swap(pair).ok_or_else(|| Unplayable::table(message!("referee-no-swap")))?;
-        let mut position = self.game.start().clone();
-        for (played, legal) in self.history.iter_mut().zip(self.game.moves()) {
-            let (ply, after) = Ply::of(&position, legal);
-            (played.ply, position) = (Ply { clock_ms: played.ply.clock_ms, ..ply }, after);
-        }
         Ok(())
     }
 
-    fn last_ply(&mut self) -> Option<&mut Ply> {
-        self.history.last_mut().map(|played| &mut played.ply)
+    fn last_played(&mut self) -> Option<&mut Played> {
+        self.history.last_mut()
     }
 
-    fn history(&self, _: Viewer) -> &[Played] {
+    fn history(&self) -> &[Played] {
         &self.history
     }
 
+    fn plies_from(&self, from: usize) -> Vec<Ply> {
+        let mut position = self.game.position_after(from);
+        let describe = |legal| {
+            let (ply, after) = Ply::of(&position, legal);
+            position = after;
+            ply
+        };
+        self.game.moves().skip(from).map(describe).collect()
+    }
+
     fn takeback_length(&self, side: Side) -> Option<usize> {
-        Some(self.history.iter().rev().position(|played| played.ply.side == side)? + 1)
+        Some(self.history.iter().rev().position(|played| played.side == side)? + 1)
     }
 
     fn take_back(&mut self, plies: usize) -> Result<(), Unplayable> {
@@ -130,7 +135,7 @@ impl GameState for BoardState {
         let noted = self.game.moves().zip(&self.history).map(|(legal, played)| {
             let mut node = Node::new(legal);
             // Whole seconds are what other programs read.
-            node.clock = played.ply.clock_ms.map(|ms| Duration::from_secs(ms.unsigned_abs() / 1000));
+            node.clock = played.clock_ms.map(|ms| Duration::from_secs(ms.unsigned_abs() / 1000));
             node
         });
         record.main.moves.extend(noted);

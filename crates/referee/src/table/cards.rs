@@ -13,7 +13,7 @@ use super::{GameState, Played, Ply, letter, refused_claim};
 use crate::{GameOutcome, Refusal, Unplayable, Viewer};
 
 /// The end of a turn as everybody is told of it, with no word of the discards.
-pub(crate) const END: &str = "end";
+const END: &str = "end";
 
 /// What a viewer sees of the cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -57,6 +57,8 @@ pub(crate) struct CardsState {
     pub(crate) game: CardGame,
     book: RuleBook,
     history: Vec<Played>,
+    /// One for each of those. They are kept, since a card's effect cannot be undone to describe it again.
+    plies: Vec<Ply>,
     hands: Vec<BySide<Vec<String>>>,
     /// Every message to a seat needs these, and finding them takes a look ahead.
     legal: BySide<OnceLock<Vec<Play>>>,
@@ -81,6 +83,7 @@ impl CardsState {
             game,
             book,
             history: Vec::new(),
+            plies: Vec::new(),
             legal: BySide::default(),
         }
     }
@@ -182,19 +185,24 @@ impl GameState for CardsState {
 
     fn play(&mut self, side: Side, action: &str, seq: u32) -> Result<(), Unplayable> {
         let (ply, after) = self.ply(side, action).map_err(Unplayable::table)?;
-        self.history.push(Played { ply, seq });
+        self.history.push(Played { side, seq, ends_turn: ply.action == END, clock_ms: None });
+        self.plies.push(ply);
         self.hands.push(hands(&after));
         self.game = after;
         self.legal = BySide::default();
         Ok(())
     }
 
-    fn last_ply(&mut self) -> Option<&mut Ply> {
-        self.history.last_mut().map(|played| &mut played.ply)
+    fn last_played(&mut self) -> Option<&mut Played> {
+        self.history.last_mut()
     }
 
-    fn history(&self, _: Viewer) -> &[Played] {
+    fn history(&self) -> &[Played] {
         &self.history
+    }
+
+    fn plies_from(&self, from: usize) -> Vec<Ply> {
+        self.plies[from..].to_vec()
     }
 
     /// A card that has been drawn or shown cannot be unseen.
@@ -228,7 +236,7 @@ impl GameState for CardsState {
         let mut position = self.start().clone();
         record.set_tag("Rules", "Card chess");
         let mut rest = Vec::new();
-        for Played { ply, .. } in self.history.iter().filter(|played| played.ply.action != END) {
+        for ply in self.plies.iter().filter(|ply| ply.action != END) {
             match position.parse_move(&ply.action).ok().filter(|_| rest.is_empty()) {
                 Some(legal) => {
                     record.main.moves.push(Node::new(legal));

@@ -16,11 +16,10 @@ use chesshall_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{GameOutcome, Refusal, Unplayable, Viewer};
+use crate::{GameOutcome, Refusal, Unplayable};
 use board::BoardState;
 pub use board_setup::BoardSetup;
 use cards::CardsState;
-pub(crate) use cards::END;
 pub use cards::{CardPly, CardRecord, CardView};
 
 /// What is on the table at the start.
@@ -202,11 +201,16 @@ fn refused_claim(why: ClaimError) -> Refusal {
     Refusal::Illegal(message!("referee-claim-refused", why))
 }
 
-/// A ply, and the `seq` of the change that played it.
-#[derive(Clone, Debug)]
+/// What the referee keeps of a play. A hall holds thousands of games, so its [`Ply`] is made only for a viewer.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Played {
-    pub(crate) ply: Ply,
+    pub(crate) side: Side,
+    /// That of the change that played it.
     pub(crate) seq: u32,
+    /// Whether it counts as its player's turn.
+    pub(crate) ends_turn: bool,
+    /// Its player's time after it.
+    pub(crate) clock_ms: Option<i64>,
 }
 
 /// A game in progress.
@@ -245,11 +249,14 @@ pub(crate) trait GameState: std::fmt::Debug + Send + Sync {
         Err(Unplayable::table(message!("referee-no-swap")))
     }
 
-    /// The ply just played, for the referee to note the clock in.
-    fn last_ply(&mut self) -> Option<&mut Ply>;
+    /// The latest play, for the referee to note the clock in.
+    fn last_played(&mut self) -> Option<&mut Played>;
 
-    /// The plays that stand, as far as the viewer may know them.
-    fn history(&self, viewer: Viewer) -> &[Played];
+    /// The plays that stand.
+    fn history(&self) -> &[Played];
+
+    /// Those after the first `from`, as everybody may know them, without their clocks.
+    fn plies_from(&self, from: usize) -> Vec<Ply>;
 
     /// How many plays to take back so that a side can play its last one again, if it can.
     fn takeback_length(&self, side: Side) -> Option<usize>;

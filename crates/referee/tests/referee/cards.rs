@@ -92,7 +92,7 @@ fn pgn_has_the_moves_up_to_the_first_card_and_the_rest_in_words() {
 /// All that White and a spectator can be sent, refusals and previews included.
 fn told(hall: &Hall) -> Value {
     let (referee, viewers) = (&hall.referee, [Viewer::Seat(White), Viewer::Spectator]);
-    let views = viewers.map(|viewer| json!([referee.standing(viewer, hall.now), referee.moves_since(viewer, 0).items]));
+    let views = viewers.map(|viewer| json!([referee.standing(viewer, hall.now), referee.moves_since(0).items]));
     let tries = CardSet::built_in().cards().iter().flat_map(|card| [card.id.clone(), format!("end:{}", card.id)]);
     let answer = |action: String| match referee.preview_play(White, &action) {
         Ok(ply) => json!(ply),

@@ -111,7 +111,7 @@ fn mate_ends_the_game_and_each_ply_can_be_replayed() {
     refused(hall.send(White, json!("e2e5")), "e2e5");
     hall.play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
     assert_eq!(hall.end(), ("1-0", "checkmate"));
-    let last = hall.referee.moves_since(Viewer::Spectator, 0).items.pop().unwrap();
+    let last = hall.referee.moves_since(0).items.pop().unwrap();
     assert_eq!((&*last.san.to_string(), last.action.as_str(), last.captured.as_deref()), ("Qxf7#", "h5f7", Some("p")));
     assert_eq!((last.check, last.fen), (Some("e8".parse().unwrap()), hall.seen_by(Black).fen));
     refused(hall.send(Black, json!({"type": "resign"})), "over");

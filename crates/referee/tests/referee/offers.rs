@@ -45,7 +45,7 @@ fn a_takeback_returns_to_the_askers_move_with_the_clocks_as_they_were() {
     assert_eq!((hall.seen_by(White).fen, hall.left()), (fen, (60_000, 60_000)));
     refused(hall.submit(stale), "has changed");
     hall.play("Nf3");
-    let news = hall.referee.moves_since(Viewer::Spectator, seen);
+    let news = hall.referee.moves_since(seen);
     assert_eq!((news.from, news.items.len()), (2, 1));
 }
 

@@ -32,7 +32,7 @@ fn step(hall: &mut Hall, side: Side, kind: u8, pick: usize) -> Result<(), String
 }
 
 fn all_of(referee: &Referee, viewer: Viewer, now: Now) -> (Standing, Vec<Ply>, Vec<ChatLine>, Option<Deadline>) {
-    let (moves, chat) = (referee.moves_since(viewer, 0), referee.chat_since(viewer, 0));
+    let (moves, chat) = (referee.moves_since(0), referee.chat_since(viewer, 0));
     (referee.standing(viewer, now), moves.items, chat.items, referee.next_deadline())
 }
 
@@ -61,7 +61,7 @@ proptest! {
             hall.wait(pause);
             let _ = step(&mut hall, if white { White } else { Black }, kind, pick);
             if pick % 3 == 0 {
-                let (new_moves, new_chat) = (hall.referee.moves_since(VIEWERS[0], seen), hall.referee.chat_since(VIEWERS[0], seen));
+                let (new_moves, new_chat) = (hall.referee.moves_since(seen), hall.referee.chat_since(VIEWERS[0], seen));
                 moves.splice(new_moves.from.., new_moves.items);
                 chat.splice(new_chat.from.., new_chat.items);
                 seen = hall.referee.seq();

@@ -74,6 +74,13 @@ impl Game {
         &self.position
     }
 
+    /// The position after so many of its moves.
+    pub fn position_after(&self, plies: usize) -> Position {
+        let mut position = self.position.clone();
+        self.plies.iter().skip(plies).rev().for_each(|ply| position.undo(ply.undo));
+        position
+    }
+
     /// The rule book.
     pub fn rule_book(&self) -> &RuleBook {
         &self.book

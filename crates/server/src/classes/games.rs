@@ -41,7 +41,7 @@ pub(super) async fn list_class_games(
     Query(Search { pupil, after }): Query<Search>,
 ) -> Result<Json<ClassGames>, Problem> {
     Class::coached_by(&app, &id, &member).await?;
-    row! { struct Row { game: String, created: i64, summary: Option<String> } }
+    row! { struct Row { game: String, created: i64, summary: Option<Vec<u8>> } }
     let query = sql("SELECT DISTINCT own.game, own.created, summary FROM pupils
                      JOIN members ON members.id = pupils.member
                      JOIN member_games own ON own.member = pupils.member AND own.created >= joined

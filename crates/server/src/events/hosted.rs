@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::live::PublicPages;
 use super::shares;
 use crate::hub::{Logged, Misfit, Share};
 use crate::store::{Statement, sql};
@@ -24,7 +23,6 @@ pub(crate) struct Hosted {
     event: Event,
     /// Every token but the organiser's is derived from it, so that the desk can show a link again and mail can hold one.
     pub(super) secret: String,
-    pub(super) public: PublicPages,
 }
 
 impl Deref for Hosted {
@@ -55,13 +53,12 @@ impl Logged for Hosted {
 
     fn open(first: &Entry) -> Result<Self, Misfit> {
         let Entry::Opened { opening, secret } = first else { return Err(Misfit::NeverOpened) };
-        Ok(Self { event: Event::open(opening), secret: secret.clone(), public: PublicPages::default() })
+        Ok(Self { event: Event::open(opening), secret: secret.clone() })
     }
 
     fn apply(&mut self, entry: &Entry) -> Result<(), Misfit> {
         let Entry::Changed(change) = entry else { return Err(Misfit::OpenedTwice) };
         self.event.apply(change);
-        self.public = PublicPages::default();
         Ok(())
     }
 

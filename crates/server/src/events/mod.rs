@@ -28,6 +28,7 @@ use utoipa::OpenApi;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
+use crate::feed::{Feed, Page, PageMessage};
 use crate::games;
 use crate::hall::layer;
 use crate::hub::Hub;
@@ -51,6 +52,7 @@ layer!(events: Events, above games::App);
 /// What these routes keep in memory.
 pub(crate) struct Events {
     pub(crate) hub: Hub<Hosted>,
+    feed: Feed<live::Audience, Page>,
     mail: mail::Mailer,
     /// The ids of the demo's events, and their organiser's token, which anybody may have.
     demo: OnceLock<(Vec<String>, String)>,
@@ -59,12 +61,12 @@ pub(crate) struct Events {
 impl Events {
     pub(crate) fn new(store: &Store, mail: Option<MailSettings>) -> Self {
         let mail = mail::Mailer::new(mail);
-        Self { hub: Hub::new(store), mail, demo: OnceLock::new() }
+        Self { hub: Hub::new(store), feed: Feed::default(), mail, demo: OnceLock::new() }
     }
 }
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(live::EventMessage)))]
+#[openapi(components(schemas(PageMessage)))]
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {

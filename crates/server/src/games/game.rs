@@ -1,6 +1,5 @@
 //! A game as the server keeps it: the referee, and who holds the seats.
 
-use std::collections::HashSet;
 use std::sync::atomic::AtomicU32;
 
 use chesshall_referee::{Change, Deadline, GameMode, Referee, Terms, Viewer};
@@ -8,9 +7,10 @@ use chesshall_rules::pgn::Record;
 use chesshall_rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
+use super::requests::Requests;
 use super::summary::GameSummary;
-use super::{App, Seats, bot, guarded, listing};
-use crate::hub::{Hub, Logged, Misfit};
+use super::{App, Seats, archive, bot, columns, guarded, listing};
+use crate::hub::{Hub, Logged, Misfit, Packing};
 use crate::problem::Problem;
 use crate::store::{Statement, sql};
 
@@ -51,7 +51,7 @@ pub(crate) enum Entry {
 pub(crate) struct Game {
     pub(crate) referee: Referee,
     pub(crate) seats: Seats,
-    pub(super) requests: HashSet<String>,
+    pub(super) requests: Requests,
     pub(super) rematch: Option<String>,
     /// The last `seq` at which the bot chose to play no instant in its opponent's turn.
     pub(super) bot_passed: AtomicU32,
@@ -107,6 +107,7 @@ impl Hub<Game> {
 
 impl Logged for Game {
     const KIND: &'static str = "game";
+    const PACKING: Option<Packing> = Some(columns::PACKING);
     type Entry = Entry;
 
     fn open(first: &Entry) -> Result<Self, Misfit> {
@@ -115,7 +116,7 @@ impl Logged for Game {
         Ok(Self {
             referee,
             seats: seats.clone(),
-            requests: HashSet::new(),
+            requests: Requests::default(),
             rematch: None,
             bot_passed: AtomicU32::new(0),
             is_news: true,
@@ -129,7 +130,7 @@ impl Logged for Game {
             Entry::Changed { change, request, rematch } => {
                 let had_begun = self.has_begun();
                 let was_finished = self.is_finished();
-                self.requests.extend(request.clone());
+                request.iter().for_each(|digest| self.requests.note(digest));
                 self.rematch = self.rematch.take().or_else(|| rematch.clone());
                 self.referee.apply(change).map_err(Misfit::refused)?;
                 self.is_news = was_finished || self.is_public() && self.has_begun() != had_begun;
@@ -170,12 +171,13 @@ impl Logged for Game {
         if !self.is_news && !self.is_finished() {
             return rows;
         }
-        let summary = self.is_finished().then(|| serde_json::json!(GameSummary::of(id, self)).to_string());
+        let summary = GameSummary::stored(id, self);
         let row = sql("INSERT INTO games (id, created, variant, result, summary) VALUES ($1, $2, $3, $4, $5)
                        ON CONFLICT (id) DO UPDATE SET result = excluded.result, summary = excluded.summary");
         let (variant, _) = self.referee.names();
         let row = row.bind(id).bind(self.referee.terms().created).bind(variant);
         rows.push(row.bind(self.referee.result().as_str()).bind(summary));
+        rows.extend(self.is_finished().then(|| archive::unpacked_row(id)));
         rows.extend(listing::history_rows(id, self));
         rows.extend((self.is_public() && self.has_begun()).then(|| listing::live_row(id, self)));
         rows.extend(self.may_hold_puzzles().then(|| listing::unsearched_row(id)));

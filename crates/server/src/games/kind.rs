@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::caller::Caller;
 
 /// A built-in army's name for its home game, `war` for any match-up of Chess War, or `cards`.
-#[derive(ToSchema)]
+#[derive(Clone, Copy, ToSchema)]
 #[schema(value_type = String, example = "chess")]
 pub(crate) struct GameKind(Kind);
 
@@ -42,7 +42,7 @@ impl GameKind {
         })
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &'static str {
         self.0.name()
     }
 }

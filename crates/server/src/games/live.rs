@@ -11,6 +11,7 @@ use super::play::{self, ActionRequest};
 use super::view::{GameUpdate, GameView, role};
 use super::{App, Game};
 use crate::caller::Caller;
+use crate::feed::{Edition, Subscription};
 use crate::http::{Conversation, Json, Socket, SocketReply};
 use crate::hub::Presence;
 use crate::problem::Problem;
@@ -31,14 +32,25 @@ pub(super) enum GameRequest {
     Act(ActionRequest),
 }
 
+/// A message for whoever has seen the game at `from` or later.
+pub(super) struct SharedUpdate {
+    from: u32,
+    seq: u32,
+    text: String,
+}
+
+impl Edition for SharedUpdate {}
+
 struct Watcher {
     app: App,
     presence: Presence<Game>,
     /// Checked at every message either way, since it can be revoked while the socket is open.
     token: Option<String>,
     viewer: Viewer,
-    /// The `seq` of the last message.
-    seen: Option<u32>,
+    /// The `seq` of the last message, or 0 before the first.
+    seen: u32,
+    /// For a spectator.
+    shared: Option<Subscription<String, SharedUpdate>>,
 }
 
 /// A WebSocket of `GameMessage`s: the view at once, then an update for every change, or after a `swap` the view again.
@@ -55,7 +67,9 @@ pub(super) async fn watch_game(
     let game = play::settle(&app, app.games.hub.lock(&id).await?).await?;
     let viewer = game.viewer(&app, token.as_deref()).await?;
     let presence = game.room().enter(role(viewer));
-    Ok(socket.serve(game.room().watch(), Watcher { app, presence, token, viewer, seen: None }))
+    let changes = game.room().watch();
+    let shared = token.is_none().then(|| app.games.feed.subscribe(id, &changes));
+    Ok(socket.serve(changes, Watcher { app, presence, token, viewer, seen: 0, shared }))
 }
 
 impl Watcher {
@@ -71,23 +85,35 @@ impl Watcher {
         let side = game.side_of(&self.app, token).await?;
         play::act(&self.app, game, side, request).await.map(drop)
     }
+
+    async fn update(&self) -> Result<SharedUpdate, Problem> {
+        let game = self.presence.room().lock().await?;
+        // During an outage nothing can change, and the player must be told of it.
+        if self.app.store.outage().is_none() {
+            game.viewer(&self.app, self.token.as_deref()).await?;
+        }
+        let (now, seq) = (self.app.store.now(), game.referee.seq());
+        let message = match self.seen == 0 || game.referee.has_new_info(self.seen) {
+            true => GameMessage::View(GameView::of(&game, self.viewer, now).into()),
+            false => GameMessage::Update(GameUpdate::of(&game, self.viewer, self.seen, now).into()),
+        };
+        drop(game);
+        Ok(SharedUpdate { from: self.seen, seq, text: Caller::current().json(&message)? })
+    }
 }
 
 impl Conversation for Watcher {
-    async fn news(&mut self) -> Result<String, Problem> {
-        let message = {
-            let game = self.presence.room().lock().await?;
-            // During an outage nothing can change, and the player must be told of it.
-            if self.app.store.outage().is_none() {
-                game.viewer(&self.app, self.token.as_deref()).await?;
+    async fn news(&mut self) -> Result<Option<String>, Problem> {
+        if let Some(shared) = self.shared.as_ref().filter(|_| self.seen > 0) {
+            let update = shared.latest(self.update()).await?;
+            if (update.from..=update.seq).contains(&self.seen) {
+                self.seen = update.seq;
+                return Ok(Some(update.text.clone()));
             }
-            let now = self.app.store.now();
-            match self.seen.replace(game.referee.seq()).filter(|&seen| !game.referee.has_new_info(seen)) {
-                Some(seen) => GameMessage::Update(GameUpdate::of(&game, self.viewer, seen, now).into()),
-                None => GameMessage::View(GameView::of(&game, self.viewer, now).into()),
-            }
-        };
-        Caller::current().json(&message)
+        }
+        let SharedUpdate { seq, text, .. } = self.update().await?;
+        self.seen = seq;
+        Ok(Some(text))
     }
 
     async fn answer(&mut self, message: &str) -> SocketReply {

@@ -1,8 +1,10 @@
 //! Live games: their routes, their logs, their bots and their ratings.
 
 mod alerts;
+mod archive;
 mod bot;
 mod cards;
+mod columns;
 mod create;
 mod game;
 mod guarded;
@@ -13,6 +15,7 @@ mod live;
 mod play;
 mod preview;
 mod ratings;
+mod requests;
 mod ruling;
 mod seats;
 mod setup;
@@ -24,6 +27,7 @@ use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::feed::Feed;
 use crate::hall::{self, layer};
 use crate::hub::Hub;
 use crate::store::Store;
@@ -48,11 +52,13 @@ pub(crate) struct Games {
     pub(crate) hub: Hub<Game>,
     pub(crate) alerts: alerts::Alerts,
     bots: bot::Bots,
+    /// The spectators of each game. What a seat is told is its own.
+    feed: Feed<String, live::SharedUpdate>,
 }
 
 impl Games {
     pub(crate) fn new(store: &Store) -> Self {
-        Self { hub: Hub::new(store), alerts: alerts::Alerts::new(), bots: bot::Bots::new() }
+        Self { hub: Hub::new(store), alerts: alerts::Alerts::new(), bots: bot::Bots::new(), feed: Feed::default() }
     }
 
     /// In how many games a bot thinks or waits for a thread.
@@ -81,8 +87,8 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(preview::preview))
 }
 
-/// Lets flags fall, scheduled games start and bots resume, with nobody looking.
+/// Lets flags fall, scheduled games start and bots resume, with nobody looking, and packs the finished games.
 pub(crate) async fn run(app: &App) {
     let on_due = |game| async { play::settle(app, game).await.inspect(|game| bot::wake(app, game)) };
-    app.games.hub.keep_time(on_due).await;
+    tokio::join!(app.games.hub.keep_time(on_due), archive::run(app));
 }

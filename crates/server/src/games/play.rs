@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::alerts::Needs;
 use super::game::Entry;
 use super::view::GameView;
-use super::{App, Game, bot, ratings};
+use super::{App, Game, bot, ratings, requests};
 use crate::caller::Caller;
 use crate::http::{Bearer, Json};
 use crate::hub::Held;
@@ -61,7 +61,7 @@ pub(super) async fn act_in_game(
 
 pub(super) async fn act(app: &App, game: Held<Game>, side: Side, sent: ActionRequest) -> Result<Held<Game>, Problem> {
     let identity = serde_json::to_string(&(side, sent.seq, &sent.key, &sent.action)).map_err(Problem::internal)?;
-    let digest = token::derive("request", &[&identity]);
+    let digest = requests::digest(&identity);
     // Of all that a game holds, only its chat can be bulky, and can wait.
     if let Action::Command(Command::Chat { text }) = &sent.action {
         if !may_chat(app, &[&game.seats.members.white, &game.seats.members.black]).await? {

@@ -71,7 +71,7 @@ fn play_through(PreviewRequest { setup, moves }: PreviewRequest) -> Result<Previ
         turn: standing.turn,
         check: standing.check,
         legal: standing.legal,
-        moves: referee.moves_since(viewer, 0).items,
+        moves: referee.moves_since(0).items,
         outcome: standing.outcome,
     })
 }

@@ -8,6 +8,10 @@ use utoipa::ToSchema;
 
 use super::{App, Game};
 use crate::problem::Problem;
+use crate::store::compression::{compress, expand};
+
+/// Stored summaries cannot be read without it, so it must never change.
+const DICTIONARY: &str = include_str!("dictionaries/summary.txt");
 
 /// A finished game's summary is stored, so a field added here needs a default.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -15,13 +19,8 @@ use crate::problem::Problem;
 pub(crate) struct GameSummary {
     id: String,
     title: Message,
-    /// Summaries of format 1 have none, and their outcomes speak of White and Black.
-    #[serde(default)]
-    #[schema(required)]
     notation: Notation,
     mode: GameMode,
-    #[serde(default)]
-    #[schema(required)]
     rated: bool,
     #[schema(inline)]
     players: BySide<Player>,
@@ -41,24 +40,25 @@ pub(crate) struct GameSummary {
 }
 
 impl GameSummary {
-    /// The one in the game's row, or else, while the game runs, the present one.
-    pub(crate) async fn listed(app: &App, id: &str, stored: Option<&str>) -> Result<Self, Problem> {
-        match stored {
-            Some(stored) => Self::read(stored),
+    /// The one in the game's row, or else the present one.
+    pub(crate) async fn listed(app: &App, id: &str, stored: Option<&[u8]>) -> Result<Self, Problem> {
+        match stored.and_then(|stored| Self::read(id, stored)) {
+            Some(summary) => Ok(summary),
             None => Ok(Self::of(id, &*app.games.hub.lock(id).await?)),
         }
     }
 
-    fn read(stored: &str) -> Result<Self, Problem> {
-        let mut summary: Self = serde_json::from_str(stored).map_err(Problem::internal)?;
-        // Format 1 stored a plain sentence, with the arbiter's reason in it.
-        if let Some(outcome) = summary.outcome.as_mut().filter(|outcome| outcome.text.code().is_none()) {
-            *outcome = outcome.for_spectators();
-        }
-        Ok(summary)
+    /// What the row of a finished game holds.
+    pub(super) fn stored(id: &str, game: &Game) -> Option<Vec<u8>> {
+        game.referee.outcome()?;
+        compress(&serde_json::to_vec(&Self { id: String::new(), ..Self::of(id, game) }).ok()?, DICTIONARY).ok()
     }
 
-    pub(super) fn of(id: &str, game: &Game) -> Self {
+    fn read(id: &str, stored: &[u8]) -> Option<Self> {
+        Some(Self { id: id.to_owned(), ..serde_json::from_slice(&expand(stored, DICTIONARY).ok()?).ok()? })
+    }
+
+    fn of(id: &str, game: &Game) -> Self {
         let terms = game.referee.terms();
         // The clock is no part of a summary, so any instant will do.
         let standing = game.referee.standing(Viewer::Spectator, Now { play_ms: 0, unix_ms: 0 });

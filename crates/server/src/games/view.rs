@@ -80,7 +80,7 @@ impl GameView {
             id: game.room().id().to_owned(),
             state: GameState::of(game, viewer, now),
             info: game.referee.info(),
-            moves: game.referee.moves_since(viewer, 0).items,
+            moves: game.referee.moves_since(0).items,
             chat: game.referee.chat_since(viewer, 0).items,
         }
     }
@@ -101,7 +101,7 @@ pub(super) struct GameUpdate {
 
 impl GameUpdate {
     pub(super) fn of(game: &Held<Game>, viewer: Viewer, seen: u32, now: Now) -> Self {
-        let moves = game.referee.moves_since(viewer, seen);
+        let moves = game.referee.moves_since(seen);
         let chat = game.referee.chat_since(viewer, seen);
         let state = GameState::of(game, viewer, now);
         Self { state, moves_from: moves.from, moves: moves.items, chat_from: chat.from, chat: chat.items }

@@ -72,7 +72,7 @@ pub(crate) struct Limits {
     sockets: Tally,
     connections: Tally,
     pub(super) bodies: Budget,
-    /// What sockets remember of what they have sent.
+    /// The pages that the feed keeps for sockets.
     remembered: Budget,
     pub(super) unread: Unread,
 }

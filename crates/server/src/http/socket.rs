@@ -27,6 +27,7 @@ use super::upgrade::{Upgrade, WebSocket};
 use super::{Bearer, Site};
 use crate::caller::Caller;
 use crate::problem::Problem;
+use crate::store::Changes;
 
 /// A browser cannot set headers on a WebSocket, but it can offer protocols. That keeps the token out of the URL.
 const TOKEN_PREFIX: &str = "seat.";
@@ -37,8 +38,8 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(300);
 
 /// One client's side of a socket.
 pub(crate) trait Conversation: Send + 'static {
-    /// The JSON text that brings the client up to date. Called at once, and again after changes.
-    fn news(&mut self) -> impl Future<Output = Result<String, Problem>> + Send;
+    /// The JSON text that brings the client up to date, unless it is. Called at once, and again after changes.
+    fn news(&mut self) -> impl Future<Output = Result<Option<String>, Problem>> + Send;
 
     /// Acts on a message other than a ping.
     fn answer(&mut self, _message: &str) -> impl Future<Output = SocketReply> + Send {
@@ -103,7 +104,7 @@ impl<S: AsRef<Site> + Send + Sync> FromRequestParts<S> for Socket {
 
 impl Socket {
     /// Completes the handshake, and talks until either side leaves.
-    pub(crate) fn serve(self, changes: watch::Receiver<()>, conversation: impl Conversation) -> Response {
+    pub(crate) fn serve(self, changes: Changes, conversation: impl Conversation) -> Response {
         let longest_silence = if self.token.is_some() { LONGEST_SILENCE_WITH_TOKEN } else { LONGEST_SILENCE };
         let Self { upgrade, permit, outlet, door, farewell, .. } = self;
         let caller = Caller::current();
@@ -119,7 +120,7 @@ impl Socket {
 struct Link<C> {
     socket: WebSocket,
     conversation: C,
-    changes: watch::Receiver<()>,
+    changes: Changes,
     permit: SocketPermit,
     outlet: Outlet,
     _farewell: watch::Receiver<bool>,
@@ -132,10 +133,7 @@ impl<C: Conversation> Link<C> {
         let mut pings = tokio::time::interval_at(heard + PING_EVERY, PING_EVERY);
         loop {
             tokio::select! {
-                changed = self.changes.changed() => {
-                    changed.ok()?;
-                    self.tell(None).await?;
-                }
+                () = self.changes.next() => self.tell(None).await?,
                 message = self.socket.next() => {
                     if let Message::Text(text) = message?.ok()? {
                         // Boxed, so that an idle socket does not carry the room for a whole request.
@@ -159,15 +157,15 @@ impl<C: Conversation> Link<C> {
 
     /// Sends the news, and after it the reply if there is one.
     async fn tell(&mut self, reply: Option<String>) -> Option<()> {
-        self.changes.mark_unchanged();
+        self.changes.mark_seen();
         let news = Box::pin(self.conversation.news()).await.ok()?;
-        self.send([Some(news), reply]).await
+        self.send([news, reply]).await
     }
 
     async fn reply(&mut self, message: &str) -> Option<()> {
         let reply = if is_ping(message) { SocketReply::Pong } else { self.conversation.answer(message).await };
         let reply = Some(Caller::current().json(&reply).ok()?);
-        if self.changes.has_changed().ok()? { self.tell(reply).await } else { self.send([None, reply]).await }
+        if self.changes.has_news() { self.tell(reply).await } else { self.send([None, reply]).await }
     }
 
     /// In one write, and past the library's buffer, which would stay as large as the largest message for ever.
@@ -175,6 +173,9 @@ impl<C: Conversation> Link<C> {
         let mut bytes = Vec::with_capacity(texts.iter().flatten().map(|text| text.len() + 10).sum());
         for text in texts.into_iter().flatten() {
             Frame::message(text, OpCode::Data(Data::Text), true).format(&mut bytes).ok()?;
+        }
+        if bytes.is_empty() {
+            return Some(());
         }
         let bytes = self.outlet.count(bytes.into());
         // A pong of the library's own may be half written.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::OwnedMutexGuard;
 
 use super::room::Loaded;
-use super::{Logged, Room, TOMBSTONE, append, deadlines, encode, key};
+use super::{Logged, Room, TOMBSTONE, append, deadlines, encode, extend, key, packed};
 use crate::problem::Problem;
 use crate::store::{Statement, StoreError, sql};
 
@@ -59,7 +59,8 @@ impl<State: Logged> Held<State> {
         loaded.state.apply(&entry).map_err(Problem::internal)?;
         loaded.seq += 1;
         loaded.ledger.note(State::share(&entry), text.len());
-        let mut statements = vec![append::<State>(id, loaded.seq, text)];
+        let (seq, to_pass_on) = (loaded.seq, store.is_shared().then(|| text.clone()));
+        let mut statements = Vec::from_iter(extend::<State>(store, id, seq, text));
         statements.extend(deadlines::renewal(store, id, &mut loaded, had_deadline));
         statements.extend(loaded.state.listing(id));
         statements.extend(also);
@@ -72,7 +73,10 @@ impl<State: Logged> Held<State> {
             }
             Err(error) => return Err(error.into()),
         }
-        self.room.topic.announce();
+        match to_pass_on {
+            Some(text) => self.room.topic.announce_entry(seq, text),
+            None => self.room.topic.wake(),
+        }
         Ok(self)
     }
 
@@ -88,13 +92,19 @@ impl<State: Logged> Held<State> {
         let mut rows = self.room.entries_after(0).await?;
         let seq = self.guard.as_ref().expect("a held room is loaded").seq;
         rows.truncate(seq as usize);
-        for ((text,), seq) in rows.iter_mut().zip(1_i64..) {
+        let mut updates = Vec::new();
+        for (text, seq) in rows.iter_mut().zip(1_i64..) {
             let mut old: State::Entry = serde_json::from_str(text).map_err(Problem::internal)?;
             let before = encode::<State>(&old)?;
             edit(&mut old);
             *text = encode::<State>(&old)?;
             let update = sql("UPDATE log SET entry = $1 WHERE id = $2 AND seq = $3").bind(text.as_str());
-            also.extend((*text != before).then(|| update.bind(self.room.topic.key()).bind(seq)));
+            updates.extend((*text != before).then(|| update.bind(self.room.topic.key()).bind(seq)));
+        }
+        match &State::PACKING {
+            // Its rows may be packed at any moment, and an update of them would then change nothing.
+            Some(packing) => also.extend(packed::replacement::<State>(packing, self.room.id(), &rows)?),
+            None => also.extend(updates),
         }
         self.room.store.must_be_writable()?;
         *self.guard = Some(self.room.replayed(rows, 0)?);

@@ -9,6 +9,7 @@
 mod deadlines;
 mod held;
 mod ledger;
+mod packed;
 mod room;
 mod staged;
 
@@ -27,6 +28,7 @@ use crate::problem::Problem;
 use crate::store::{Statement, Store, sql};
 pub(crate) use held::Held;
 pub(crate) use ledger::{Pot, Share};
+pub(crate) use packed::{Pack, Packing};
 pub(crate) use room::{Presence, Room};
 pub(crate) use staged::Staged;
 
@@ -70,6 +72,8 @@ impl From<Misfit> for Problem {
 pub(crate) trait Logged: Sized + Send + Sync + 'static {
     /// Such as `game`. It is stored as part of the log's key, and the message `no-such-KIND` says that one is missing.
     const KIND: &'static str;
+    /// For a kind whose logs are many, and are never deleted. See [`Hub::packing`].
+    const PACKING: Option<Packing> = None;
     /// One row of the log, stored as JSON. Every later release must be able to read it.
     type Entry: Serialize + DeserializeOwned + Send + Sync + 'static;
 
@@ -194,6 +198,17 @@ fn encode<State: Logged>(entry: &State::Entry) -> Result<String, Problem> {
 fn append<State: Logged>(id: &str, seq: i64, entry: String) -> Statement {
     let insert = sql("INSERT INTO log (id, seq, entry) VALUES ($1, $2, $3)");
     insert.bind(key::<State>(id)).bind(seq).bind(entry).batched()
+}
+
+/// The statements of a later entry. Only another node can have packed the log past it unnoticed.
+fn extend<State: Logged>(
+    store: &Store,
+    id: &str,
+    seq: i64,
+    entry: String,
+) -> impl Iterator<Item = Statement> + use<State> {
+    let guard = (State::PACKING.is_some() && store.is_shared()).then(|| packed::guard::<State>(id, seq));
+    [append::<State>(id, seq, entry)].into_iter().chain(guard)
 }
 
 #[cfg(test)]

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chesshall_referee::Deadline;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::Mutex;
 
 use super::ledger::Ledger;
-use super::{Held, Logged, Misfit, key, missing};
+use super::{Held, Logged, Misfit, key, missing, packed};
 use crate::pool::Pool;
 use crate::problem::Problem;
-use crate::store::{Outage, Store, Topic, sql};
+use crate::store::{Changes, Outage, Store, Topic};
 
 const IDLE: Duration = Duration::from_secs(60);
 /// With a socket open it is likelier to be needed again, and a long thought should not end in a replay.
@@ -52,8 +52,13 @@ impl<State> Room<State> {
     }
 
     /// Wakes after each commit, and when somebody comes or goes.
-    pub(crate) fn watch(&self) -> watch::Receiver<()> {
+    pub(crate) fn watch(&self) -> Changes {
         self.topic.watch()
+    }
+
+    /// The same, but for people coming and going.
+    pub(crate) fn watch_content(&self) -> Changes {
+        self.topic.watch_content()
     }
 
     /// Wakes the watchers for something that is not in the log.
@@ -103,10 +108,8 @@ impl<State: Logged> Room<State> {
         Ok(Held { room: self.clone(), guard })
     }
 
-    pub(super) async fn entries_after(&self, seq: i64) -> Result<Vec<(String,)>, Problem> {
-        let query = sql("SELECT entry FROM log WHERE id = $1 AND seq > $2 ORDER BY seq");
-        let rows: Vec<(String,)> = self.store.rows(query.bind(self.topic.key()).bind(seq)).await?;
-        if rows.last().is_some_and(|(entry,)| entry == super::TOMBSTONE) { Err(missing::<State>()) } else { Ok(rows) }
+    pub(super) async fn entries_after(&self, seq: i64) -> Result<Vec<String>, Problem> {
+        packed::entries_after::<State>(&self.store, &self.id, seq).await
     }
 
     fn damaged(&self, Damage { seq, fault }: Damage) -> Problem {
@@ -122,18 +125,29 @@ impl<State: Logged> Room<State> {
     }
 
     /// The state after all of a log's entries.
-    pub(super) fn replayed(&self, rows: Vec<(String,)>, hints: u64) -> Result<Box<Loaded<State>>, Problem> {
+    pub(super) fn replayed(&self, rows: Vec<String>, hints: u64) -> Result<Box<Loaded<State>>, Problem> {
         replay(None, rows, hints).map_err(|fault| self.damaged(fault))?.ok_or_else(missing::<State>)
     }
 
     /// Takes in what the other nodes have done.
     async fn catch_up(&self, slot: &mut Option<Box<Loaded<State>>>) -> Result<(), Problem> {
         self.store.look_around(&self.topic).await?;
-        let hints = self.topic.hints();
-        let Some(seq) = slot.as_ref().filter(|loaded| loaded.hints != hints).map(|loaded| loaded.seq) else {
-            return Ok(());
+        let mut hints = self.topic.hints();
+        let Some(loaded) = slot.as_ref() else { return Ok(()) };
+        let rows = match self.topic.take_entries_after(loaded.seq).filter(|_| loaded.hints == hints) {
+            Some(passed) if passed.is_empty() => return Ok(()),
+            Some(passed) => passed,
+            None => {
+                // So that they are read again if this fails.
+                self.topic.doubt();
+                hints = self.topic.hints();
+                let read = self.entries_after(loaded.seq).await?;
+                if !read.is_empty() {
+                    self.topic.outdate();
+                }
+                read
+            }
         };
-        let rows = self.entries_after(seq).await?;
         *slot = replay(slot.take(), rows, hints).map_err(|fault| self.damaged(fault))?;
         if slot.is_none() {
             *slot = Some(self.load().await?);
@@ -146,7 +160,9 @@ impl<State: Logged> Room<State> {
         let Ok(mut slot) = self.loaded.try_lock() else { return true };
         slot.take_if(|loaded| match (loaded.state.is_finished(), is_watched) {
             (true, false) => true,
-            (false, false) if loaded.hints != self.topic.hints() => loaded.used.elapsed() > IDLE_WHILE_BEHIND,
+            (false, false) if loaded.hints != self.topic.hints() || self.topic.has_passed_entries() => {
+                loaded.used.elapsed() > IDLE_WHILE_BEHIND
+            }
             (false, true) => loaded.used.elapsed() > IDLE_WHILE_WATCHED,
             _ => loaded.used.elapsed() > IDLE,
         });
@@ -181,13 +197,13 @@ struct Damage {
 /// `None` if there are none at all, or if what is loaded has been rewritten.
 fn replay<State: Logged>(
     loaded: Option<Box<Loaded<State>>>,
-    rows: Vec<(String,)>,
+    rows: Vec<String>,
     hints: u64,
 ) -> Result<Option<Box<Loaded<State>>>, Damage> {
     let is_catching_up = loaded.is_some();
     let (mut state, mut seq, mut ledger) =
         loaded.map_or_else(Default::default, |loaded| (Some(loaded.state), loaded.seq, loaded.ledger));
-    for (text,) in rows {
+    for text in rows {
         seq += 1;
         let place = |fault| Damage { seq, fault };
         let entry = serde_json::from_str(&text).map_err(|error| place(error.into()))?;

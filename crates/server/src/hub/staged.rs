@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Held, Logged, append, deadlines, encode};
+use super::{Held, Logged, deadlines, encode, extend};
 use crate::problem::Problem;
 use crate::store::Statement;
 
@@ -34,7 +34,7 @@ impl<State: Logged> Staged<State> {
         loaded.state.apply(entry).map_err(Problem::internal)?;
         loaded.seq += 1;
         loaded.ledger.note(State::share(entry), text.len());
-        self.appended.push(append::<State>(self.held.room.id(), loaded.seq, text));
+        self.appended.extend(extend::<State>(&self.held.room.store, self.held.room.id(), loaded.seq, text));
         self.appended.extend(loaded.state.listing(self.held.room.id()));
         Ok(())
     }

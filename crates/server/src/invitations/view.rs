@@ -153,9 +153,9 @@ struct Watcher {
 }
 
 impl Conversation for Watcher {
-    async fn news(&mut self) -> Result<String, Problem> {
+    async fn news(&mut self) -> Result<Option<String>, Problem> {
         let view = InvitationView::of(&self.app, &self.room.lock().await?, self.token.as_deref(), &self.origin).await?;
-        Caller::current().json(&InvitationMessage::Invitation(view))
+        Caller::current().json(&InvitationMessage::Invitation(view)).map(Some)
     }
 }
 

@@ -4,10 +4,10 @@ use axum::extract::{Query, State};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Browsing;
+use super::{App, Browsing};
 use crate::games::shown_rating;
 use crate::http::Json;
-use crate::invitations::{App, Challenge};
+use crate::invitations::Challenge;
 use crate::paging::Cursor;
 use crate::problem::Problem;
 use crate::store::{row, sql};
@@ -39,17 +39,23 @@ pub(super) async fn list_challenges(
     State(app): State<App>,
     Query(browsing): Query<Browsing>,
 ) -> Result<Json<ChallengePage>, Problem> {
-    let now = app.store.now().unix_ms;
-    let query = sql("SELECT id, created, summary, posted.member, rating, established_until FROM challenges posted
+    ChallengePage::of(&app, browsing).await.map(Json)
+}
+
+impl ChallengePage {
+    pub(super) async fn of(app: &App, browsing: Browsing) -> Result<Self, Problem> {
+        let now = app.store.now().unix_ms;
+        let query = sql("SELECT id, created, summary, posted.member, rating, established_until FROM challenges posted
                      LEFT JOIN ratings ON ratings.member = posted.member AND ratings.kind = posted.kind
                      WHERE listed_until > $5 AND ($1 = '' OR posted.kind = $1) AND (created, id) < ($2, $3)
                      ORDER BY created DESC, id DESC LIMIT $4");
-    let mut rows: Vec<Row> = app.store.rows(browsing.bind(query, PAGE).bind(now)).await?;
-    let next = Cursor::cut(&mut rows, PAGE, |row| (row.created, &row.id));
-    let challenge = |Row { summary, member, rating, established_until, .. }| {
-        let mut challenge: Challenge = serde_json::from_str(&summary).map_err(Problem::internal)?;
-        challenge.rating = member.map(|_| shown_rating(rating, established_until, now));
-        Ok::<_, Problem>(challenge)
-    };
-    Ok(Json(ChallengePage { challenges: rows.into_iter().map(challenge).collect::<Result<_, _>>()?, next }))
+        let mut rows: Vec<Row> = app.store.rows(browsing.bind(query, PAGE).bind(now)).await?;
+        let next = Cursor::cut(&mut rows, PAGE, |row| (row.created, &row.id));
+        let challenge = |Row { summary, member, rating, established_until, .. }| {
+            let mut challenge: Challenge = serde_json::from_str(&summary).map_err(Problem::internal)?;
+            challenge.rating = member.map(|_| shown_rating(rating, established_until, now));
+            Ok::<_, Problem>(challenge)
+        };
+        Ok(Self { challenges: rows.into_iter().map(challenge).collect::<Result<_, _>>()?, next })
+    }
 }

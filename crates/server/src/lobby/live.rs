@@ -1,43 +1,81 @@
-//! The list of public games that are being played.
+//! The lobby's WebSocket.
+
+use std::time::Duration;
 
 use axum::extract::{Query, State};
-use serde::Serialize;
-use utoipa::ToSchema;
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use tokio::time::{sleep, timeout};
+use utoipa::{IntoParams, ToSchema};
 
-use super::Browsing;
-use crate::games::GameSummary;
-use crate::http::Json;
-use crate::invitations::App;
-use crate::paging::Cursor;
+use super::challenges::ChallengePage;
+use super::playing::LivePage;
+use super::{App, Browsing};
+use crate::feed::{Page, Reader, Subscription};
+use crate::games::GameKind;
+use crate::http::{Conversation, Socket};
 use crate::problem::Problem;
-use crate::store::{row, sql};
 
-const PAGE: usize = 12;
+/// The lists change with any move, so a busy hall looks at them no more often than this.
+const SHORTEST_GAP: Duration = Duration::from_millis(500);
+/// Nothing announces that a challenge has lapsed, or what another node has listed.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
 
+/// The first page of each of the lobby's lists.
 #[derive(Serialize, ToSchema)]
-pub(super) struct LivePage {
-    games: Vec<GameSummary>,
-    #[schema(required)]
-    next: Option<Cursor>,
+pub(super) struct LobbyPage {
+    waiting: ChallengePage,
+    playing: LivePage,
 }
 
-/// The running games that are rated or came from the lobby, the newest first, 12 at a time.
-///
-/// A game is listed once each side has moved.
-#[utoipa::path(get, path = "/api/lobby/games", params(Browsing),
-    responses((status = 200, description = "A page of games", body = LivePage)))]
-pub(super) async fn list_live_games(
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Watching {
+    game: Option<GameKind>,
+}
+
+struct Watcher {
+    app: App,
+    game: Option<GameKind>,
+    pages: Subscription<Option<&'static str>, Page>,
+    reader: Reader,
+}
+
+/// A WebSocket of `PageMessage`s, of a `LobbyPage`.
+#[utoipa::path(get, path = "/api/lobby/live", params(Watching),
+    responses((status = 101, description = "The socket is open")))]
+pub(super) async fn watch_lobby(
     State(app): State<App>,
-    Query(browsing): Query<Browsing>,
-) -> Result<Json<LivePage>, Problem> {
-    let query = sql("SELECT id, created FROM live_games WHERE ($1 = '' OR kind = $1) AND (created, id) < ($2, $3)
-                     ORDER BY created DESC, id DESC LIMIT $4");
-    row! { struct Row { id: String, created: i64 } }
-    let mut rows: Vec<Row> = app.store.rows(browsing.bind(query, PAGE)).await?;
-    let next = Cursor::cut(&mut rows, PAGE, |row| (row.created, &row.id));
-    let mut games = Vec::new();
-    for Row { id, .. } in rows {
-        games.push(GameSummary::listed(&app, &id, None).await?);
+    Query(Watching { game }): Query<Watching>,
+    socket: Socket,
+) -> Response {
+    let changes = app.lobby.topic.watch();
+    let pages = app.lobby.feed.subscribe(game.as_ref().map(GameKind::as_str), &changes);
+    socket.serve(changes, Watcher { app, game, pages, reader: Reader::default() })
+}
+
+impl Watcher {
+    async fn page(&self) -> Result<Page, Problem> {
+        let first = || Browsing { game: self.game, after: None };
+        let waiting = ChallengePage::of(&self.app, first()).await?;
+        let playing = LivePage::of(&self.app, first()).await?;
+        Page::of(&self.app.limits, &LobbyPage { waiting, playing })
     }
-    Ok(Json(LivePage { games, next }))
+}
+
+impl Conversation for Watcher {
+    async fn news(&mut self) -> Result<Option<String>, Problem> {
+        let page = self.pages.latest(self.page()).await?;
+        Ok(self.reader.patch_to(&page, self.app.store.now().unix_ms))
+    }
+}
+
+/// Runs for ever, and wakes the lobby's sockets whenever its lists may have changed.
+pub(crate) async fn run(app: &App) {
+    let mut stored = app.store.changes();
+    loop {
+        let _ = timeout(LONGEST_GAP - SHORTEST_GAP, stored.changed()).await;
+        app.lobby.topic.wake();
+        sleep(SHORTEST_GAP).await;
+    }
 }

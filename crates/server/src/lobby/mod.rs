@@ -2,22 +2,47 @@
 
 mod challenges;
 mod live;
+mod playing;
 mod summaries;
 
+use std::sync::Arc;
+
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, OpenApi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::feed::{Feed, Page};
 use crate::games::GameKind;
-use crate::invitations::App;
+use crate::hall::layer;
+use crate::invitations;
 use crate::paging::Cursor;
-use crate::store::Statement;
+use crate::store::{Statement, Store, Topic};
+pub(crate) use live::run;
+
+layer!(lobby: Lobby, above invitations::App);
+
+pub(crate) struct Lobby {
+    topic: Arc<Topic>,
+    /// An audience for each kind of game, and one for all.
+    feed: Feed<Option<&'static str>, Page>,
+}
+
+impl Lobby {
+    pub(crate) fn new(store: &Store) -> Self {
+        Self { topic: store.topic("lobby"), feed: Feed::default() }
+    }
+}
+
+#[derive(OpenApi)]
+#[openapi(components(schemas(live::LobbyPage)))]
+struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
+    OpenApiRouter::with_openapi(SocketSchemas::openapi())
         .routes(routes!(challenges::list_challenges))
-        .routes(routes!(live::list_live_games))
+        .routes(routes!(playing::list_live_games))
+        .routes(routes!(live::watch_lobby))
         .routes(routes!(summaries::list_games))
 }
 

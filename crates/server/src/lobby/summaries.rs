@@ -5,9 +5,10 @@ use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::App;
 use crate::games::GameSummary;
 use crate::http::Json;
-use crate::invitations::{App, InvitationSummary};
+use crate::invitations::InvitationSummary;
 use crate::problem::{Kind, Problem};
 use crate::store::sql;
 use crate::token;
@@ -41,7 +42,7 @@ pub(super) async fn list_games(
     }
     let mut summaries = Summaries::default();
     for id in ids {
-        match app.store.row::<(Option<String>,)>(sql("SELECT summary FROM games WHERE id = $1").bind(id)).await? {
+        match app.store.row::<(Option<Vec<u8>>,)>(sql("SELECT summary FROM games WHERE id = $1").bind(id)).await? {
             Some((stored,)) => summaries.games.push(GameSummary::listed(&app, id, stored.as_deref()).await?),
             None => match InvitationSummary::find(&app, id).await {
                 Ok(invitation) => summaries.invitations.push(invitation),

@@ -42,7 +42,7 @@ pub(super) struct Found {
     /// The member's rating after it.
     pub(super) rating: Option<i64>,
     pub(super) gain: Option<i64>,
-    summary: Option<String>,
+    summary: Option<Vec<u8>>,
 }
 
 /// The search's query, with a condition on `$2`, the outcome. There are two so that each can have its index.
@@ -98,7 +98,7 @@ impl History {
                 side: Option<String>,
                 rating: Option<i64>,
                 gain: Option<i64>,
-                summary: Option<String>,
+                summary: Option<Vec<u8>>,
             }
         }
         let mut rows: Vec<Row> = app.store.rows(query).await?;

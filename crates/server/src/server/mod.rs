@@ -98,6 +98,9 @@ impl Server {
             Some(file) => check_before_start(file, folder).await.map_err(|fault| StartError::of_file(file, fault))?,
             None => false,
         };
+        if let Some(file) = file.filter(|_| !is_new) {
+            crate::store::shrink(file).await;
+        }
         let store = Store::open(&settings.database).await.map_err(unusable)?;
         store.join().await.map_err(|error| unusable(error.into()))?;
         let backups = file.map(|file| Folder::open(file, folder, is_new));

@@ -6,6 +6,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::compression::expand;
 use super::{Connection, OpenError, files, migrate, row, sql};
 
 /// What a hall's file holds. It is printed as a phrase.
@@ -23,6 +24,7 @@ impl Contents {
             (SELECT COUNT(*) FROM members) AS members,
             (SELECT COALESCE(MAX(created), 0) FROM (
                 SELECT created FROM events UNION ALL SELECT created FROM games UNION ALL SELECT created FROM members
+                UNION ALL SELECT changed FROM packed_logs
                 UNION ALL SELECT part.atom FROM (SELECT entry FROM log ORDER BY rowid DESC LIMIT 100), json_tree(entry) part
                 WHERE part.key IN ('at', 'unix_ms') AND part.type = 'integer')) AS unix_ms");
         row! { struct Totals { events: i64, games: i64, members: i64, unix_ms: i64 } }
@@ -59,7 +61,27 @@ async fn examine(connection: &mut Connection) -> Result<bool, OpenError> {
     if is_hall && let Some((id,)) = connection.rows::<(String,)>(garbled).await?.pop() {
         return Err(OpenError::Garbled(id));
     }
+    if migrate::tables(connection).await?.iter().any(|table| table == "packed_logs") {
+        examine_packed_logs(connection).await?;
+    }
     Ok(is_hall)
+}
+
+async fn examine_packed_logs(connection: &mut Connection) -> Result<(), OpenError> {
+    row! { struct Packed { place: i64, id: String, words: Option<String>, entries: Vec<u8> } }
+    let mut after = 0;
+    loop {
+        let part = sql("SELECT packed.rowid AS place, packed.id, words, entries FROM packed_logs packed
+                        LEFT JOIN dictionaries ON dictionaries.id = dictionary
+                        WHERE packed.rowid > $1 ORDER BY packed.rowid LIMIT 1000");
+        let logs: Vec<Packed> = connection.rows(part.bind(after)).await?;
+        let Some(last) = logs.last() else { return Ok(()) };
+        after = last.place;
+        let is_garbled = |log: &Packed| expand(&log.entries, log.words.as_deref().unwrap_or_default()).is_err();
+        if let Some(log) = logs.into_iter().find(is_garbled) {
+            return Err(OpenError::Garbled(log.id));
+        }
+    }
 }
 
 async fn open_sound(path: &Path) -> Result<(Connection, bool), OpenError> {

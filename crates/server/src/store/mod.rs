@@ -1,8 +1,10 @@
 //! The database. Reads share a pool; writes go through one writer that commits them in groups.
 //!
-//! Every statement is written once for SQLite and PostgreSQL: `$1` parameters, and `BIGINT` and `TEXT` columns.
+//! Every statement is written once for SQLite and PostgreSQL: `$1` parameters, and `BIGINT`, `TEXT` and `BYTEA` columns.
 
+mod changes;
 mod check;
+pub(crate) mod compression;
 mod connection;
 mod copy;
 mod database;
@@ -28,6 +30,7 @@ use sqlx::FromRow;
 use sqlx::any::AnyRow;
 use tokio::sync::{mpsc, oneshot, watch};
 
+pub(crate) use changes::Changes;
 pub use check::Contents;
 pub(crate) use check::{check, contents};
 use connection::{Connection, Readers};
@@ -40,6 +43,7 @@ pub(crate) use files::Claim;
 use group::Job;
 pub use open::OpenError;
 use open_file::OpenFile;
+pub(crate) use open_file::shrink;
 use peers::Peers;
 use play_time::PlayTime;
 pub use postgres_url::UrlError;

@@ -27,7 +27,7 @@ pub enum OpenError {
     Empty,
     /// The file has no tables.
     NoHall,
-    /// The log with this key is not JSON.
+    /// The log with this key is not JSON, or cannot be unpacked.
     Garbled(String),
     /// The file is no longer the one that the hall has open.
     Gone,

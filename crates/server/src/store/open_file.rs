@@ -13,6 +13,7 @@ use super::{BackupError, Connection, OpenError, Outage, Store, StoreError, row, 
 /// So long without a change counts as idle.
 const PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_WAIT_FOR_PAUSE: Duration = Duration::from_secs(5);
+const LEAST_BYTES_TO_FREE: i64 = 1 << 20;
 
 pub(super) struct OpenFile {
     path: PathBuf,
@@ -57,6 +58,20 @@ impl OpenFile {
             connection.close().await;
         }
     }
+}
+
+/// Gives the disk back what packing has freed, if that is most of the file. It is all or nothing, and holds up any writer.
+pub(crate) async fn shrink(path: &Path) {
+    let Ok(mut connection) = Connection::open(&path.into()).await else { return };
+    let is_worth_it = sql("SELECT freelist_count > page_count / 2 AND freelist_count * page_size > $1
+                           FROM pragma_freelist_count, pragma_page_count, pragma_page_size");
+    if let Ok((1_i64,)) = connection.row(is_worth_it.bind(LEAST_BYTES_TO_FREE)).await {
+        tracing::info!("most of the database's file is unused, and it will now be made smaller");
+        if let Err(error) = connection.script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)").await {
+            tracing::warn!(%error, "the file stays as large as it was");
+        }
+    }
+    connection.close().await;
 }
 
 impl Store {

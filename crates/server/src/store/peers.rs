@@ -13,7 +13,7 @@ use sqlx::postgres::PgConnectOptions;
 use tokio::time::{sleep, timeout};
 
 use super::database::Place;
-use super::topic::Hint;
+use super::topic::{Hint, LONGEST_PASSED_ENTRY};
 use super::{Store, StoreError, connection, lock, patiently, row, sql};
 use crate::token;
 
@@ -26,8 +26,8 @@ const AFTER_FAULT: Duration = Duration::from_millis(250);
 /// `NOTIFY` takes a lock of the whole server, so hints gather for this long.
 const HINT_PACE: Duration = Duration::from_millis(4);
 const PRESENCE_PACE: Duration = Duration::from_millis(50);
-/// A payload must stay under 8,000 bytes, and a line is far shorter than the difference.
-const FULL_PAYLOAD: usize = 7_500;
+/// A payload must stay under 8,000 bytes, and the rest of a line is far shorter than the difference.
+const FULL_PAYLOAD: usize = 7_500 - LONGEST_PASSED_ENTRY;
 
 row! {
     struct Node {
@@ -56,6 +56,11 @@ impl Store {
 
     pub(crate) fn other_nodes(&self) -> usize {
         lock(&self.core.peers.others).len()
+    }
+
+    /// Whether this is the node to do the chores that one is enough for. For a moment, two may think so.
+    pub(crate) fn is_first_node(&self) -> bool {
+        lock(&self.core.peers.others).iter().all(|other| other.id.as_str() > self.node())
     }
 
     pub(crate) fn sockets_elsewhere(&self) -> usize {
@@ -125,7 +130,11 @@ impl Store {
         loop {
             let mut payload = self.node().to_owned();
             while let Some((hint, key)) = lines.next_if(|_| payload.len() < FULL_PAYLOAD) {
-                payload.extend([if *hint == Hint::Changed { "\n+" } else { "\n@" }, key]);
+                payload.push_str(&match hint {
+                    Hint::Changed => format!("\n+{key}"),
+                    Hint::Crowd => format!("\n@{key}"),
+                    Hint::Appended(seq, entry) => format!("\n={key} {seq} {entry}"),
+                });
             }
             let notify = sql("SELECT pg_notify('chesshall_' || md5(current_schema()), $1)");
             if let Err(error) = self.fetch(notify.bind(payload)).await {
@@ -153,9 +162,7 @@ impl Store {
         while let Ok(Ok(Some(notice))) = timeout(LONGEST_SILENCE, listener.try_recv()).await {
             let mut lines = notice.payload().lines();
             if lines.next() != Some(self.node()) {
-                for (mark, key) in lines.filter_map(|line| line.split_at_checked(1)) {
-                    topics.receive(if mark == "+" { Hint::Changed } else { Hint::Crowd }, key);
-                }
+                lines.filter_map(read_hint).for_each(|(hint, key)| topics.receive(hint, key));
             }
         }
         Ok(())
@@ -184,6 +191,18 @@ impl Store {
             part.iter().for_each(|topic| topics.send(Hint::Crowd, topic.key()));
         }
         Ok(())
+    }
+}
+
+fn read_hint(line: &str) -> Option<(Hint, &str)> {
+    match line.split_at_checked(1)? {
+        ("+", key) => Some((Hint::Changed, key)),
+        ("@", key) => Some((Hint::Crowd, key)),
+        (_, rest) => {
+            let (key, rest) = rest.split_once(' ')?;
+            let (seq, entry) = rest.split_once(' ')?;
+            Some((Hint::Appended(seq.parse().ok()?, entry.to_owned()), key))
+        }
     }
 }
 

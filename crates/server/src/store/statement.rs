@@ -10,6 +10,13 @@ use sqlx::{AssertSqlSafe, Encode, SqlSafeStr, SqlStr, Type};
 pub(crate) enum Value {
     Integer(Option<i64>),
     Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+impl From<Option<Vec<u8>>> for Value {
+    fn from(value: Option<Vec<u8>>) -> Self {
+        Self::Bytes(value)
+    }
 }
 
 impl From<i64> for Value {
@@ -68,11 +75,13 @@ impl Statement {
     where
         Option<i64>: Encode<'static, Driver> + Type<Driver>,
         Option<String>: Encode<'static, Driver> + Type<Driver>,
+        Option<Vec<u8>>: Encode<'static, Driver> + Type<Driver>,
     {
         self.values.iter().fold(sqlx::query(self.text.clone()), |query, value| match value {
             Value::Integer(integer) => query.bind(*integer),
             // PostgreSQL's text cannot hold a zero byte, so neither database is given one.
             Value::Text(text) => query.bind(text.as_ref().map(|text| text.replace('\0', "\u{fffd}"))),
+            Value::Bytes(bytes) => query.bind(bytes.clone()),
         })
     }
 }

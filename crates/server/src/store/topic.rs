@@ -2,11 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use tokio::sync::{Notify, watch};
+use tokio::sync::Notify;
 
+use super::changes::{Bell, Changes};
 use super::{Store, StoreError, lock, sql};
+
+/// A longer entry is not passed on with its hint, and the other nodes read it from the log.
+pub(super) const LONGEST_PASSED_ENTRY: usize = 350;
+/// A node that has not taken in so many reads them from the log.
+const MOST_PASSED_ENTRIES: usize = 8;
 
 /// How many are present in each role.
 pub(super) type Roles = BTreeMap<usize, usize>;
@@ -14,7 +20,11 @@ pub(super) type Roles = BTreeMap<usize, usize>;
 pub(crate) struct Topic {
     key: String,
     all: Arc<Topics>,
-    changed: watch::Sender<()>,
+    bell: Bell,
+    /// For those who do not care who comes and goes. Most topics have none.
+    content_bell: OnceLock<Bell>,
+    /// Entries that other nodes have committed and passed on, each with its `seq`.
+    passed: Mutex<Vec<(i64, String)>>,
     /// Counts the hints that another node may have changed it.
     hints: AtomicU64,
     crowd: Mutex<Crowd>,
@@ -31,10 +41,12 @@ struct Crowd {
 }
 
 /// What one node tells the others about a topic.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Hint {
     Changed,
     Crowd,
+    /// Its log has this entry at this `seq`, and nothing else has changed.
+    Appended(i64, String),
 }
 
 /// The topics that are in use on this node.
@@ -54,10 +66,15 @@ impl Store {
         let all = &self.core.topics;
         let mut by_key = lock(&all.by_key);
         by_key.get(key).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let changed = watch::Sender::new(());
-            let hints = AtomicU64::new(0);
-            let crowd = Mutex::default();
-            let topic = Arc::new(Topic { key: key.to_owned(), all: all.clone(), changed, hints, crowd });
+            let topic = Arc::new(Topic {
+                key: key.to_owned(),
+                all: all.clone(),
+                bell: Bell::default(),
+                content_bell: OnceLock::new(),
+                passed: Mutex::default(),
+                hints: AtomicU64::new(0),
+                crowd: Mutex::default(),
+            });
             by_key.insert(key.to_owned(), Arc::downgrade(&topic));
             topic
         })
@@ -88,13 +105,46 @@ impl Topic {
     }
 
     /// Wakes after each change on any node, and when somebody comes or goes.
-    pub(crate) fn watch(&self) -> watch::Receiver<()> {
-        self.changed.subscribe()
+    pub(crate) fn watch(self: &Arc<Self>) -> Changes {
+        self.bell.listen(self)
+    }
+
+    /// Wakes after each change on any node.
+    pub(crate) fn watch_content(self: &Arc<Self>) -> Changes {
+        self.content_bell.get_or_init(Bell::default).listen(self)
     }
 
     /// Wakes the watchers on this node.
     pub(crate) fn wake(&self) {
-        self.changed.send_replace(());
+        self.bells().for_each(|bell| bell.count(true));
+    }
+
+    /// Counts a change that was read before its hint came, which will wake the watchers.
+    pub(crate) fn outdate(&self) {
+        self.bells().for_each(|bell| bell.count(false));
+    }
+
+    fn bells(&self) -> impl Iterator<Item = &Bell> {
+        self.content_bell.get().into_iter().chain([&self.bell])
+    }
+
+    /// Like [`Self::announce`], for one entry of a log. Passing it on spares each other node a query.
+    pub(crate) fn announce_entry(&self, seq: i64, entry: String) {
+        self.wake();
+        let hint = if entry.len() <= LONGEST_PASSED_ENTRY { Hint::Appended(seq, entry) } else { Hint::Changed };
+        self.all.send(hint, &self.key);
+    }
+
+    /// The entries after `seq` that were passed on, or `None` if some between them are missing.
+    pub(crate) fn take_entries_after(&self, seq: i64) -> Option<Vec<String>> {
+        let mut passed = std::mem::take(&mut *lock(&self.passed));
+        passed.retain(|(own, _)| *own > seq);
+        passed.sort_unstable();
+        passed.into_iter().zip(seq + 1..).map(|((own, entry), next)| (own == next).then_some(entry)).collect()
+    }
+
+    pub(crate) fn has_passed_entries(&self) -> bool {
+        !lock(&self.passed).is_empty()
     }
 
     /// Wakes the watchers on all nodes. Call it once the change is stored.
@@ -127,7 +177,7 @@ impl Topic {
             };
         }
         self.all.store_soon(self);
-        self.wake();
+        self.bell.count(true);
     }
 
     /// How many are present in a role, on all nodes as of [`Store::look_around`].
@@ -140,11 +190,20 @@ impl Topic {
         lock(&self.crowd).here.clone()
     }
 
+    /// Notes another node's hint, and wakes whom it concerns.
     fn take(&self, hint: Hint) {
         match hint {
+            Hint::Crowd => {
+                lock(&self.crowd).hints += 1;
+                return self.bell.count(true);
+            }
             Hint::Changed => self.doubt(),
-            Hint::Crowd => lock(&self.crowd).hints += 1,
+            Hint::Appended(seq, entry) => match lock(&self.passed) {
+                mut passed if passed.len() < MOST_PASSED_ENTRIES => passed.push((seq, entry)),
+                _ => self.doubt(),
+            },
         }
+        self.wake();
     }
 }
 
@@ -191,7 +250,6 @@ impl Topics {
         let topic = lock(&self.by_key).get(key).and_then(Weak::upgrade);
         if let Some(topic) = topic {
             topic.take(hint);
-            topic.wake();
         }
     }
 
@@ -199,8 +257,8 @@ impl Topics {
     pub(super) fn wake_all(&self, missed_hints: bool) {
         for topic in self.in_use() {
             if missed_hints {
-                topic.take(Hint::Changed);
-                topic.take(Hint::Crowd);
+                topic.doubt();
+                lock(&topic.crowd).hints += 1;
             }
             topic.wake();
         }

@@ -75,9 +75,10 @@ async fn copy(
     let table = quoted(table);
     let names = columns.iter().map(|column| quoted(&column.name)).collect::<Vec<_>>().join(", ");
     let values = |row: &AnyRow| -> Result<Vec<Value>, sqlx::Error> {
-        let value = |column: &Column| match column.kind.eq_ignore_ascii_case("TEXT") {
-            true => row.try_get(&*column.name).map(Value::Text),
-            false => row.try_get(&*column.name).map(Value::Integer),
+        let value = |column: &Column| match column.kind.to_ascii_uppercase().as_str() {
+            "TEXT" => row.try_get(&*column.name).map(Value::Text),
+            "BYTEA" => row.try_get(&*column.name).map(Value::Bytes),
+            _ => row.try_get(&*column.name).map(Value::Integer),
         };
         columns.iter().map(value).collect()
     };

@@ -104,7 +104,7 @@ pub(super) async fn command_study(
 }
 
 /// The position that a presenter has on the board.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub(super) struct Showing {
     chapter: String,
     moves: Vec<String>,

@@ -2,6 +2,7 @@
 
 mod chapter;
 mod commands;
+mod live;
 mod note;
 mod owning;
 mod study;
@@ -15,6 +16,7 @@ use utoipa_axum::routes;
 pub(crate) use self::commands::give;
 pub(crate) use self::owning::{ListedStudy, create, listed_for};
 use self::study::Study;
+use crate::feed::Feed;
 use crate::games;
 use crate::hall::layer;
 use crate::hub::Hub;
@@ -26,23 +28,25 @@ layer!(studies: Studies, above games::App);
 
 pub(crate) struct Studies {
     hub: Hub<Study>,
+    /// An audience for each study.
+    feed: Feed<String, live::Pages>,
 }
 
 impl Studies {
     pub(crate) fn new(store: &Store) -> Self {
-        Self { hub: Hub::new(store) }
+        Self { hub: Hub::new(store), feed: Feed::default() }
     }
 }
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(view::StudyMessage)))]
+#[openapi(components(schemas(live::StudyMessage)))]
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(SocketSchemas::openapi())
         .routes(routes!(owning::list_studies, owning::create_study))
         .routes(routes!(view::get_study, owning::set_up_study, owning::delete_study))
-        .routes(routes!(view::watch_study))
+        .routes(routes!(live::watch_study))
         .routes(routes!(view::get_chapter))
         .routes(routes!(view::get_study_pgn))
         .routes(routes!(commands::command_study).layer(DefaultBodyLimit::max(LARGEST_COMMAND)))

@@ -13,13 +13,12 @@ use super::commands::Showing;
 use super::owning::cover;
 use super::study::Study;
 use crate::analysis::{Armies, ImportedGame};
-use crate::caller::Caller;
-use crate::http::{Conversation, Json, Socket, attachment};
+use crate::http::{Json, attachment};
 use crate::hub::Room;
 use crate::members::Visitor;
 use crate::problem::Problem;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 #[schema(as = Study)]
 pub(super) struct StudyView {
     title: String,
@@ -27,14 +26,14 @@ pub(super) struct StudyView {
     owner: String,
     /// The other editors' names.
     editors: Vec<String>,
-    may_edit: bool,
+    pub(super) may_edit: bool,
     chapters: Vec<ChapterHead>,
     /// While somebody presents it.
     #[schema(required)]
     showing: Option<Showing>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 struct ChapterHead {
     id: String,
     title: String,
@@ -42,7 +41,8 @@ struct ChapterHead {
     revision: u32,
 }
 
-async fn view(app: &App, room: &Arc<Room<Study>>, member: Option<&str>) -> Result<StudyView, Problem> {
+/// The study as a reader sees it, and the ids of the members who may edit it.
+pub(super) async fn view(app: &App, room: &Arc<Room<Study>>) -> Result<(StudyView, Vec<String>), Problem> {
     let (cover, editors) = cover(app, room.id()).await?;
     let study = room.lock().await?;
     let heads = study.chapters.iter().map(|it| ChapterHead {
@@ -51,14 +51,16 @@ async fn view(app: &App, room: &Arc<Room<Study>>, member: Option<&str>) -> Resul
         revision: it.revision,
     });
     let showing = cover.showing.filter(|_| cover.shown_until > app.store.now().unix_ms);
-    Ok(StudyView {
+    let ids = editors.iter().map(|editor| editor.id.clone()).chain([cover.owner]).collect();
+    let view = StudyView {
         title: cover.title,
         owner: cover.owner_name,
-        may_edit: member.is_some_and(|id| id == cover.owner || editors.iter().any(|editor| editor.id == id)),
+        may_edit: false,
         editors: editors.into_iter().map(|editor| editor.name).collect(),
         chapters: heads.collect(),
         showing: showing.as_deref().map(serde_json::from_str).transpose().map_err(Problem::internal)?,
-    })
+    };
+    Ok((view, ids))
 }
 
 /// A study, without its chapters' moves.
@@ -70,41 +72,8 @@ pub(super) async fn get_study(
     Path(id): Path<String>,
 ) -> Result<Json<StudyView>, Problem> {
     let room = app.studies.hub.lock(&id).await?.room().clone();
-    view(&app, &room, visitor.id().as_deref()).await.map(Json)
-}
-
-/// What a study's socket sends, besides a `SocketReply`.
-#[derive(Serialize, ToSchema)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum StudyMessage {
-    Study(StudyView),
-}
-
-struct Watcher {
-    app: App,
-    room: Arc<Room<Study>>,
-    member: Option<String>,
-}
-
-impl Conversation for Watcher {
-    async fn news(&mut self) -> Result<String, Problem> {
-        let view = view(&self.app, &self.room, self.member.as_deref()).await?;
-        Caller::current().json(&StudyMessage::Study(view))
-    }
-}
-
-/// A WebSocket that sends a `StudyMessage` at once and after every change.
-#[utoipa::path(get, path = "/api/studies/{id}/live", params(("id" = String, Path)),
-    responses((status = 101, description = "The socket is open")))]
-pub(super) async fn watch_study(
-    State(app): State<App>,
-    visitor: Visitor,
-    Path(id): Path<String>,
-    socket: Socket,
-) -> Result<Response, Problem> {
-    cover(&app, &id).await?;
-    let room = app.studies.hub.lock(&id).await?.room().clone();
-    Ok(socket.serve(room.watch(), Watcher { app, room, member: visitor.id() }))
+    let (view, editors) = view(&app, &room).await?;
+    Ok(Json(StudyView { may_edit: visitor.id().is_some_and(|id| editors.contains(&id)), ..view }))
 }
 
 #[derive(Serialize, ToSchema)]

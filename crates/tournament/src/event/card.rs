@@ -86,6 +86,13 @@ pub struct Appointment {
     pub ruling: Option<Message>,
 }
 
+/// What every player's card draws on. It is worked out once for each change, since each phone asks after it.
+#[derive(Debug)]
+pub(super) struct Scores {
+    sections: Vec<Tournament>,
+    points: HashMap<u32, Points>,
+}
+
 impl State {
     pub(super) fn appointment(&self, round: RoundNo, board: &Board, no: PlayerNo) -> Appointment {
         let opponent = board.players().find(|&other| other != no).and_then(|other| self.player(other).ok());
@@ -129,8 +136,9 @@ impl Event {
     pub fn card(&self, no: PlayerNo) -> Option<PlayerCard> {
         let state = &self.state;
         let player = state.player(no).ok()?;
-        let section = state.section(state.section_of(no));
-        let tournament = &section.tournament;
+        let Scores { sections, points } = self.scores();
+        let section = state.section_of(no).min(sections.len() - 1);
+        let tournament = &sections[section];
         let status = state.status(tournament, player);
         let ahead = state.players.iter().filter(|other| other.waiting && !other.is_out() && other.no <= no);
         let seat = state.seat_of(no).filter(|(_, board)| board.is_unfinished());
@@ -144,10 +152,10 @@ impl Event {
             closed: state.closed,
             announcement: state.announcement.clone(),
             player: player.clone(),
-            section: section.no,
+            section,
             team: state.team_of(no).map(|team| team.name.clone()),
             status,
-            points: state.format().score(&section, no.0),
+            points: points.get(&no.0).copied().unwrap_or_default(),
             cut_in: state.cut_in(tournament, no),
             waiting_place: (status == Status::Waiting).then(|| ahead.count() as u32),
             survival: state.survival(tournament, player).filter(|_| status == Status::Playing && !state.finished),
@@ -155,6 +163,15 @@ impl Event {
             has_called: state.calls.iter().any(|call| call.open && call.player == no),
             paused,
             place: state.finished.then(|| self.places().get(&no).copied()).flatten(),
+        })
+    }
+
+    fn scores(&self) -> &Scores {
+        self.scores.get_or_init(|| {
+            let sections = self.state.sections();
+            let running = sections.iter().flat_map(|section| self.state.format().scores(section));
+            let points = running.filter_map(|(no, scores)| Some((no, *scores.last()?))).collect();
+            Scores { sections: sections.into_iter().map(|section| section.tournament).collect(), points }
         })
     }
 

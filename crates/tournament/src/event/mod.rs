@@ -104,6 +104,7 @@ pub struct Event {
     renewals: HashMap<Actor, u32>,
     /// Worked out once for all the players' pages.
     places: OnceLock<HashMap<PlayerNo, Place>>,
+    scores: OnceLock<card::Scores>,
 }
 
 impl Event {
@@ -120,6 +121,7 @@ impl Event {
             keys: HashMap::new(),
             renewals: HashMap::new(),
             places: OnceLock::new(),
+            scores: OnceLock::new(),
         }
     }
 
@@ -144,6 +146,7 @@ impl Event {
             }
         }
         self.places.take();
+        self.scores.take();
         self.keys.extend(change.key.clone().map(|key| (key, self.journal.len())));
         self.journal.push(JournalEntry { seq: self.seq() + 1, change: change.clone(), undone: false });
     }

@@ -134,10 +134,6 @@ impl Format for ClubNight {
         scores
     }
 
-    fn score(&self, section: &Section, no: u32) -> Points {
-        self.scores(section).remove(&no).and_then(|mut scores| scores.pop()).unwrap_or_default()
-    }
-
     fn trf(&self, section: &Section, edition: Edition) -> Result<String, Refusal> {
         let keizer = OtherSystem { code: "CUSTOM_SWISS", name: "Keizer" };
         let mut tournament = section.tournament.renumbered();

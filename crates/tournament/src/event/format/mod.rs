@@ -209,12 +209,6 @@ pub(super) trait Format {
         tournament.players.iter().map(running).collect()
     }
 
-    /// One player's points now.
-    fn score(&self, section: &Section, no: u32) -> Points {
-        let tournament = &section.tournament;
-        tournament.player(no).map(|card| tournament.points(card, section.state.paired().0)).unwrap_or_default()
-    }
-
     /// The closed round that put a player out.
     fn out_in(&self, state: &State, tournament: &Tournament, no: PlayerNo) -> Option<RoundNo> {
         tournament.cut_in(tournament.player(no.0)?, state.closed.0).map(RoundNo)

@@ -1,9 +1,7 @@
-import { immutableJSONPatch, type JSONPatchDocument } from 'immutable-json-patch';
-import { Live, type Connection } from './live.svelte';
+import { followPage, type PageLine } from './live-page.svelte';
+import type { Connection } from './live.svelte';
 import { ApiError } from './problem';
 import { fetchEvent, type EventPage, type Player, type Round, type Team } from './events';
-
-type Message<Page> = { now: number } & ({ type: 'page'; page: Page } | { type: 'patch'; patch: JSONPatchDocument });
 
 /** A page of an event that keeps itself up to date. Create it while a component is set up. */
 export class Feed<Page> {
@@ -14,7 +12,7 @@ export class Feed<Page> {
   asOf = $state(Date.now());
   /** Set when the link has been replaced, or the event deleted. */
   refusal = $state.raw<ApiError>();
-  readonly #live: Live<Message<Page>>;
+  readonly #live: PageLine<Page>;
   #ahead = 0;
 
   constructor(
@@ -27,7 +25,7 @@ export class Feed<Page> {
       void fetchEvent(id, token).catch(
         (error) => error instanceof ApiError && [403, 404].includes(error.status) && (this.refusal = error),
       );
-    this.#live = new Live(`/api/events/${id}/live`, { token, onmessage: (message) => this.#hear(message), onrefused });
+    this.#live = followPage(`/api/events/${id}/live`, { token, onpage: (page, now) => this.#hear(page, now), onrefused });
     $effect(() => {
       const ticks = setInterval(() => this.#tick(), 1000);
       return () => {
@@ -46,10 +44,9 @@ export class Feed<Page> {
     if (this.connection === 'live') this.asOf = this.now;
   }
 
-  #hear(message: Message<Page>): void {
-    this.#ahead = message.now - Date.now();
-    // A patch copies only what it touches, so only that is drawn again.
-    this.page = message.type === 'page' ? message.page : immutableJSONPatch<Page>(this.page, message.patch);
+  #hear(page: Page, now: number): void {
+    this.#ahead = now - Date.now();
+    this.page = page;
     this.#tick();
   }
 }

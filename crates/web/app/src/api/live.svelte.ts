@@ -75,7 +75,7 @@ export class Live<Message> {
     const { token, onrefused } = this.options;
     if (!onrefused) return;
     const options = { method: 'HEAD', headers: bearer(token), signal: AbortSignal.timeout(SILENCE_MS) };
-    const reply = await fetch(this.path.replace(/\/live$/, ''), options).catch(() => undefined);
+    const reply = await fetch(this.path.replace(/\/live(\?.*)?$/, ''), options).catch(() => undefined);
     if (reply && [403, 404].includes(reply.status) && !this.#listeners.signal.aborted) onrefused();
   }
 

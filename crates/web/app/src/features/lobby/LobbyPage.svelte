@@ -1,39 +1,19 @@
 <script lang="ts">
   import chair from 'art:icon/armchair';
   import eye from 'art:icon/eye';
-  import { api, call } from '../../api/client';
-  import { Pages } from '../../api/pages.svelte';
   import GameRow from '../../game/GameRow.svelte';
   import { challengeLink } from '../../game/kinds';
   import KindSelect from '../../game/KindSelect.svelte';
+  import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
   import Paged from '../../ui/Paged.svelte';
   import { t } from '../../words';
   import ChallengeRow from './ChallengeRow.svelte';
-
-  const CHALLENGES_EVERY_MS = 2500;
-  const GAMES_EVERY_MS = 5000;
+  import { Lobby } from './lobby.svelte';
 
   let kind = $state('');
-  const query = (): { game?: string } => ({ game: kind || undefined });
-
-  const challenges = new Pages(
-    query,
-    async (query, after) => {
-      const page = await call(api.GET('/api/lobby/challenges', { params: { query: { ...query, after } } }));
-      return { items: page.challenges, next: page.next };
-    },
-    CHALLENGES_EVERY_MS,
-  );
-  const games = new Pages(
-    query,
-    async (query, after) => {
-      const page = await call(api.GET('/api/lobby/games', { params: { query: { ...query, after } } }));
-      return { items: page.games, next: page.next };
-    },
-    GAMES_EVERY_MS,
-  );
+  const lobby = new Lobby(() => kind);
 </script>
 
 <Page title={t('menu-lobby')} lead={t('lists-lobby-lead')}>
@@ -44,10 +24,11 @@
     </div>
   {/snippet}
 
+  <ConnectionNotice state={lobby.connection} />
   <div class="split">
     <section class="stack tight" aria-labelledby="challenges">
       <h2 id="challenges">{t('lists-challenges')}</h2>
-      <Paged pages={challenges}>
+      <Paged pages={lobby.challenges}>
         {#snippet children(items)}
           {#each items as challenge (challenge.id)}<ChallengeRow {challenge} />{/each}
         {/snippet}
@@ -64,7 +45,7 @@
 
     <section class="stack tight" aria-labelledby="live">
       <h2 id="live">{t('lists-being-played')}</h2>
-      <Paged pages={games}>
+      <Paged pages={lobby.games}>
         {#snippet children(items)}
           {#each items as game (game.id)}<GameRow {game} />{/each}
         {/snippet}

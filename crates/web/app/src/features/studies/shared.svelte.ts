@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { account } from '../../api/account.svelte';
 import { api, call, type Schema } from '../../api/client';
-import { Live } from '../../api/live.svelte';
+import { followPage, type PageLine } from '../../api/live-page.svelte';
 import { untilAnswered } from '../../api/retry';
 import { randomKey } from '../../lib/random';
 import { outbox } from '../../person/outbox.svelte';
@@ -20,11 +20,11 @@ export const PAGE = randomKey();
 export class SharedStudy {
   view = $state.raw<Schema<'Study'>>();
   isGone = $state(false);
-  readonly live: Live<Schema<'StudyMessage'>>;
+  readonly live: PageLine<Schema<'StudyMessage'>>;
 
   constructor(readonly id: string) {
-    this.live = new Live(`/api/studies/${id}/live`, {
-      onmessage: (view) => (this.view = view),
+    this.live = followPage(`/api/studies/${id}/live?patches=true`, {
+      onpage: (view) => (this.view = view),
       onrefused: () => (this.isGone = true),
     });
     $effect(() => () => this.live.close());

@@ -1,5 +1,6 @@
 //! A server in a process of its own, and what the system says about it.
 
+use std::ffi::OsStr;
 use std::fs::read_to_string;
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
@@ -20,6 +21,13 @@ impl Process {
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let address = line.trim().rsplit("://").next().and_then(|address| address.parse().ok());
         Self { child, address: address.expect("the server did not start") }
+    }
+
+    /// The hall that Cargo has built, or the one that `CHESSHALL_BIN` names.
+    pub(crate) fn hall(database: impl AsRef<OsStr>) -> Self {
+        let program = std::env::var_os("CHESSHALL_BIN").unwrap_or(env!("CARGO_BIN_EXE_chesshall").into());
+        let options = ["serve", "--listen", "0", "--rate-limit", "off", "--database"];
+        Self::start(Command::new(program).args(options).arg(database))
     }
 
     pub(crate) fn id(&self) -> u32 {
