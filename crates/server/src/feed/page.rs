@@ -103,6 +103,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn one_address_cannot_have_pages_remembered_without_end() {
+        let (limits, content) = (Limits::new(true), json!("x".repeat(1 << 20)));
+        let page_for = |address: [u8; 4]| {
+            let caller = Caller::new(address.into(), Default::default(), None);
+            caller.serve_blocking(|| Page::of(&limits, &content).unwrap())
+        };
+        let kept: Vec<_> = (0..50).map(|_| page_for([10, 0, 0, 1])).take_while(Page::has_room).collect();
+        assert_eq!(kept.len(), 40);
+        assert!(page_for([10, 0, 0, 2]).has_room());
+    }
+
+    #[test]
     fn a_reader_gets_what_it_has_missed_as_one_patch_or_else_the_whole_page() {
         let content = |count: usize| json!({ "count": count, "padding": "x".repeat(5_000) });
         let page = |count| Page::of(&Limits::new(true), &content(count)).unwrap();

@@ -146,6 +146,16 @@ impl Hall {
         self.nodes.iter().map(of_node).sum()
     }
 
+    /// How many of a game's entries are not packed.
+    pub(crate) fn rows_of_game(&self, id: &str) -> i64 {
+        let count = sqlx::query_scalar("SELECT COUNT(*) FROM log WHERE id = $1").bind(format!("game:{id}"));
+        wait(async { count.fetch_one(&mut self.scratch.connect().await).await.unwrap() })
+    }
+
+    pub(crate) fn wait_until_packed(&self, game: &str) {
+        eventually(|| (self.rows_of_game(game) == 0).then_some(()));
+    }
+
     fn connect(&self) -> TcpStream {
         let turn = self.connections.fetch_add(1, Ordering::Relaxed);
         let stream = TcpStream::connect(self.nodes[turn % self.nodes.len()].address).unwrap();

@@ -51,23 +51,6 @@ fn bulky_settings(event: &Event) -> Value {
 }
 
 #[test]
-fn a_page_that_there_is_no_room_to_remember_is_sent_whole_again() {
-    let mut event = Event::new(Hall::on_file(), 2, false);
-    let configure = json!({ "command": "configure", "settings": bulky_settings(&event) });
-    let mut sockets = Vec::new();
-    for _ in 0..150 {
-        let made = event.hall.post("/api/events", None, json!({ "name": "Bulky" })).json(201);
-        (event.id, event.organiser) = (text(&made["id"]).into(), text(&made["organiser"]).into());
-        event.ok(configure.clone());
-        let mut socket = event.hall.socket(&event.path("/live"), None).unwrap();
-        socket.0.read().unwrap();
-        sockets.push(socket);
-    }
-    event.ok(json!({ "command": "announce", "text": "Lunch is served" }));
-    assert_eq!(sockets[149].until(|news| news.to_string().contains("Lunch is served"))["type"], "page");
-}
-
-#[test]
 fn a_set_up_that_is_changed_without_end_fills_only_its_own_room() {
     let mut event = Event::new(Hall::open(), 2, false);
     let mut settings = bulky_settings(&event);

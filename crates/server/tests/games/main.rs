@@ -16,6 +16,7 @@ mod host_engine;
 mod invitations;
 mod languages;
 mod nodes;
+mod packing;
 mod play;
 mod releases;
 mod restart;

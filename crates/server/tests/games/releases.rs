@@ -12,10 +12,13 @@ fn a_hall_of_any_release_opens_whole() {
     let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let kept: Vec<_> = files.filter(|file| file.extension().is_some_and(|ending| ending == "db")).collect();
     assert!(!kept.is_empty());
-    kept.iter().for_each(|file| check(file));
+    for file in kept {
+        check(&file, false);
+        check(&file, true);
+    }
 }
 
-fn check(kept: &Path) {
+fn check(kept: &Path, is_packed_first: bool) {
     let scratch = Scratch::new();
     std::fs::copy(kept, scratch.file()).unwrap();
     if scratch.is_postgres() {
@@ -24,7 +27,18 @@ fn check(kept: &Path) {
     let logs: Vec<String> = wait(async {
         sqlx::query_scalar("SELECT DISTINCT id FROM log").fetch_all(&mut scratch.connect().await).await.unwrap()
     });
-    let hall = Hall::on(scratch, |_| {});
+    let mut hall = Hall::on(scratch, |_| {});
+    if is_packed_first {
+        let count = |table: &str| -> i64 {
+            let query = sqlx::query_scalar(sqlx::AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
+            wait(async { query.fetch_one(&mut hall.scratch.connect().await).await.unwrap() })
+        };
+        eventually(|| (count("unpacked_games") == 0).then_some(()));
+        let finished = count("games WHERE summary IS NOT NULL");
+        assert!(finished > 0 && count("packed_logs") == finished);
+        hall.kill();
+        hall.start();
+    }
     let beside = hall.file().with_file_name(".").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let copies: Vec<_> = beside.filter(|file| file.to_string_lossy().contains(".before-upgrade-")).collect();
     let has_club = |file: &Path| String::from_utf8_lossy(&std::fs::read(file).unwrap()).contains("0025_club");

@@ -42,6 +42,27 @@ fn an_export_has_the_members_own_words_and_no_secret() {
 }
 
 #[test]
+fn a_deleted_members_name_and_words_leave_a_packed_game() {
+    let mut hall = Hall::open();
+    let (leaver, bea) = (Visitor::sign_up(&hall, "Quitter-9"), Visitor::sign_up(&hall, "Bea"));
+    let game = leaver.begin_rated(&bea);
+    game.act(WHITE, json!({"type": "chat", "text": "I am Quitter-9"})).json(200);
+    game.resign(BLACK);
+    hall.wait_until_packed(&game.id);
+    assert_eq!(leaver.send("POST /api/account/deletion", json!({"password": PASSWORD})).status, 204);
+    eventually(|| tables_with(&hall, "quitter-9").is_empty().then_some(()));
+    eventually(|| game.view()["info"]["players"]["white"]["name"].is_null().then_some(()));
+
+    let (id, token) = (game.id, game.tokens[BLACK].clone());
+    hall.kill();
+    hall.start();
+    for path in [format!("/api/games/{id}"), format!("/api/games/{id}/pgn"), format!("/api/games?ids={id}")] {
+        let read = hall.get(&path, Some(&token)).text;
+        assert!(read.contains("Bea") && !read.contains("Quitter"), "{read}");
+    }
+}
+
+#[test]
 fn a_deleted_members_name_and_words_leave_every_table_and_the_opponent_keeps_the_games() {
     let mut hall = Hall::open();
     let (leaver, bea) = (Visitor::sign_up(&hall, "Quitter-9"), Visitor::sign_up(&hall, "Bea"));

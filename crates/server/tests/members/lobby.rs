@@ -40,6 +40,25 @@ fn every_game_can_be_offered_rated_and_is_listed_until_it_is_accepted() {
 }
 
 #[test]
+fn the_lobbys_socket_sends_its_lists_and_then_what_changes_in_them() {
+    let hall = Hall::open();
+    let (ada, bea) = (Visitor::sign_up(&hall, "Ada"), Visitor::sign_up(&hall, "Bea"));
+    let [mut all, mut shogi] =
+        ["", "?game=shogi"].map(|only| hall.socket(&format!("/api/lobby/live{only}"), None).unwrap());
+    let [mut page, _] = [&mut all, &mut shogi].map(|socket| socket.until(|news| news["type"] == "page")["page"].take());
+    assert!(list(&page["waiting"]["challenges"]).is_empty());
+    ada.invite(json!({"open": true})).json(201);
+    bea.invite(json!({"setup": timed("shogi"), "open": true})).json(201);
+    while list(&page["waiting"]["challenges"]).len() < 2 {
+        let patch: json_patch::Patch = serde_json::from_value(all.until(|_| true)["patch"].take()).unwrap();
+        json_patch::patch(&mut page, &patch).unwrap();
+    }
+    assert_eq!(list(&page["waiting"]["challenges"]), &listed(&hall, "challenges", ""));
+    let news = shogi.until(|_| true).to_string();
+    assert!(news.contains("Bea") && !news.contains("Ada"), "{news}");
+}
+
+#[test]
 fn a_rated_game_takes_two_members_and_even_terms() {
     let hall = Hall::open();
     let (ada, guest) = (Visitor::sign_up(&hall, "Ada"), Visitor::guest(&hall));

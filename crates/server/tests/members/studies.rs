@@ -56,9 +56,12 @@ fn followers_hear_of_the_presenters_place_and_a_study_goes_with_its_owner() {
     let path = open(&ada);
     let mut follower = hall.socket(&format!("{path}/live"), None).unwrap();
     follower.until(|view| view["may_edit"] == false && list(&view["chapters"]).len() == 1);
+    let mut thrifty = hall.socket(&format!("{path}/live?patches=true"), None).unwrap();
+    assert_eq!(thrifty.until(|_| true)["page"]["may_edit"], false);
     let showing = json!({"chapter": "one", "moves": ["e2e4"], "orientation": "black", "presenter": "page"});
     assert_eq!(ada.send(&format!("PUT {path}/showing"), json!({ "showing": showing })).status, 204);
     follower.until(|view| view["showing"] == showing);
+    assert_eq!(thrifty.until(|_| true)["patch"], json!([{"op": "replace", "path": "/showing", "value": showing}]));
     assert_eq!(ada.send("POST /api/account/deletion", json!({ "password": PASSWORD })).status, 204);
     for rest in ["", "/pgn", "/chapters/one"] {
         hall.get(&format!("{path}{rest}"), None).is_problem(404, "no such study");
