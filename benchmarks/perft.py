@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
-"""Counts moves beside Stockfish and Fairy-Stockfish: one thread, leaves in bulk, no hash table.
+"""Counts moves beside cozy-chess, Stockfish and Fairy-Stockfish: one thread, leaves in bulk, no hash table.
 
-Each program's best of five interleaved runs counts, less the time that it takes to start.
+Each program's best of seven interleaved runs counts, less the time that it takes to start.
 """
 
-from timing import CHESSHALL, peer, run
+from timing import CHESSHALL, library, peer, run
 
-RUNS = 5
+RUNS = 7
 CASES = [
     ("chess", "start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6, 119_060_324),
     ("chess", "Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5, 193_690_690),
@@ -19,22 +19,32 @@ def ours(game: str, fen: str, depth: int) -> tuple[float, str]:
     return run([CHESSHALL, "perft", "--game", game, "--fen", fen, "--depth", str(depth)])
 
 
-def theirs(game: str, fen: str, depth: int) -> tuple[float, str]:
-    variant = "" if game == "chess" else f"setoption name UCI_Variant value {game}\n"
-    return run([peer("fairy-stockfish" if variant else "stockfish")], f"uci\n{variant}position fen {fen}\ngo perft {depth}\nquit\n")
+def cozy_chess(_game: str, fen: str, depth: int) -> tuple[float, str]:
+    return run([library("cozy-perft"), fen, str(depth)])
+
+
+def stockfish(_game: str, fen: str, depth: int) -> tuple[float, str]:
+    return run([peer("stockfish")], f"uci\nposition fen {fen}\ngo perft {depth}\nquit\n")
+
+
+def fairy_stockfish(game: str, fen: str, depth: int) -> tuple[float, str]:
+    commands = f"uci\nsetoption name UCI_Variant value {game}\nposition fen {fen}\ngo perft {depth}\nquit\n"
+    return run([peer("fairy-stockfish")], commands)
 
 
 def main() -> None:
-    print("| position | depth | chesshall, million leaves/s | peer | ratio |\n| --- | --- | --- | --- | --- |")
+    print("| position | depth | chesshall, million leaves/s | peer | its speed | ratio |\n" + "| --- " * 6 + "|")
     for game, name, fen, depth, nodes in CASES:
-        times: dict[object, list[tuple[float, float]]] = {ours: [], theirs: []}
+        peers = {"cozy-chess": cozy_chess, "Stockfish": stockfish} if game == "chess" else {"Fairy-Stockfish": fairy_stockfish}
+        times: dict[object, list[tuple[float, float]]] = {program: [] for program in (ours, *peers.values())}
         for _ in range(RUNS):
-            for program in (ours, theirs):
+            for program, runs in times.items():
                 seconds, output = program(game, fen, depth)
                 assert int(output.split()[-1]) == nodes, output[-200:]
-                times[program].append((seconds, program(game, fen, 1)[0]))
-        mine, other = (nodes / 1e6 / (min(whole for whole, _ in runs) - min(start for _, start in runs)) for runs in times.values())
-        print(f"| {game}, {name} | {depth} | {mine:.0f} | {other:.1f} | {mine / other:.1f}× |", flush=True)
+                runs.append((seconds, program(game, fen, 1)[0]))
+        mine, *others = (nodes / 1e6 / (min(whole for whole, _ in runs) - min(start for _, start in runs)) for runs in times.values())
+        for rival, speed in zip(peers, others):
+            print(f"| {game}, {name} | {depth} | {mine:.0f} | {rival} | {speed:.1f} | {mine / speed:.2f}× |", flush=True)
 
 
 if __name__ == "__main__":

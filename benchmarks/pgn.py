@@ -1,18 +1,18 @@
 #!/usr/bin/env python3
-"""Checks every move of a PGN file beside pgn-extract, and shows that memory does not grow with the file.
+"""Checks every move of a PGN file beside pgn-reader and pgn-extract, and shows that memory does not grow with the file.
 
     pgn.py FILE...
 
-The files are joined and repeated to 20 MB. Each program's best of five interleaved runs counts.
+The files are joined and repeated to 20 MB. Each program's best of seven interleaved runs counts.
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from timing import CHESSHALL, peer, run
+from timing import CHESSHALL, library, peer, run
 
-RUNS = 5
+RUNS = 7
 SIZE = 20_000_000
 
 
@@ -26,10 +26,18 @@ def main(files: list[str]) -> None:
         small, large = Path(folder, "small.pgn"), Path(folder, "large.pgn")
         small.write_bytes(games * max(1, SIZE // len(games)))
         large.write_bytes(small.read_bytes() * 10)
-        commands = [[CHESSHALL, "pgn", "check", str(small), "--json"], [peer("pgn-extract"), "-r", "-s", "--quiet", str(small)]]
-        ours, theirs = map(min, zip(*([run(command)[0] for command in commands] for _ in range(RUNS))))
-        print(f"{run([CHESSHALL, 'pgn', 'check', str(small)])[1].strip()}, {small.stat().st_size / 1e6:.0f} MB")
-        print(f"chesshall {ours:.2f} s, pgn-extract {theirs:.2f} s: {theirs / ours:.1f}×")
+        commands = {
+            "chesshall pgn check": [CHESSHALL, "pgn", "check", str(small)],
+            "chesshall pgn check --json": [CHESSHALL, "pgn", "check", str(small), "--json"],
+            "pgn-reader with shakmaty": [library("shakmaty-check"), str(small)],
+            "pgn-extract -r": [peer("pgn-extract"), "-r", "-s", "--quiet", str(small)],
+        }
+        ours, theirs = (run(commands[name])[1].split()[:4] for name in ("chesshall pgn check", "pgn-reader with shakmaty"))
+        assert ours == theirs, f"the readers disagree: {ours} and {theirs}"
+        print(f"{' '.join(ours)}, {small.stat().st_size / 1e6:.0f} MB")
+        times = list(map(min, zip(*([run(command)[0] for command in commands.values()] for _ in range(RUNS)))))
+        for name, seconds in zip(commands, times):
+            print(f"{name}: {seconds:.3f} s, {seconds / times[0]:.2f}×")
         print(f"peak memory {peak_memory(small)}, and {peak_memory(large)} on ten times as much")
 
 

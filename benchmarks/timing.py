@@ -1,5 +1,6 @@
 """Runs programs side by side, and measures each by its processor time."""
 
+import functools
 import os
 import shutil
 import subprocess
@@ -13,6 +14,15 @@ CHESSHALL = os.environ.get("CHESSHALL_BIN", str(Path(__file__).parent.parent / "
 def peer(name: str) -> str:
     """The path of a program from the Debian package of the same name."""
     return shutil.which(name) or shutil.which(name, path="/usr/games") or sys.exit(f"{name} is missing: apt-get install {name}")
+
+
+@functools.cache
+def library(name: str) -> str:
+    """The path of a program in `peers/`, which is built for this very processor."""
+    folder = Path(__file__).parent / "peers"
+    build = ["cargo", "build", "--quiet", "--release", "--locked", "--target-dir", "target", "--bin", name]
+    subprocess.run(build, cwd=folder, env=os.environ | {"RUSTFLAGS": "-C target-cpu=native"}, check=True)
+    return str(folder / "target/release" / name)
 
 
 def run(command: list[str], commands: str = "") -> tuple[float, str]:

@@ -48,20 +48,16 @@ enum Target {
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut out = crate::terminal::Inert(BufWriter::new(io::stdout().lock()));
     let (games, bad) = match &arguments.action {
-        Action::Check { file, json: true } => each_game(file, |number, game| match game {
-            Ok(record) => writeln!(
-                out,
-                r#"{{"game":{number},"plies":{},"fen":"{}"}}"#,
-                record.main.moves.len(),
-                record.end().fen()
-            ),
+        Action::Check { file, json: true } => each_of(file, open(file)?.check(), |number, game| match game {
+            Ok(game) => writeln!(out, r#"{{"game":{number},"plies":{},"fen":"{}"}}"#, game.plies(), game.end().fen()),
             Err(error) => {
                 writeln!(out, "{}", json!({ "game": number, "line": error.line, "error": error.to_string() }))
             }
         })?,
         Action::Check { file, json: false } => {
-            let (games, bad) =
-                each_game(file, |_, game| game.map_or_else(|error| writeln!(out, "{error}"), |_| Ok(())))?;
+            let (games, bad) = each_of(file, open(file)?.check(), |_, game| {
+                game.map_or_else(|error| writeln!(out, "{error}"), |_| Ok(()))
+            })?;
             writeln!(out, "{} of {games} games read, with every move legal", games - bad)?;
             (games, bad)
         }
@@ -96,10 +92,22 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
 /// Gives the number of games, and of bad ones among them.
 pub(super) fn each_game(
     file: &Path,
-    mut report: impl FnMut(u64, Result<Record, Error>) -> io::Result<()>,
+    report: impl FnMut(u64, Result<Record, Error>) -> io::Result<()>,
+) -> Result<(u64, u64), Failure> {
+    each_of(file, open(file)?, report)
+}
+
+fn open(file: &Path) -> Result<Reader<'static>, Failure> {
+    Ok(Reader::new(input::open(file)?))
+}
+
+fn each_of<Game>(
+    file: &Path,
+    read: impl Iterator<Item = Result<Game, Error>>,
+    mut report: impl FnMut(u64, Result<Game, Error>) -> io::Result<()>,
 ) -> Result<(u64, u64), Failure> {
     let (mut games, mut bad) = (0, 0);
-    for game in Reader::new(input::open(file)?) {
+    for game in read {
         if let Err(Error { fault: Fault::Io(error), .. }) = game {
             return Err(input::fault(file, error));
         }

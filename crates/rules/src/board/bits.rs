@@ -43,6 +43,11 @@ pub(crate) trait Bits:
         (self & Self::at(cell)).any()
     }
 
+    #[inline(always)]
+    fn is_single(self) -> bool {
+        self.any() & !self.without_first().any()
+    }
+
     /// The set if `keep`, or else nothing, without a branch.
     #[inline(always)]
     fn when(self, keep: bool) -> Self {

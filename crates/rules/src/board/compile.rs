@@ -4,6 +4,7 @@ use super::bits::{Bits, ByCell};
 use super::castling::Castling;
 use super::lines::Lines;
 use super::paths::{Route, double_steps, routes};
+use super::plain::Plain;
 use super::steps::steps;
 use super::tables::{Blockable, DropRule, Gait, KindTable, Promotion, SideTable, Tables, Targets};
 use crate::army::Travel;
@@ -21,7 +22,7 @@ impl<B: Bits> Tables<B> {
         let hoppers = BySide::from_fn(|side| kinds_where(lineup, side, |recruit| recruit.piece().hops()));
         let spared =
             |side: Side| hoppers[side].when(kinds_where(lineup, !side, |recruit| recruit.piece().spares_hoppers) != 0);
-        Self {
+        let tables = Self {
             grid: lineup.grid,
             lines: Lines::new(lineup.grid),
             kinds,
@@ -30,8 +31,10 @@ impl<B: Bits> Tables<B> {
             spared: spared(Side::White) | spared(Side::Black),
             has_goals: sides.white.runners | sides.black.runners != 0,
             sides,
+            plain: None,
             fast_bits: super::entry::FastBits::detect(),
-        }
+        };
+        Self { plain: Plain::derive(&tables).map(Box::new), ..tables }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The generator's entry points, each built twice: for any processor, and for one with the newer bit instructions.
 
 use super::bits::Bits;
-use super::generate::Filter;
+use super::generate::{Filter, Sink};
 use super::state::{Board, State};
 use super::tables::Tables;
 use crate::Move;
@@ -50,19 +50,30 @@ pub(crate) fn tuned<T>(fast_bits: FastBits, work: impl FnOnce() -> T) -> T {
 
 impl<B: Bits> Board<B> {
     pub(crate) fn add_moves(&self, filter: Filter<B>, moves: &mut Vec<Move>) {
-        tuned(
-            self.tables.fast_bits,
-            #[inline(always)]
-            || self.state.generate(&self.tables, filter, moves),
-        );
+        self.generate(filter, moves);
     }
 
     pub(crate) fn count_moves(&self) -> u32 {
-        tuned(
-            self.tables.fast_bits,
-            #[inline(always)]
-            || self.state.count(&self.tables),
-        )
+        let mut count = 0;
+        self.generate(Filter::ALL, &mut count);
+        count
+    }
+
+    #[inline(always)]
+    fn generate(&self, filter: Filter<B>, sink: &mut impl Sink<B>) {
+        let Self { tables, state } = self;
+        match state.plain(tables).filter(|_| !filter.pseudo_legal) {
+            Some(plain) => tuned(
+                tables.fast_bits,
+                #[inline(always)]
+                || state.generate_plainly(tables, plain, filter, sink),
+            ),
+            None => tuned(
+                tables.fast_bits,
+                #[inline(always)]
+                || state.generate(tables, filter, sink),
+            ),
+        }
     }
 
     pub(crate) fn perft(&mut self, depth: u8) -> u64 {
@@ -80,11 +91,21 @@ impl<B: Bits> Board<B> {
         self.add_moves(Filter::ALL, moves);
         if deeper.is_empty() {
             let Self { tables, state } = self;
-            return tuned(
-                tables.fast_bits,
-                #[inline(always)]
-                || state.count_replies(tables, moves),
-            );
+            let tables = &**tables;
+            return match state.plain(tables) {
+                Some(plain) => state.count_replies(
+                    tables,
+                    moves,
+                    #[inline(always)]
+                    move |state, tables, count| state.generate_plainly(tables, plain, Filter::ALL, count),
+                ),
+                None => state.count_replies(
+                    tables,
+                    moves,
+                    #[inline(always)]
+                    |state, tables, count| state.generate(tables, Filter::ALL, count),
+                ),
+            };
         }
         let mut nodes = 0;
         for &next in moves.iter() {
@@ -97,21 +118,27 @@ impl<B: Bits> Board<B> {
 }
 
 impl<B: Bits> State<B> {
+    /// The replies to some moves, each position's counted by `count`.
     #[inline(always)]
-    fn count(&self, tables: &Tables<B>) -> u32 {
-        let mut count = 0;
-        self.generate(tables, Filter::ALL, &mut count);
-        count
-    }
-
-    #[inline(always)]
-    fn count_replies(&mut self, tables: &Tables<B>, moves: &[Move]) -> u64 {
-        let mut nodes = 0;
-        for &next in moves {
-            let undo = self.play(tables, next);
-            nodes += u64::from(self.count(tables));
-            self.undo(tables, undo);
-        }
-        nodes
+    fn count_replies(
+        &mut self,
+        tables: &Tables<B>,
+        moves: &[Move],
+        count: impl Fn(&Self, &Tables<B>, &mut u32),
+    ) -> u64 {
+        tuned(
+            tables.fast_bits,
+            #[inline(always)]
+            move || {
+                let mut nodes = 0;
+                for &next in moves {
+                    let (undo, mut replies) = (self.play(tables, next), 0);
+                    count(self, tables, &mut replies);
+                    nodes += u64::from(replies);
+                    self.undo(tables, undo);
+                }
+                nodes
+            },
+        )
     }
 }

@@ -11,10 +11,14 @@ use crate::{Kind, Move};
 
 /// Takes the moves. Counting never builds one.
 pub(crate) trait Sink<B> {
+    const ONLY_COUNTS: bool;
+
     fn add(&mut self, targets: B, to_move: impl Fn(Cell) -> Move);
 }
 
 impl<B: Bits> Sink<B> for u32 {
+    const ONLY_COUNTS: bool = true;
+
     #[inline(always)]
     fn add(&mut self, targets: B, _: impl Fn(Cell) -> Move) {
         *self += targets.count();
@@ -22,6 +26,8 @@ impl<B: Bits> Sink<B> for u32 {
 }
 
 impl<B: Bits> Sink<B> for Vec<Move> {
+    const ONLY_COUNTS: bool = false;
+
     #[inline(always)]
     fn add(&mut self, targets: B, to_move: impl Fn(Cell) -> Move) {
         for to in targets.cells() {
@@ -154,17 +160,26 @@ impl<B: Bits> State<B> {
                 }
                 _ => safe,
             };
-            sink.add(targets & safe & !table.promotion.forced, |to| Move { from, to, lands: kind, sort: Sort::Plain });
-            let promoting = targets & (table.promotion.zone | B::ALL.when(table.promotion.leaving.has(from)));
-            for &(lands, most) in &table.promotion.choices {
-                let available = self.by_kind[lands.index()].count() < most;
-                sink.add(promoting.when(available) & safe_as(lands), |to| Move {
-                    from,
-                    to,
-                    lands,
-                    sort: Sort::Promotion,
-                });
-            }
+            self.add_with_promotions(tables, (kind, from), targets, safe_as, sink);
+        }
+    }
+
+    /// One piece's moves to `targets`, as itself and as what it may become. `safe_as` gives the safe cells for each.
+    #[inline(always)]
+    pub(super) fn add_with_promotions(
+        &self,
+        tables: &Tables<B>,
+        (kind, from): (Kind, Cell),
+        targets: B,
+        safe_as: impl Fn(Kind) -> B,
+        sink: &mut impl Sink<B>,
+    ) {
+        let promotion = &tables.kind(kind).promotion;
+        sink.add(targets & safe_as(kind) & !promotion.forced, |to| Move { from, to, lands: kind, sort: Sort::Plain });
+        let promoting = targets & (promotion.zone | B::ALL.when(promotion.leaving.has(from)));
+        for &(lands, most) in &promotion.choices {
+            let available = self.by_kind[lands.index()].count() < most;
+            sink.add(promoting.when(available) & safe_as(lands), |to| Move { from, to, lands, sort: Sort::Promotion });
         }
     }
 

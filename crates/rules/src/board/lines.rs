@@ -15,6 +15,9 @@ pub(super) struct Axes {
 }
 
 impl Axes {
+    pub(super) const STRAIGHT: Self = Self { file: true, rank: true, diagonals: false };
+    pub(super) const DIAGONAL: Self = Self { file: false, rank: false, diagonals: true };
+
     pub(super) fn add(&mut self, (right, up): (i8, i8)) {
         self.file |= right == 0;
         self.rank |= up == 0;

@@ -55,7 +55,7 @@ impl<B: Bits> State<B> {
 
     /// `without` is the board with the royal piece lifted.
     #[inline(always)]
-    fn castles_safely(&self, tables: &Tables<B>, castle: &Castle<B>, without: B) -> bool {
+    pub(super) fn castles_safely(&self, tables: &Tables<B>, castle: &Castle<B>, without: B) -> bool {
         let (from, to) = castle.royal;
         for cell in (castle.crossed | B::at(from)).cells() {
             if self.attackers(tables, self.turn, cell, without, B::NONE).any() {

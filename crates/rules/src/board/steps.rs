@@ -10,7 +10,7 @@ use crate::square::{Cell, Grid};
 const MOST_STEPS: usize = 6;
 
 /// One leap, for all the pieces of a kind at once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Step<B> {
     pub(super) origins: B,
     /// The destination's cell less the origin's, modulo the set's width.

@@ -3,6 +3,7 @@
 use super::bits::ByCell;
 use super::castling::Castling;
 use super::lines::{Axes, Lines};
+use super::plain::Plain;
 use super::steps::Step;
 use crate::square::{Cell, Grid};
 use crate::{BySide, Kind};
@@ -166,6 +167,7 @@ pub(crate) struct Tables<B> {
     /// The kinds whose safe squares differ from the others', since an enemy will not hop over them.
     pub(super) spared: u64,
     pub(super) has_goals: bool,
+    pub(super) plain: Option<Box<Plain<B>>>,
     pub(crate) fast_bits: super::entry::FastBits,
 }
 

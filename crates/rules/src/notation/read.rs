@@ -169,7 +169,7 @@ impl Position {
         }
     }
 
-    pub(super) fn castling_move(&self, short: bool, pseudo_legal: bool, found: &mut Vec<Move>) -> Option<Move> {
+    pub(crate) fn castling_move(&self, short: bool, pseudo_legal: bool, found: &mut Vec<Move>) -> Option<Move> {
         found.clear();
         self.add_moves_to(self.lineup().royal(self.turn())?.bit(), u128::MAX, pseudo_legal, found);
         found.iter().copied().find(|&found| found.sort == Sort::Castle && self.castles_short(found) == short)

@@ -9,6 +9,7 @@
 //! # Ok::<(), chesshall_rules::pgn::Error>(())
 //! ```
 
+mod checked;
 mod clock;
 mod dialect;
 mod error;
@@ -20,6 +21,7 @@ mod prose;
 mod reader;
 mod record;
 mod result;
+mod skim;
 mod source;
 mod tag;
 mod tree;
@@ -27,6 +29,7 @@ mod variant_tags;
 mod words;
 mod writer;
 
+pub use checked::Checked;
 pub(crate) use error::Trouble;
 pub use error::{Error, Fault, Limit};
 pub use reader::Reader;

@@ -7,10 +7,12 @@ use chesshall_words::message;
 use encoding_rs::{BIG5, Encoding, GBK};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::checked::{Checked, Kept};
 use super::error::Trouble;
 use super::lexer::Lexer;
 use super::movetext::Movetext;
 use super::record::find_tag;
+use super::skim::Skimmer;
 use super::variant_tags::{self, Starts};
 use super::{Error, Fault, Limit, MOST_TAGS, MOST_TEXT, Record, Score, dialect, result};
 use crate::notation::plain_ascii;
@@ -22,7 +24,16 @@ const TELLING_BYTES: u64 = 8 << 10;
 /// KIF is read whole.
 const LARGEST_KIF: usize = 16 << 20;
 
-type Games<'a> = Box<dyn Iterator<Item = Result<Record, Trouble>> + 'a>;
+enum Games<'a> {
+    Pgn(Box<PgnGames<'a>>),
+    Other(Box<dyn Iterator<Item = Result<Record, Trouble>>>),
+}
+
+impl Games<'_> {
+    fn failure(fault: Fault) -> Self {
+        Self::Other(Box::new(iter::once(Err((1, fault)))))
+    }
+}
 
 /// An iterator over the games of a stream of PGN or KIF, in any usual encoding, with every move checked.
 ///
@@ -35,8 +46,22 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// The stream needs no buffer of its own.
     pub fn new(stream: impl Read + 'a) -> Self {
-        let games = open(stream).unwrap_or_else(|error| Box::new(iter::once(Err((1, Fault::Io(error))))));
+        let games = open(stream).unwrap_or_else(|error| Games::failure(Fault::Io(error)));
         Self { games, count: 0 }
+    }
+
+    /// The same games and errors, without their tags and annotations. Strict PGN is read several times as fast this way.
+    pub fn check(mut self) -> impl Iterator<Item = Result<Checked, Error>> {
+        let mut skimmer = Skimmer::new();
+        iter::from_fn(move || {
+            if let Games::Pgn(games) = &mut self.games
+                && let Some(plies) = games.lexer.skim(&mut skimmer)
+            {
+                self.count += 1;
+                return Some(Ok(Checked(Kept::End { plies, position: skimmer.position.clone() })));
+            }
+            Some(self.next()?.map(|record| Checked(Kept::Whole(record))))
+        })
     }
 }
 
@@ -44,7 +69,10 @@ impl Iterator for Reader<'_> {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let game = self.games.next()?;
+        let game = match &mut self.games {
+            Games::Pgn(games) => games.next(),
+            Games::Other(games) => games.next(),
+        }?;
         self.count += 1;
         Some(game.map_err(|(line, fault)| Error { game: self.count, line, fault }))
     }
@@ -60,13 +88,13 @@ fn open<'a>(mut stream: impl Read + 'a) -> io::Result<Games<'a>> {
             Some(_) => Lexer::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
             None => Lexer::new(whole),
         };
-        return Ok(Box::new(PgnGames { lexer, movetext: Movetext::default(), starts: Starts::default() }));
+        return Ok(Games::Pgn(Box::new(PgnGames { lexer, movetext: Movetext::default(), starts: Starts::default() })));
     };
     stream.take(LARGEST_KIF as u64).read_to_end(&mut bytes)?;
     if bytes.len() > LARGEST_KIF {
-        return Ok(Box::new(iter::once(Err((1, Fault::Kif(message!("kif-too-large", most = LARGEST_KIF >> 20)))))));
+        return Ok(Games::failure(Fault::Kif(message!("kif-too-large", most = LARGEST_KIF >> 20))));
     }
-    Ok(Box::new(kif::Games::new(&encoding.decode(&bytes).0)))
+    Ok(Games::Other(Box::new(kif::Games::new(&encoding.decode(&bytes).0))))
 }
 
 /// The older encoding in which a file's start has moves in characters. One move is too little to guess it from.

@@ -34,6 +34,7 @@ const OTHER_NAMES: [(&str, &str); 18] = [
 /// How tags about the players start in those games, with the game and with what they are in PGN.
 const OTHER_SIDES: [(&str, &str, Side); 3] =
     [("Red", "xiangqi", Side::White), ("Sente", "shogi", Side::White), ("Gote", "shogi", Side::Black)];
+const POSITION_TAGS: [&str; 3] = ["FEN", "EPD", "SFEN"];
 const ARMY_TAGS: BySide<&str> = BySide { white: "WhiteArmy", black: "BlackArmy" };
 const TERMS_TAGS: BySide<&str> = BySide { white: "WhiteTerms", black: "BlackTerms" };
 
@@ -101,6 +102,17 @@ impl Starts {
     }
 }
 
+/// Whether a tag may make [`Starts::position`] anything but the start of chess.
+#[inline]
+pub(super) fn bears_on_start(name: &[u8], value: &[u8]) -> bool {
+    let is = |known: &str| known.as_bytes().eq_ignore_ascii_case(name);
+    POSITION_TAGS.into_iter().any(is)
+        || OTHER_SIDES.iter().any(|(tag, ..)| is(tag))
+        || is("Game")
+        || is("Format")
+        || (is("Variant") && !CHESS.iter().any(|chess| chess.as_bytes().eq_ignore_ascii_case(value)))
+}
+
 fn our_name(name: &str) -> &str {
     let name = name.trim();
     OTHER_NAMES.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map_or(name, |(_, ours)| ours)
@@ -147,11 +159,7 @@ pub(super) fn standardise(tags: &mut Vec<(String, String)>, variant: &Variant) {
 
 /// The first position, if it is given.
 pub(super) fn fen(tags: &[(String, String)]) -> Option<&str> {
-    ["FEN", "EPD", "SFEN"]
-        .iter()
-        .find_map(|name| find_tag(tags, name))
-        .map(str::trim)
-        .filter(|fen| !["", "?"].contains(fen))
+    POSITION_TAGS.iter().find_map(|name| find_tag(tags, name)).map(str::trim).filter(|fen| !["", "?"].contains(fen))
 }
 
 fn variant(name: &str, tags: &[(String, String)]) -> Result<Variant, (&'static str, Fault)> {

@@ -5,6 +5,7 @@ use chesshall_text::decode_piece;
 use super::{Lexer, Token};
 use crate::pgn::prose;
 use crate::pgn::record::find_tag;
+use crate::pgn::skim::{Skimmed, Skimmer};
 use crate::pgn::source::nearby;
 use crate::pgn::tag::{self, Form, Tag};
 
@@ -50,6 +51,16 @@ impl Lexer<'_> {
                 self.source.skip_line();
             }
         }
+    }
+
+    /// Passes over the next game, if the skimmer vouches for it. It gives the number of its plies.
+    pub(in crate::pgn) fn skim(&mut self, skimmer: &mut Skimmer) -> Option<usize> {
+        self.source.skip_space()?;
+        let Skimmed { length, lines, plies } = skimmer.game(self.source.ahead())?;
+        self.source.advance(length);
+        self.source.line += lines;
+        (self.line, self.contents) = (self.source.line, Contents::Tagged);
+        Some(plies)
     }
 
     /// Whether what follows a result is said of that game: any talk on the same line, or closing words on the next.

@@ -26,7 +26,11 @@ export function day(at: number): string {
   return new Date(at).toLocaleDateString(locale, { dateStyle: 'medium' });
 }
 
+/** Kept, since making one costs far more than using it, and a table asks for every row. */
+let plainNumbers: Intl.NumberFormat | undefined;
+
 /** 2.5 is "2½". */
 export function score(points: number): string {
-  return points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : points.toLocaleString(locale, { useGrouping: false });
+  if (points % 1 === 0.5) return `${Math.floor(points) || ''}½`;
+  return (plainNumbers ??= new Intl.NumberFormat(locale, { useGrouping: false })).format(points);
 }

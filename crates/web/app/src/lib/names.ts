@@ -37,9 +37,11 @@ function contains(word: string, part: string): boolean {
 
 /** For searching as people type: in any order, and without case, accents or apostrophes. */
 export function matches(text: string, search: string): boolean {
-  return wordsOf(search).every((part) => !part || wordsOf(text).some((word) => contains(word, part)));
+  return !search || wordsOf(search).every((part) => !part || wordsOf(text).some((word) => contains(word, part)));
 }
 
+const ALPHABET = new Intl.Collator(locale, { numeric: true });
+
 export function byName<T extends { name: string }>(people: readonly T[]): T[] {
-  return [...people].sort((a, b) => a.name.localeCompare(b.name, locale, { numeric: true }));
+  return [...people].sort((a, b) => ALPHABET.compare(a.name, b.name));
 }

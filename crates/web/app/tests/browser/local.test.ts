@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { choose, moveList, play, secondsShown, start, truth } from './games';
 import { button, expectAccessible, expectSquare, PHONE, place, see, tapMove, useHall } from './harness';
@@ -122,14 +123,22 @@ test('a PGN is stepped through with its variations, and a bad game is named', as
   await expectAccessible(page);
 });
 
-test('the home page loads at most 100 kB of script and style, and no other army’s art', async () => {
-  const page = await hall.visit('/');
+async function scriptsAndStyles(page: Page): Promise<{ name: string; size: number; isFetched: boolean }[]> {
   await page.waitForLoadState('networkidle');
-  const files = await page.evaluate(() =>
+  return page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
       .filter(({ name }) => /\.(js|css)$/.test(name))
-      .map(({ name, encodedBodySize }) => ({ name, size: encodedBodySize })),
+      .map(({ name, encodedBodySize, transferSize }) => ({ name, size: encodedBodySize, isFetched: transferSize > 0 })),
   );
+}
+
+test('the home page loads at most 100 kB of script and style, no other army’s art, and none of it twice', async () => {
+  const page = await hall.visit('/');
+  const files = await scriptsAndStyles(page);
   expect(files.map(({ name }) => /(\w+)Piece-/.exec(name)?.[1]).filter(Boolean)).toEqual(['Chess']);
   expect(files.reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(100_000);
+  expect(files.every(({ isFetched }) => isFetched)).toBe(true);
+
+  await page.reload();
+  expect((await scriptsAndStyles(page)).map(({ isFetched }) => isFetched)).toEqual(files.map(() => false));
 });

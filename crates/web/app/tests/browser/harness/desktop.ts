@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { findChromium } from './hall';
+import { findChromium } from './chromium';
 import { PATIENCE_MS } from './patience';
 import { BINARY } from './server';
 

@@ -1,16 +1,13 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { join } from 'node:path';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { HOST, launchChromium, PHONE } from './chromium';
 import { PATIENCE_MS } from './patience';
 import { runCommand, startServer, type Server } from './server';
 import { Wifi } from './wifi';
 
-/** Not `localhost`, which browsers count as secure: in a hall the app is plain HTTP at a LAN address. */
-const HOST = 'hall.test';
-
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -20,14 +17,6 @@ const FORCED: BrowserContextOptions = {
   ...(SCREEN && { isMobile: false, ...(SCREEN === 'phone' ? PHONE : LAPTOP) }),
   ...(SCHEME && { colorScheme: SCHEME === 'dark' ? 'dark' : 'light' }),
 };
-
-export function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
-  if (!found) throw new Error('there is no chromium on PATH: install it, or name it in CHROMIUM');
-  return found;
-}
 
 class Hall {
   #folder = '';
@@ -82,10 +71,7 @@ class Hall {
   async open() {
     this.#folder = mkdtempSync(join(tmpdir(), 'chesshall-'));
     await this.#serve();
-    this.#browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server', '--disable-gpu', '--disable-quic'],
-    });
+    this.#browser = await launchChromium();
   }
 
   /** Closes every device, and returns what went wrong in their pages. */

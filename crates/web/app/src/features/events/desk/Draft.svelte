@@ -6,6 +6,7 @@
   import Field from '../../../ui/Field.svelte';
   import { confirm } from '../../../ui/messages.svelte';
   import { Task } from '../../../ui/task.svelte';
+  import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
   import TimeInput from '../TimeInput.svelte';
   import { score } from '../../../lib/format';
@@ -23,6 +24,7 @@
   const rows = $derived(
     draft.boards.map(({ white, black }) => (black ? [white, black] : [white])).sort((a, b) => b.length - a.length),
   );
+  const drawn = new Gradual(() => rows);
   const sectionOf = (row?: number[]): string | undefined =>
     row && settings.sections[desk.sectionOf(row[0] ?? 0) ?? 0]?.name;
   const reasons = $derived(
@@ -73,7 +75,7 @@
         {format.teams ? t('desk-seat-away') : t('common-black')}
       </span>
     </li>
-    {#each rows as players, index (index)}
+    {#each drawn.rows as players, index (index)}
       <li>
         {#if sectionOf(players) !== sectionOf(rows[index - 1])}<h3>{sectionOf(players)}</h3>{/if}
         <strong>{players[1] ? index + 1 : t('events-bye')}</strong>

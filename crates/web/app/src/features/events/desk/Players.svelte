@@ -2,6 +2,7 @@
   import { account } from '../../../api/account.svelte';
   import { confirm } from '../../../ui/messages.svelte';
   import type { Player } from '../../../api/events';
+  import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
   import Status from '../Status.svelte';
   import { byName, matches, plain, sharedNames } from '../../../lib/names';
@@ -20,15 +21,16 @@
   const unsent = ({ no }: Player): boolean | undefined =>
     desk.unsent('check-in', (slip) => slip.players.includes(no))?.present;
   const isHere = (player: Player): boolean => desk.isHere(player);
-  const playing = $derived(byName(players.filter(({ status }) => status === 'playing')));
+  const all = $derived(byName(players));
+  const playing = $derived(all.filter(({ status }) => status === 'playing'));
   const groups = $derived<Partial<Record<Group, Player[]>>>({
-    all: byName(players),
+    all,
     ...(settings.check_in
       ? { present: playing.filter(isHere), missing: playing.filter((player) => !isHere(player)) }
       : { playing }),
     waiting: players.filter(({ status }) => status === 'waiting'),
     ...(rounds.length
-      ? { out: byName(players.filter(({ status }) => status !== 'playing' && status !== 'waiting')) }
+      ? { out: all.filter(({ status }) => status !== 'playing' && status !== 'waiting') }
       : {}),
   });
   const wanted = $derived(
@@ -40,6 +42,7 @@
     () => wanted.map(({ no }) => no),
   );
   const shown = $derived(rows.keys.flatMap((no) => desk.player(no) ?? []));
+  const drawn = new Gradual(() => shown);
 
   function show(group: Group): void {
     filter = group;
@@ -98,7 +101,7 @@
   {#if seats_left !== null}<span class="muted small">{t('desk-seats-left', { count: seats_left })}</span>{/if}
 </div>
 <ul class="plain-list" aria-label={t('desk-players')}>
-  {#each shown as player (player.no)}
+  {#each drawn.rows as player (player.no)}
     <li class="row nowrap">
       <button class="name grow" onclick={() => (desk.dialog = { kind: 'player', no: player.no })}>
         <strong>{player.name}</strong>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { moment } from '../../../lib/format';
+  import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
   import { boardGroups, gamesOf } from '../formats';
   import RoundPicker from '../RoundPicker.svelte';
@@ -29,7 +30,9 @@
     () => `${number} ${only} ${search}`,
     () => wanted.map(({ board }) => board),
   );
-  const boards = $derived(rows.keys.flatMap((key) => round?.boards.find(({ board }) => board === key) ?? []));
+  const byNumber = $derived(new Map(round?.boards.map((board) => [board.board, board])));
+  const boards = $derived(rows.keys.flatMap((key) => byNumber.get(key) ?? []));
+  const drawn = new Gradual(() => boards);
 </script>
 
 {#if desk.staff.draft}
@@ -74,7 +77,7 @@
       {/if}
     </div>
   {/if}
-  {#each boardGroups(desk, round, boards) as { key, section, match, boards: played } (key)}
+  {#each boardGroups(desk, round, drawn.rows) as { key, section, match, boards: played } (key)}
     {#if section}<h2>{section}</h2>{/if}
     <div>
       {#if match}<MatchHead {desk} round={number} {match} {isOpen} />{/if}

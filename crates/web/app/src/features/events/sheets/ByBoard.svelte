@@ -2,6 +2,7 @@
   import { moment } from '../../../lib/format';
   import type { Round } from '../../../api/events';
   import type { LiveEvent } from '../../../api/event-feed.svelte';
+  import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
   import { boardGroups, legInWords, matchScore } from '../formats';
   import { matches } from '../../../lib/names';
@@ -10,7 +11,7 @@
 
   let { event, round, search = '' }: { event: LiveEvent; round: Round; search?: string } = $props();
 
-  const boards = $derived(
+  const boards = new Gradual(() =>
     round.boards.filter(({ white, black }) => [white, black].some((no) => matches(event.name(no), search))),
   );
   const seats = $derived(seatsOf(round));
@@ -29,7 +30,7 @@
       </th>
     </tr>
   </thead>
-  {#each boardGroups(event, round, boards) as { key, section, match, boards: tables } (key)}
+  {#each boardGroups(event, round, boards.rows) as { key, section, match, boards: tables } (key)}
     <tbody>
       {#if section}<tr><th colspan="4" class="section">{section}</th></tr>{/if}
       {#if match}

@@ -3,6 +3,7 @@
   import { moment, score } from '../../../lib/format';
   import type { Round } from '../../../api/events';
   import type { LiveEvent } from '../../../api/event-feed.svelte';
+  import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
   import Status from '../Status.svelte';
   import { matches } from '../../../lib/names';
@@ -17,7 +18,8 @@
   let { event, round, search = '' }: Props = $props();
 
   const seats = $derived(seatsOf(round));
-  const shown = $derived(listed(event, search ? undefined : round).filter(({ name }) => matches(name, search)));
+  const everybody = $derived(listed(event, search ? undefined : round));
+  const shown = new Gradual(() => everybody.filter(({ name }) => matches(name, search)));
 </script>
 
 <table class="table">
@@ -38,7 +40,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each shown as player (player.no)}
+    {#each shown.rows as player (player.no)}
       {const seat = $derived(seats.get(player.no))}
       <tr>
         <th class="person">

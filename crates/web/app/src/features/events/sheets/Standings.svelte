@@ -5,6 +5,7 @@
   import Toggle from '../../../ui/Toggle.svelte';
   import { fetchChoices } from '../../../api/events';
   import type { LiveEvent } from '../../../api/event-feed.svelte';
+  import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
   import { locale } from '../../../words/language';
   import { liveStandings } from '../standings.svelte';
@@ -28,6 +29,7 @@
   const isShown = (line: { no: number; section: number }): boolean =>
     line.section === section && (category === undefined || !!event.player(line.no)?.categories.includes(category));
   const lines = $derived(standings.value?.filter(isShown) ?? []);
+  const drawn = new Gradual(() => lines);
   const isNightly = $derived(event.page.format.course === 'nights');
   const rows = $derived(Object.fromEntries(lines.map(({ no }, index) => [no, index + 1])));
   const rounds = $derived(event.page.rounds.map(seatsOf));
@@ -64,7 +66,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each lines as { no, rank, name, points, tiebreaks }, row (no)}
+      {#each drawn.rows as { no, rank, name, points, tiebreaks }, row (no)}
         {const tied = $derived([lines[row - 1], lines[row + 1]].some((other) => other?.rank === rank))}
         <tr>
           <td>{cross ? row + 1 : `${rank}${tied ? '=' : ''}`}</td>
