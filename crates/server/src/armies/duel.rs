@@ -100,10 +100,13 @@ fn settings(games: Option<u32>) -> Result<Settings, Problem> {
 fn play_on(experiment: &mut impl Experiment, mut results: Vec<Points>, abandoned: &Arc<AtomicBool>) -> Vec<Points> {
     results.iter().for_each(|&points| experiment.record(points));
     let began = Instant::now();
-    while let Some(bout) = experiment.pending().first().filter(|_| began.elapsed() < SLICE) {
+    while let Some(bout) = experiment.pending().first() {
         let points = bout.play_until(abandoned);
         results.push(points);
         experiment.record(points);
+        if began.elapsed() > SLICE {
+            break;
+        }
     }
     results
 }

@@ -22,7 +22,7 @@ static LAST_NUMBER: AtomicU64 = AtomicU64::new(0);
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[allow(dead_code, reason = "it is written from texts that are JSON already")]
 pub(crate) enum PageMessage {
-    /// The whole page: at first, and again for a socket that is far behind or in a hall that is short of memory.
+    /// The whole page: at first, and again when that is shorter, for a socket that is far behind, or in a hall short of memory.
     Page { page: Value, now: i64 },
     /// A JSON Patch (RFC 6902) of `add`, `remove` and `replace` for that page.
     Patch { patch: Vec<Value>, now: i64 },

@@ -2,6 +2,7 @@
 
 mod queue;
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -58,6 +59,8 @@ impl Pool {
     }
 }
 
+type Outcome = Box<dyn Any + Send>;
+
 struct RaisedOnDrop(Arc<AtomicBool>);
 
 impl Drop for RaisedOnDrop {
@@ -83,6 +86,12 @@ impl Turn {
     }
 
     pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
+        let outcome = self.run_boxed(Box::new(move || Box::new(work()))).await?;
+        Ok(*outcome.downcast().expect("it is what the work returned"))
+    }
+
+    /// Tasks and threads are much code, which without the boxes would be compiled again for each of 140 callers.
+    async fn run_boxed(&self, work: Box<dyn FnOnce() -> Outcome + Send>) -> Result<Outcome, Problem> {
         // The thread keeps the place, since it goes on even when the request is dropped.
         let place = self.place.clone();
         let caller = Caller::current();

@@ -20,15 +20,19 @@ pub struct Contents {
 
 impl Contents {
     pub(super) async fn of(hall: &mut Connection) -> Result<Self, OpenError> {
+        let last_packed = match has_packed_logs(hall).await? {
+            true => hall.row::<(i64,)>(sql("SELECT COALESCE(MAX(changed), 0) FROM packed_logs")).await?.0,
+            false => 0,
+        };
         let query = sql("SELECT (SELECT COUNT(*) FROM events) AS events, (SELECT COUNT(*) FROM games) AS games,
             (SELECT COUNT(*) FROM members) AS members,
             (SELECT COALESCE(MAX(created), 0) FROM (
                 SELECT created FROM events UNION ALL SELECT created FROM games UNION ALL SELECT created FROM members
-                UNION ALL SELECT changed FROM packed_logs
+                UNION ALL SELECT $1
                 UNION ALL SELECT part.atom FROM (SELECT entry FROM log ORDER BY rowid DESC LIMIT 100), json_tree(entry) part
                 WHERE part.key IN ('at', 'unix_ms') AND part.type = 'integer')) AS unix_ms");
         row! { struct Totals { events: i64, games: i64, members: i64, unix_ms: i64 } }
-        let Totals { events, games, members, unix_ms } = hall.row(query).await?;
+        let Totals { events, games, members, unix_ms } = hall.row(query.bind(last_packed)).await?;
         let last_change = Timestamp::from_millisecond(unix_ms).ok().filter(|_| unix_ms > 0);
         Ok(Self { events, games, members, last_change })
     }
@@ -61,10 +65,15 @@ async fn examine(connection: &mut Connection) -> Result<bool, OpenError> {
     if is_hall && let Some((id,)) = connection.rows::<(String,)>(garbled).await?.pop() {
         return Err(OpenError::Garbled(id));
     }
-    if migrate::tables(connection).await?.iter().any(|table| table == "packed_logs") {
+    if has_packed_logs(connection).await? {
         examine_packed_logs(connection).await?;
     }
     Ok(is_hall)
+}
+
+/// Backups, and the copy that is made before an upgrade, may be of a release that had none.
+async fn has_packed_logs(connection: &mut Connection) -> Result<bool, OpenError> {
+    Ok(migrate::tables(connection).await?.iter().any(|table| table == "packed_logs"))
 }
 
 async fn examine_packed_logs(connection: &mut Connection) -> Result<(), OpenError> {

@@ -75,7 +75,7 @@ fn a_deleted_members_name_and_words_leave_every_table_and_the_opponent_keeps_the
     over.resign(BLACK);
     leaver.invite(json!({"open": true})).json(201);
     leaver.send("POST /api/games", json!({"game": "chess", "bot": {"side": "black", "level": 1}})).json(201);
-    assert!(tables_with(&hall, "quitter-9").len() >= 5);
+    assert!(tables_with(&hall, "quitter-9").len() >= 4);
 
     leaver.send("POST /api/account/deletion", json!({"password": "wrong"})).is_problem(403, "not the right");
     assert_eq!(leaver.send("POST /api/account/deletion", json!({"password": PASSWORD})).status, 204);

@@ -50,8 +50,11 @@ fn the_lobbys_socket_sends_its_lists_and_then_what_changes_in_them() {
     ada.invite(json!({"open": true})).json(201);
     bea.invite(json!({"setup": timed("shogi"), "open": true})).json(201);
     while list(&page["waiting"]["challenges"]).len() < 2 {
-        let patch: json_patch::Patch = serde_json::from_value(all.until(|_| true)["patch"].take()).unwrap();
-        json_patch::patch(&mut page, &patch).unwrap();
+        let mut news = all.until(|_| true);
+        match serde_json::from_value::<json_patch::Patch>(news["patch"].take()) {
+            Ok(patch) => json_patch::patch(&mut page, &patch).unwrap(),
+            Err(_) => page = news["page"].take(),
+        }
     }
     assert_eq!(list(&page["waiting"]["challenges"]), &listed(&hall, "challenges", ""));
     let news = shogi.until(|_| true).to_string();

@@ -24,11 +24,10 @@ pub(crate) struct Stuck {
     pub(crate) unmatched: usize,
 }
 
-struct Solver<'a, Cost> {
+/// It does not hold the costs, so that it is not compiled again for each criterion.
+struct Solver<'a> {
     edges: &'a Graph,
     open: &'a Bits,
-    /// Even, so that half the slack between two outer vertices is whole.
-    cost: Cost,
     tight: Graph,
     /// A vertex's own dual, plus those of the blossoms around it.
     potential: Vec<i64>,
@@ -47,34 +46,40 @@ pub(super) fn solve(
     edges: &Graph,
     open: &Bits,
     tight: Graph,
-    mut mate: Vec<usize>,
+    mate: Vec<usize>,
     cost: impl Fn(usize, usize) -> i64,
 ) -> Result<Solved, Stuck> {
-    let size = edges.len();
-    for v in open.iter() {
-        if mate[v] != NONE && !tight[v].contains(mate[v]) {
-            mate[v] = NONE;
-        }
-    }
-    let blossoms = Blossoms::new(mate);
-    Solver {
-        edges,
-        open,
-        cost: |v, u| 2 * cost(v, u),
-        tight,
-        potential: vec![0; size],
-        unmatched: Bits::of(size, open.iter().filter(|&v| blossoms.mate[v] == NONE)),
-        outer: Bits::empty(size),
-        unreached: open.clone(),
-        entry: vec![(NONE, NONE); blossoms.parent.len()],
-        blossoms,
-        tree: vec![],
-    }
-    .run()
+    // Costs are doubled, so that half the slack between two outer vertices is whole.
+    Solver::new(edges, open, tight, mate).run(&|solver, most| solver.tightest(most, |v, u| 2 * cost(v, u)))
 }
 
-impl<Cost: Fn(usize, usize) -> i64> Solver<'_, Cost> {
-    fn run(mut self) -> Result<Solved, Stuck> {
+/// How far the duals can move, and the edges that then have no slack.
+type Tightest = (i64, Vec<(u32, u32)>);
+
+impl<'a> Solver<'a> {
+    fn new(edges: &'a Graph, open: &'a Bits, tight: Graph, mut mate: Vec<usize>) -> Self {
+        let size = edges.len();
+        for v in open.iter() {
+            if mate[v] != NONE && !tight[v].contains(mate[v]) {
+                mate[v] = NONE;
+            }
+        }
+        let blossoms = Blossoms::new(mate);
+        Self {
+            edges,
+            open,
+            tight,
+            potential: vec![0; size],
+            unmatched: Bits::of(size, open.iter().filter(|&v| blossoms.mate[v] == NONE)),
+            outer: Bits::empty(size),
+            unreached: open.clone(),
+            entry: vec![(NONE, NONE); blossoms.parent.len()],
+            blossoms,
+            tree: vec![],
+        }
+    }
+
+    fn run(mut self, tightest: &dyn Fn(&Self, i64) -> Tightest) -> Result<Solved, Stuck> {
         loop {
             for root in self.unmatched.clone().iter() {
                 // A tree that is stuck stays as it is: no later path can pass through it.
@@ -88,7 +93,7 @@ impl<Cost: Fn(usize, usize) -> i64> Solver<'_, Cost> {
             let mut inner = self.open.clone();
             inner.discard(&self.outer);
             inner.discard(&self.unreached);
-            if !self.move_duals(&inner) {
+            if !self.move_duals(&inner, tightest) {
                 let unmatched = self.unmatched.iter().count();
                 return Err(Stuck { needy: self.outer.iter().collect(), scarce: inner.iter().collect(), unmatched });
             }
@@ -204,19 +209,14 @@ impl<Cost: Fn(usize, usize) -> i64> Solver<'_, Cost> {
         }
     }
 
-    /// Raises the outer nodes and lowers the inner ones as far as they can go. False if nothing stops them.
-    fn move_duals(&mut self, inner: &Bits) -> bool {
-        let Blossoms { top, base, .. } = &self.blossoms;
-        let blossoms_in = |set: &Bits| -> Vec<usize> {
-            set.iter().filter(|&v| top[v] != v && base[top[v]] == v).map(|v| top[v]).collect()
-        };
-        let (rising, falling) = (blossoms_in(&self.outer), blossoms_in(inner));
-        let mut step = falling.iter().map(|&blossom| self.blossoms.dual[blossom]).min().unwrap_or(i64::MAX);
-        let mut tightened: Vec<(u32, u32)> = vec![];
+    /// The only place that reads costs. No step is longer than `step`.
+    fn tightest(&self, mut step: i64, cost: impl Fn(usize, usize) -> i64) -> Tightest {
+        let top = &self.blossoms.top;
+        let mut tightened = vec![];
         let mut later = self.outer.clone();
         for v in self.outer.iter() {
             later.remove(v);
-            let slack = |u: usize| (self.cost)(v, u) - self.potential[v] - self.potential[u];
+            let slack = |u: usize| cost(v, u) - self.potential[v] - self.potential[u];
             let mut consider = |u: usize, room: i64| {
                 if room < step {
                     step = room;
@@ -229,6 +229,18 @@ impl<Cost: Fn(usize, usize) -> i64> Solver<'_, Cost> {
             self.edges[v].and(&self.unreached).for_each(|u| consider(u, slack(u)));
             self.edges[v].and(&later).filter(|&u| top[u] != top[v]).for_each(|u| consider(u, slack(u) / 2));
         }
+        (step, tightened)
+    }
+
+    /// Raises the outer nodes and lowers the inner ones as far as they can go. False if nothing stops them.
+    fn move_duals(&mut self, inner: &Bits, tightest: &dyn Fn(&Self, i64) -> Tightest) -> bool {
+        let Blossoms { top, base, .. } = &self.blossoms;
+        let blossoms_in = |set: &Bits| -> Vec<usize> {
+            set.iter().filter(|&v| top[v] != v && base[top[v]] == v).map(|v| top[v]).collect()
+        };
+        let (rising, falling) = (blossoms_in(&self.outer), blossoms_in(inner));
+        let most = falling.iter().map(|&blossom| self.blossoms.dual[blossom]).min().unwrap_or(i64::MAX);
+        let (step, tightened) = tightest(self, most);
         if step == i64::MAX {
             return false;
         }

@@ -14,7 +14,8 @@ export async function bestOf(runs: number, measure: () => Promise<Report>): Prom
   const best: Report = {};
   for (const [name, figures] of reports.flatMap((report) => Object.entries(report))) {
     const row = (best[name] ??= {});
-    for (const [figure, value] of Object.entries(figures)) row[figure] = Math.min(row[figure] ?? Infinity, Math.round(value));
+    for (const [figure, value] of Object.entries(figures))
+      row[figure] = Math.min(row[figure] ?? Infinity, Math.round(value));
   }
   return best;
 }

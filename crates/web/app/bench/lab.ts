@@ -66,8 +66,8 @@ export class Lab {
       const page = await context.newPage();
       const devtools = await context.newCDPSession(page);
       await devtools.send('Network.enable');
-        await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
-        await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+      await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
       return await use({ page, devtools });
     } finally {

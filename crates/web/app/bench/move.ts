@@ -26,7 +26,8 @@ const square = (name: string): string => `[data-place="${name}"]`;
 /** Taps a square, and fails unless a piece sets off in the very next frame. */
 async function tapDestination(phone: Phone, to: string): Promise<void> {
   const watch = await phone.page.evaluateHandle(() => {
-    const places = (): string => [...document.querySelectorAll<SVGElement>('.piece')].map((it) => it.style.transform).join();
+    const places = (): string =>
+      [...document.querySelectorAll<SVGElement>('.piece')].map((it) => it.style.transform).join();
     const before = places();
     const moved = new Promise<boolean>((resolve) =>
       addEventListener('pointerdown', () => requestAnimationFrame(() => resolve(places() !== before)), { once: true }),
@@ -34,7 +35,8 @@ async function tapDestination(phone: Phone, to: string): Promise<void> {
     return { moved };
   });
   await tap(phone, square(to));
-  if (!(await watch.evaluate(({ moved }) => moved))) throw new Error(`nothing moved in the frame after the tap on ${to}`);
+  if (!(await watch.evaluate(({ moved }) => moved)))
+    throw new Error(`nothing moved in the frame after the tap on ${to}`);
 }
 
 /** Plays White's moves by two taps each. Chromium times each press up to the showing of the next frame. */

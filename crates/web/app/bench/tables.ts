@@ -21,7 +21,11 @@ async function arrive(phone: Phone, address: string): Promise<Figures> {
 
 /** From a tap on the tab to the first rows, and to the last. */
 async function open(phone: Phone, name: string, rows: number): Promise<Figures> {
-  const [tapped, first, all] = await Promise.all([tap(phone, tab(name)), painted(phone, ROW, 10), painted(phone, ROW, rows)]);
+  const [tapped, first, all] = await Promise.all([
+    tap(phone, tab(name)),
+    painted(phone, ROW, 10),
+    painted(phone, ROW, rows),
+  ]);
   return { 'first rows, ms': first - tapped, 'all rows, ms': all - tapped };
 }
 
@@ -55,7 +59,8 @@ async function result(phone: Phone, event: BigEvent): Promise<Figures> {
 /** A page whose one tab shows the same texts in a plain table. */
 async function plainTable({ page }: Phone): Promise<string> {
   const rows = await page.evaluate(
-    (selector) => [...document.querySelectorAll(selector)].map((row) => [...row.children].map((cell) => cell.textContent)),
+    (selector) =>
+      [...document.querySelectorAll(selector)].map((row) => [...row.children].map((cell) => cell.textContent)),
     ROW,
   );
   const table = `<table>${rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('')}</table>`;

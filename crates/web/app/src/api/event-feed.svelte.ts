@@ -25,7 +25,11 @@ export class Feed<Page> {
       void fetchEvent(id, token).catch(
         (error) => error instanceof ApiError && [403, 404].includes(error.status) && (this.refusal = error),
       );
-    this.#live = followPage(`/api/events/${id}/live`, { token, onpage: (page, now) => this.#hear(page, now), onrefused });
+    this.#live = followPage(`/api/events/${id}/live`, {
+      token,
+      onpage: (page, now) => this.#hear(page, now),
+      onrefused,
+    });
     $effect(() => {
       const ticks = setInterval(() => this.#tick(), 1000);
       return () => {

@@ -1151,7 +1151,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A WebSocket of `EventMessage`s. A token goes as the protocols `chesshall` and `seat.TOKEN`. */
+        /**
+         * A WebSocket of `PageMessage`s: of a `PlayerPage` for a player's token, and otherwise of an `EventPage`.
+         * @description A token goes as the protocols `chesshall` and `seat.TOKEN`.
+         */
         get: operations["watch_event"];
         put?: never;
         post?: never;
@@ -2086,6 +2089,23 @@ export interface paths {
          * @description A game is listed once each side has moved.
          */
         get: operations["list_live_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A WebSocket of `PageMessage`s, of a `LobbyPage`. */
+        get: operations["watch_lobby"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4218,20 +4238,6 @@ export interface components {
              */
             white: number;
         };
-        /** @description What an event's socket sends, besides a `SocketReply`. `now` is the hall's time in Unix milliseconds. */
-        EventMessage: {
-            /** Format: int64 */
-            now: number;
-            page: unknown;
-            /** @enum {string} */
-            type: "page";
-        } | {
-            /** Format: int64 */
-            now: number;
-            patch: unknown[];
-            /** @enum {string} */
-            type: "patch";
-        };
         /** @description A whole event. */
         EventPage: components["schemas"]["PublicEvent"] & {
             staff?: components["schemas"]["StaffView"] | null;
@@ -4866,7 +4872,6 @@ export interface components {
             fen: string;
             id: string;
             mode: components["schemas"]["GameMode"];
-            /** @description Summaries of format 1 have none, and their outcomes speak of White and Black. */
             notation: components["schemas"]["Notation"];
             outcome: components["schemas"]["GameOutcome"] | null;
             /** @description One value for each side, indexed by [`Side`]. */
@@ -5452,6 +5457,11 @@ export interface components {
             games: components["schemas"]["GameSummary"][];
             next: components["schemas"]["Cursor"] | null;
         };
+        /** @description The first page of each of the lobby's lists. */
+        LobbyPage: {
+            playing: components["schemas"]["LivePage"];
+            waiting: components["schemas"]["ChallengePage"];
+        };
         /** @description A mail account. */
         MailAccount: components["schemas"]["ShownMailAccount"] & {
             /** @description If it is empty the stored one stays, as long as the server, the port and the user do. */
@@ -5952,6 +5962,20 @@ export interface components {
          * @enum {string}
          */
         Pace: "standard" | "rapid" | "blitz";
+        /** @description A page that keeps itself up to date. `now` is the hall's time in Unix milliseconds. */
+        PageMessage: {
+            /** Format: int64 */
+            now: number;
+            page: unknown;
+            /** @enum {string} */
+            type: "page";
+        } | {
+            /** Format: int64 */
+            now: number;
+            patch: unknown[];
+            /** @enum {string} */
+            type: "patch";
+        };
         /**
          * @description The cause in a [`Reason`].
          * @enum {string}
@@ -11898,6 +11922,35 @@ export interface operations {
             };
         };
     };
+    watch_lobby: {
+        parameters: {
+            query?: {
+                game?: components["schemas"]["GameKind"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The socket is open */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_daily_mazes: {
         parameters: {
             query?: {
@@ -12933,7 +12986,10 @@ export interface operations {
     };
     watch_study: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Whether to send `PageMessage`s of the `StudyMessage`, which after the first hold only what has changed. */
+                patches?: boolean;
+            };
             header?: never;
             path: {
                 id: string;

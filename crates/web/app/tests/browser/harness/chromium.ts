@@ -17,7 +17,7 @@ export function findChromium(): string {
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
-      executablePath: findChromium(),
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server', '--disable-gpu', '--disable-quic'],
-    });
+    executablePath: findChromium(),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server', '--disable-gpu', '--disable-quic'],
+  });
 }

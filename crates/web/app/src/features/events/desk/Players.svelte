@@ -29,9 +29,7 @@
       ? { present: playing.filter(isHere), missing: playing.filter((player) => !isHere(player)) }
       : { playing }),
     waiting: players.filter(({ status }) => status === 'waiting'),
-    ...(rounds.length
-      ? { out: all.filter(({ status }) => status !== 'playing' && status !== 'waiting') }
-      : {}),
+    ...(rounds.length ? { out: all.filter(({ status }) => status !== 'playing' && status !== 'waiting') } : {}),
   });
   const wanted = $derived(
     (groups[search ? 'all' : filter] ?? []).filter(({ name, club }) => matches(`${name} ${club}`, search)),
