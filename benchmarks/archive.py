@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Times start-up and lists in a hall with many stored games, beside the same hall with a thousand.
 
-Usage: benchmarks/archive.py [GAMES]. A million, the default, take 6 GB in the temporary folder.
+Usage: benchmarks/archive.py [GAMES [PLIES]]. A million games of 80 plies, the default, take 2 GB in the temporary folder.
 """
 
+import random
 import shutil
 import sqlite3
 import statistics
@@ -22,12 +23,17 @@ GAMES_A_MEMBER = 100
 REGULAR_PLAYS_EVERY = 10
 
 
-def first_game(database: Path) -> str:
+def first_game(database: Path, plies: int) -> str:
+    """Plays random moves, resigns, and waits until the game is packed."""
     with Hall(database) as hall:
         white, black = Client(hall), Client(hall)
         for client, name in (white, "Ada"), (black, "Bo"):
             client.call("/api/account", {"name": name, "password": "a long enough password"})
-        return rated_game(white, black, "f3 e5 g4 Qh4".split())
+        game = rated_game(white, black, [random.Random(1).choice] * plies + [{"type": "resign"}])
+        with closing(sqlite3.connect(database)) as store:
+            while store.execute("SELECT 1 FROM unpacked_games").fetchone():
+                time.sleep(0.2)
+        return game
 
 
 def multiply(database: Path, game: str, games: int) -> None:
@@ -50,8 +56,8 @@ def multiply(database: Path, game: str, games: int) -> None:
         player = f"iif(side = 'white', {white}, 'm' || ((n + 1) % {members} + 1))"
         copy("members", f"id = '{regular}'", members, id="'m' || n", handle="'m' || n", name="'M' || n")
         copy("ratings", f"member = '{regular}'", members, member="'m' || n", rating="rating + n * 1000", established_until="1 << 60")
-        copy("log", f"id = 'game:{game}'", games, id=f"'game:' || {new}")
-        copy("games", f"id = '{game}'", games, id=new, created="created - n * 1000", summary=f"replace(summary, id, {new})")
+        copy("packed_logs", f"id = 'game:{game}'", games, id=f"'game:' || {new}")
+        copy("games", f"id = '{game}'", games, id=new, created="created - n * 1000")
         copy("member_games", f"game = '{game}'", games, member=player, game=new, created="created - n * 1000")
 
 
@@ -91,14 +97,15 @@ def measure(database: Path) -> dict[str, float]:
 
 def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
+    plies = int(sys.argv[2]) if len(sys.argv) > 2 else 80
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small.db"), Path(folder, "large.db")
-        game = first_game(small)
+        game = first_game(small, plies)
         shutil.copy(small, large)
         multiply(small, game, FEW)
         multiply(large, game, games)
         few, many = measure(small), measure(large)
-        print(f"{f'ms, with {large.stat().st_size / 1e9:.1f} GB':<36}{FEW:>10,}{games:>11,}{'ratio':>8}")
+        print(f"{f'ms, with {large.stat().st_size / 1e9:.2f} GB':<36}{FEW:>10,}{games:>11,}{'ratio':>8}")
         for name in few:
             print(f"{name:<36}{few[name]:>10.1f}{many[name]:>11.1f}{many[name] / few[name]:>8.1f}")
 

@@ -36,9 +36,11 @@ class Client:
             return json.load(reply) if "json" in reply.headers.get("Content-Type", "") else reply.read().decode()
 
     def play(self, game: str, seats: dict[str, str], actions: list[Any]) -> Any:
-        """Takes each action for the side on move, and gives the last view."""
+        """Takes each action for the side on move, and gives the last view. A function chooses among the legal ones."""
         view = self.call(f"/api/games/{game}")
         for action in actions:
+            if callable(action):
+                action = action(self.call(f"/api/games/{game}", token=seats[view["turn"]])["legal"])
             view = self.call(f"/api/games/{game}/actions", {"seq": view["seq"], "action": action}, seats[view["turn"]])
         return view
 

@@ -28,7 +28,7 @@ CREATE TEMP TABLE played AS
     SELECT i, printf('g%08d', i) AS game, 'm' || iif(i % 100 = 0, 0, 1 + i % {members}) AS white,
         'm' || (1 + (i + 7) % {members}) AS black FROM n;
 INSERT INTO games (id, created, variant, result, summary)
-    SELECT game, i, 'chess', '1-0', json_set((SELECT summary FROM games), '$.id', game) FROM played;
+    SELECT game, i, 'chess', '1-0', (SELECT summary FROM games) FROM played;
 INSERT INTO member_games SELECT * FROM (
     SELECT white, game, i, 'chess', 'white', 1, 1, 'won', black FROM played UNION ALL
     SELECT black, game, i, 'chess', 'black', 1, 1, 'lost', white FROM played) ORDER BY 1, 2;

@@ -39,7 +39,6 @@ impl Event {
 
     /// Publishes a round that starts at once.
     pub(crate) async fn pair(&self) {
-        let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
-        self.command(json!({ "command": "pair", "starts": now })).await;
+        self.command(json!({ "command": "pair", "starts": jiff::Timestamp::now().to_string() })).await;
     }
 }

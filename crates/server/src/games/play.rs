@@ -73,7 +73,9 @@ pub(super) async fn act(app: &App, game: Held<Game>, side: Side, sent: ActionReq
     let mut request = Request::new(side, sent.seq, sent.action);
     request.think_ms = sent.think_ms.map(|think_ms| think_ms as u32);
     let position = game.referee.board_game().map(chesshall_rules::Game::position);
-    let own_board = position.filter(|it| sent.own_squares && it.variant().notation() != Notation::Algebraic).cloned();
+    let own_board = position.filter(|it| sent.own_squares && it.variant().notation() != Notation::Algebraic);
+    // Boxed, since every move that waits for the disk would carry the room for it.
+    let own_board = own_board.cloned().map(Box::new);
     let request = &request;
     let digest = &digest;
     let done = game.until_unraced(|game| async move {

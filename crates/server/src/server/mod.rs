@@ -6,6 +6,8 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
+use futures_util::future::{BoxFuture, LocalBoxFuture};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
@@ -69,6 +71,8 @@ impl Settings {
 }
 
 /// A hall that has its port and its database, and is ready to serve.
+///
+/// Its futures are boxed. A bare one is compiled in the crate that awaits it, and these reach most of the server.
 pub struct Server {
     listener: TcpListener,
     metrics: Option<TcpListener>,
@@ -82,7 +86,11 @@ impl Server {
     ///
     /// # Errors
     /// If either cannot be used, or the host's engine.
-    pub async fn start(settings: &Settings) -> Result<Self, StartError> {
+    pub fn start(settings: &Settings) -> LocalBoxFuture<'_, Result<Self, StartError>> {
+        Box::pin(Self::open(settings))
+    }
+
+    async fn open(settings: &Settings) -> Result<Self, StartError> {
         let desktop = settings.desktop.clone();
         let listen = if desktop.is_some() { connection::listen_near } else { connection::listen };
         let listen = |address| listen(address).map_err(|error| StartError::Listen(address, error));
@@ -135,23 +143,36 @@ impl Server {
     ///
     /// # Errors
     /// If it cannot be stored.
-    pub async fn open_demo(&self) -> Result<String, EventError> {
-        club::open_demo(&self.resources.club).await.map_err(|problem| EventError::Failed(problem.to_string()))
+    pub fn open_demo(&self) -> LocalBoxFuture<'_, Result<String, EventError>> {
+        Box::pin(club::open_demo(&self.resources.club).map_err(|problem| EventError::Failed(problem.to_string())))
     }
 
     /// Adds a class of this member's, with pupils, homework and a study.
     ///
     /// # Errors
     /// If it cannot be stored.
-    pub async fn open_demo_class(&self, coach: &str) -> Result<(), EventError> {
-        crate::classes::open_demo(&self.resources.classes, coach)
-            .await
-            .map_err(|problem| EventError::Failed(problem.to_string()))
+    pub fn open_demo_class<'a>(&'a self, coach: &'a str) -> LocalBoxFuture<'a, Result<(), EventError>> {
+        let opened = crate::classes::open_demo(&self.resources.classes, coach);
+        Box::pin(opened.map_err(|problem| EventError::Failed(problem.to_string())))
     }
 
     /// Serves until `stop` is ready, or the host's page says so. Then it finishes the requests under way, backs up,
     /// and closes the database.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
+        let (go_on, stopped) = oneshot::channel();
+        let mut serving = self.serving(stopped);
+        tokio::select! {
+            () = stop => drop(go_on),
+            () = &mut serving => return,
+        }
+        serving.await;
+    }
+
+    fn serving(self, stopped: oneshot::Receiver<()>) -> BoxFuture<'static, ()> {
+        Box::pin(self.serve(async { drop(stopped.await) }))
+    }
+
+    async fn serve(self, stop: impl Future<Output = ()>) {
         let Self { listener, metrics, resources, claim, desktop } = self;
         let app = resources.hall.clone();
         let store = &app.store;

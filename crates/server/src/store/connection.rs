@@ -36,7 +36,9 @@ fn sqlite(file: &Path) -> SqliteConnectOptions {
     // SQLite reads some relative names, such as `:memory:`, as orders.
     let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
     // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore the pragma.
-    SqliteConnectOptions::new().filename(file).synchronous(SqliteSynchronous::Full).pragma("fullfsync", "ON")
+    let options = SqliteConnectOptions::new().filename(file).synchronous(SqliteSynchronous::Full);
+    // Every move changes a page of the log's index. With a longer log, a checkpoint copies such a page once for many moves.
+    options.pragma("fullfsync", "ON").pragma("wal_autocheckpoint", "4000")
 }
 
 fn any_rows<Native>(rows: &[Native]) -> Result<Vec<AnyRow>, StoreError>
