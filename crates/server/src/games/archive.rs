@@ -12,6 +12,10 @@ use crate::store::{Statement, row, sql};
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 /// So few that the moves which share their commit hardly wait.
 const AT_ONCE: i64 = 16;
+/// With more writes than this between two looks, packing would hold up moves. It waits for a quieter time.
+const MOST_WRITES_WHEN_QUIET: u64 = 2_500;
+/// But not once so many games wait, which take about half a gigabyte.
+const MOST_WAITING: i64 = 20_000;
 
 row! {
     struct Unpacked {
@@ -28,11 +32,18 @@ pub(super) fn unpacked_row(id: &str) -> Statement {
 /// Runs for ever.
 pub(super) async fn run(app: &App) {
     loop {
+        let before = app.store.writes();
         tokio::time::sleep(LOOK_EVERY).await;
-        if let Err(problem) = pack_all(app).await {
+        let is_due = app.store.writes() - before <= MOST_WRITES_WHEN_QUIET || too_many_wait(app).await;
+        if is_due && let Err(problem) = pack_all(app).await {
             tracing::debug!(%problem, "the finished games will be packed later");
         }
     }
+}
+
+async fn too_many_wait(app: &App) -> bool {
+    let last = sql("SELECT id FROM unpacked_games LIMIT 1 OFFSET $1").bind(MOST_WAITING);
+    matches!(app.store.row::<(String,)>(last).await, Ok(Some(_)))
 }
 
 async fn pack_all(app: &App) -> Result<(), Problem> {

@@ -67,7 +67,25 @@ function glyph(character: string): Art | undefined {
   return { body: `<path fill="currentColor" d="${outline.replace(/\.\d+/g, '')}"/>`, box: '0 -880 1000 1000' };
 }
 
+const symbols = once(
+  () =>
+    openSync(require.resolve('@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-symbols-400-normal.woff2')) as Font,
+);
+
+/** A piece as a book prints it. The board must not show through, so each of its contours is first filled white. */
+function bookPiece([colour, letter = '']: string): Art {
+  const figurine = symbols().glyphForCodePoint((colour === 'w' ? 0x2654 : 0x265a) + 'kqrbnp'.indexOf(letter));
+  const outline = figurine.path.scale(1, -1).toSVG().replace(/\.\d+/g, '');
+  const contours = outline.split(/(?=M)/).map((contour) => `<path d="${contour}"/>`);
+  const middle = Math.round((figurine.bbox.minX + figurine.bbox.maxX) / 2);
+  return {
+    body: `<g fill="#fff" stroke="#fff" stroke-width="12">${contours.join('')}</g><path d="${outline}"/>`,
+    box: `${middle - 470} -830 940 940`,
+  };
+}
+
 const sources: Record<string, (name: string) => Art | undefined> = {
+  book: bookPiece,
   icon: iconify('lucide'),
   emoji: iconify('fluent-emoji-flat'),
   figure: iconify('game-icons'),

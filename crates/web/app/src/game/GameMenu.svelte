@@ -83,6 +83,9 @@
     {#if session.bothSeats}
       <Toggle label={t('table-turn-board')} bind:checked={settings.turnBoard.value} />
     {/if}
+    {#if you && status !== 'over'}
+      <Toggle label={t('table-zen')} hint={t('table-zen-hint')} bind:checked={settings.zen.value} />
+    {/if}
     {#if hasPieceSets(info.board)}<PieceSetChoice />{/if}
     {#if info.board.notation !== 'algebraic'}<NotationChoice />{/if}
     <Toggle label={t('shell-sound')} bind:checked={settings.sound.value} />

@@ -12,7 +12,14 @@
   import type { GameSession } from './session.svelte';
   import { playerName, ratingText } from './words';
 
-  let { session, side, children }: { session: GameSession; side: Side; children?: Snippet } = $props();
+  interface Props {
+    session: GameSession;
+    side: Side;
+    /** Hides the name and the rating. */
+    zen?: boolean;
+    children?: Snippet;
+  }
+  let { session, side, zen = false, children }: Props = $props();
 
   const { info, present, status, turn, clock } = $derived(session.view);
   const { name, bot: level, member, rating } = $derived(info.players[side]);
@@ -31,7 +38,7 @@
     {#if isBot}<Icon art={bot} size="1.1rem" />{/if}
   </span>
   <div class="who grow">
-    <div class="row nowrap">
+    <div class={['row nowrap', { zen }]}>
       <strong class="truncate">
         {#if member && name}<a href={profileLink(name)}>{name}</a>{:else}{playerName(
             info.players,
@@ -61,6 +68,9 @@
   }
   a:not(:hover) {
     text-decoration: none;
+  }
+  .zen > :global(:not(.badge)) {
+    display: none;
   }
   .who {
     overflow-x: clip;

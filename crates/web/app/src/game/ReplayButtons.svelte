@@ -8,6 +8,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import { t } from '../words';
   import type { Steps } from './replay.svelte';
+  import { isShortcut } from './shortcuts';
 
   let { steps, onflip }: { steps: Steps; onflip: () => void } = $props();
 
@@ -19,8 +20,7 @@
   ] as const;
 
   function onkeydown(event: KeyboardEvent): void {
-    const typing = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
-    if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isShortcut(event)) return;
     const step = BUTTONS.find(({ key }) => key === event.key)?.step;
     if (step) {
       event.preventDefault();

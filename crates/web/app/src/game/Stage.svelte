@@ -11,6 +11,10 @@
     board: Snippet;
     far: Snippet;
     near: Snippet;
+    /** Shown only upright, where the panel's moves are out of sight. */
+    strip?: Snippet;
+    /** A column before the board, for a screen that is wide enough. */
+    aside?: Snippet;
     /** Prompts and buttons, which stay close to the near player. */
     actions: Snippet;
     /** The tall panel, and the row of buttons at its foot. */
@@ -18,14 +22,18 @@
     footer: Snippet;
     /** Whether `near` says what to do, and so comes first beside the board. */
     instructs?: boolean;
+    /** Hides the panel and the strip. They keep their room, so that nothing else moves. */
+    zen?: boolean;
   }
-  let { ratio, board, far, near, actions, children, footer, instructs = false }: Props = $props();
+  let { ratio, board, far, near, strip, aside, actions, children, footer, instructs, zen }: Props = $props();
 </script>
 
-<div class={['stage', { instructs }]} style:--ratio={ratio}>
+<div class={['stage', { instructs, zen }]} style:--ratio={ratio}>
+  {#if aside}<div class="aside panel">{@render aside()}</div>{/if}
   <div class="far">{@render far()}</div>
   <div class="board">{@render board()}</div>
   <div class="near">{@render near()}</div>
+  {#if strip}<div class="strip">{@render strip()}</div>{/if}
   <div class="actions">{@render actions()}</div>
   <div class="side panel">
     {@render children()}
@@ -62,6 +70,9 @@
     padding: 0;
     overflow: hidden;
   }
+  .zen > :is(.side, .strip) {
+    visibility: hidden;
+  }
   /* Upright, the buttons come first, where the board is still in sight. */
   .footer {
     order: -1;
@@ -83,6 +94,24 @@
       max-width: none;
       min-height: var(--room);
       padding: var(--space-3) var(--space-4);
+    }
+    .stage:has(> .aside) {
+      grid-template:
+        'aside board far' auto
+        'aside board side' minmax(11rem, 1fr)
+        'aside board actions' auto
+        'aside board near' auto
+        / 20rem minmax(0, calc(var(--height) * var(--ratio))) 21.5rem;
+      column-gap: var(--space-4);
+    }
+    .aside {
+      grid-area: aside;
+      align-self: start;
+      padding: 0;
+      overflow: hidden;
+    }
+    .strip {
+      display: none;
     }
     .instructs {
       grid-template-areas: 'board far' 'board near' 'board actions' 'board side';

@@ -13,6 +13,7 @@
   import Chat from './Chat.svelte';
   import Controls from './Controls.svelte';
   import MoveList from './MoveList.svelte';
+  import MoveStrip from './MoveStrip.svelte';
   import PlayerBar from './PlayerBar.svelte';
   import Prompts from './Prompts.svelte';
   import type { Replay } from './replay.svelte';
@@ -22,6 +23,7 @@
   import { followWithSound } from './sounds.svelte';
   import Stage from './Stage.svelte';
   import { playerName } from './words';
+  import Zen from './Zen.svelte';
 
   interface Props {
     session: GameSession;
@@ -65,6 +67,10 @@
   );
   const myTurn = $derived(status === 'playing' && turn === session.side && !session.bothSeats);
 
+  const isPlaying = $derived(status !== 'over' && session.side !== null);
+  // An earlier position is never shown without the way back from it.
+  const zen = $derived(isPlaying && settings.zen.value && replay.present);
+
   // A screen that goes dark while the opponent thinks would cost the player time.
   const isOnClock = $derived(status === 'playing' && session.side !== null && session.view.clock !== null);
   $effect(() => (isOnClock ? stayAwake() : undefined));
@@ -79,7 +85,10 @@
 <svelte:window onbeforeunload={(event) => session.notSent && event.preventDefault()} />
 
 {#snippet bar(side: Side)}
-  <PlayerBar {session} {side}>{@render player?.(side)}</PlayerBar>
+  <PlayerBar {session} {side} {zen}>{@render player?.(side)}</PlayerBar>
+{/snippet}
+{#snippet strip()}
+  <MoveStrip {moves} layout={info.board} ply={replay.ply} onpick={(ply) => (replay.ply = ply)} />
 {/snippet}
 {#snippet steps()}<ReplayButtons steps={replay.steps} onflip={() => (flipped = !flipped)} />{/snippet}
 {#snippet orientedBoard()}{@render board(orientation)}{/snippet}
@@ -87,7 +96,9 @@
 <h1 class="visually-hidden">{info.board.title}: {title}</h1>
 <ConnectionNotice state={session.connection} />
 
-<Stage {ratio} board={orientedBoard}>
+{#if isPlaying}<Zen />{/if}
+
+<Stage {ratio} {zen} board={orientedBoard} strip={log ? undefined : strip}>
   {#snippet far()}{@render bar(opposite(orientation))}{/snippet}
   {#snippet near()}{@render bar(orientation)}{/snippet}
   {#snippet actions()}

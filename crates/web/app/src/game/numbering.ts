@@ -1,4 +1,7 @@
+import { isShownAsShogi } from '../board/notation';
 import type { Ply } from './types';
+
+export type Played = Pick<Ply, 'fen' | 'side' | 'san' | 'own'>;
 
 /** A ply's move number. The FEN after Black's move already counts the next one. */
 export function moveNumber({ fen, side }: Pick<Ply, 'fen' | 'side'>): number {
@@ -10,6 +13,14 @@ export function plyNumber(ply: Pick<Ply, 'fen' | 'side'>, first = ply): number {
   const goteBegan = first.side === 'black' && moveNumber(first) === 1;
   return 2 * moveNumber(ply) - Number(ply.side === 'white') - Number(goteBegan);
 }
+
+/** `12.` or `12…`, and in shogi the ply's own number. `first` is the game's first ply. */
+export function numberOf(ply: Played, first: Played | undefined): string {
+  return isShownAsShogi(ply) ? `${plyNumber(ply, first)}.` : `${moveNumber(ply)}${ply.side === 'white' ? '.' : '…'}`;
+}
+
+/** Whether a ply has its number even in the middle of a line. */
+export const isAlwaysNumbered = (ply: Played): boolean => ply.side === 'white' || isShownAsShogi(ply);
 
 export interface MoveRow {
   number: number;

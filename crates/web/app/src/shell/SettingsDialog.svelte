@@ -1,6 +1,7 @@
 <script lang="ts">
   import { account } from '../api/account.svelte';
   import NotationChoice from '../board/NotationChoice.svelte';
+  import ChessSetChoice from '../board/pieces/ChessSetChoice.svelte';
   import PieceSetChoice from '../board/pieces/PieceSetChoice.svelte';
   import { settings } from '../lib/settings';
   import Choice from '../ui/Choice.svelte';
@@ -35,6 +36,7 @@
     ]}
     bind:value={boardColours.value}
   />
+  <ChessSetChoice />
   <PieceSetChoice />
   <NotationChoice />
   <Toggle label={t('shell-sound')} bind:checked={sound.value} />

@@ -18,10 +18,11 @@
     orientation: Side;
     moves: Schema<'AnalysisMoves'> | undefined;
     engine: EngineView;
+    hasBar: boolean;
     pen: Colour | undefined;
     oninspect: (kind: Kind | undefined) => void;
   }
-  let { study, orientation, moves, engine, pen, oninspect }: Props = $props();
+  let { study, orientation, moves, engine, hasBar, pen, oninspect }: Props = $props();
 
   /** Another line gets an arrow only if it gives away less than this of the mover's chances. */
   const CLOSE = 0.05;
@@ -46,7 +47,7 @@
 </script>
 
 <div class="frame">
-  {#if engine.on.value || verdict}
+  {#if hasBar}
     <EvaluationBar evaluation={found?.evaluation ?? verdict?.after} {layout} {orientation} />
   {/if}
   <div class="grow">

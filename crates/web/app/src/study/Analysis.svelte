@@ -1,11 +1,13 @@
 <!-- @component A tree in which both sides move freely, with the engine, and the tools that annotate it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { api, call, type Schema } from '../api/client';
   import { isPass } from '../board/position';
   import { sideName } from '../board/sides';
   import { opposite, type Side } from '../board/types';
-  import Captured from '../game/Captured.svelte';
+  import Material from '../game/Material.svelte';
+  import MoveStrip from '../game/MoveStrip.svelte';
   import Inspector from '../game/rules/Inspector.svelte';
   import type { Kind } from '../game/types';
   import { capitalise, clockFace } from '../lib/format';
@@ -19,6 +21,7 @@
   import EnginePanel from './engine/EnginePanel.svelte';
   import MoveTools from './MoveTools.svelte';
   import Pens from './Pens.svelte';
+  import Verdict from './review/Verdict.svelte';
   import type { Study } from './study.svelte';
   import { tagOf } from './tree';
 
@@ -36,8 +39,8 @@
     links: Snippet;
     /** Close to the board. */
     notices?: Snippet;
-    /** Above the engine. */
-    lead?: Snippet;
+    /** A review's panel. */
+    findings?: Snippet;
     /** At the end of the tools. */
     buttons: Snippet;
   }
@@ -64,6 +67,12 @@
   let pen = $state<Colour>();
   const pass = $derived(moves.value?.legal.find(({ move }) => isPass(move)));
 
+  const isWide = new MediaQuery('(min-width: 75rem) and (min-aspect-ratio: 6/5) and (min-height: 34.1rem)');
+  const hasAside = $derived(props.reviewed === true && isWide.current);
+  const hasBar = $derived(engine.on.value || study.nodes.some(({ verdict }) => verdict));
+  /** The moves to the position on the board, and on from it. */
+  const line = $derived([...study.tree.path(current), ...study.tree.line(study.tree.children(current)[0])]);
+
   // The last name stays while the next is fetched, or the list would jump with every move.
   let latest = $state.raw<Schema<'ChessOpening'> | null>(null);
   $effect(() => void (moves.value && (latest = moves.value.opening)));
@@ -80,7 +89,7 @@
       {layout.war ? layout.armies[side].title : ''}
       {tagOf(game, `${capitalise(side)}Elo`)}
     </span>
-    <span class="grow"><Captured {side} moves={layout.armies[side].drops ? [] : played} board={layout} /></span>
+    <span class="grow"><Material {side} fen={study.fen} moves={played} board={layout} /></span>
     {#if typeof clock === 'number'}<strong class="numeric">{clockFace(clock)}</strong>{/if}
     {#if side !== orientation}{@render props.links()}{/if}
   </div>
@@ -90,11 +99,15 @@
   {study}
   {title}
   bind:orientation
-  hasBar={engine.on.value || study.shown?.verdict !== undefined}
-  heights={{ side: props.reviewed ? '47rem' : '27rem', around: '11.75rem' }}
+  {hasBar}
+  heights={{ side: props.reviewed ? '47rem' : '27rem', around: '14.25rem' }}
+  aside={hasAside ? props.findings : undefined}
 >
   {#snippet board()}
-    <AnalysedBoard {study} {orientation} {engine} {pen} moves={moves.value} oninspect={(kind) => (inspected = kind)} />
+    <AnalysedBoard {study} {orientation} {engine} {hasBar} {pen} moves={moves.value} oninspect={(kind) => (inspected = kind)} />
+  {/snippet}
+  {#snippet strip()}
+    <MoveStrip moves={study.at(line)} {layout} ply={played.length} onpick={(ply) => (study.current = line[ply - 1] ?? null)} />
   {/snippet}
   {#snippet far()}{@render player(opposite(orientation))}{/snippet}
   {#snippet near()}{@render player(orientation)}{/snippet}
@@ -106,8 +119,9 @@
     <Inspector bind:kind={inspected} board={layout} {orientation} />
   {/snippet}
   {#snippet panels()}
-    {@render props.lead?.()}
-    <EnginePanel {study} {engine} ending={moves.value?.outcome?.text} {paused} lines={props.reviewed ? 1 : LINES} />
+    {#if props.reviewed}<Verdict {study} />{/if}
+    <EnginePanel {study} {engine} ending={moves.value?.outcome?.text} {paused} lines={props.reviewed && !hasAside ? 1 : LINES} />
+    {#if !hasAside}{@render props.findings?.()}{/if}
   {/snippet}
   {#snippet preface()}
     {#if occasion || opening}<p class="muted small">

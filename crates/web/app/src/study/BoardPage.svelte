@@ -25,6 +25,8 @@
     board: Snippet;
     far: Snippet;
     near: Snippet;
+    strip?: Snippet;
+    aside?: Snippet;
     actions: Snippet;
     /** Above the moves, before them in their list, and below them. */
     panels?: Snippet;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { moveText } from '../board/notation';
   import type { Layout } from '../board/types';
+  import { isAlwaysNumbered, numberOf } from '../game/numbering';
   import { keepInView } from '../ui/scroll';
-  import { isAlwaysNumbered, numberOf } from './words';
   import { scoreOf, wordsOf } from './comment';
   import Notation from './Notation.svelte';
   import { glyphs, type ImportedGame, type MoveTree, type NodeId } from './tree';

@@ -76,7 +76,7 @@
         </p>
       {/if}
     {/snippet}
-    {#snippet lead()}<ReviewPanel {study} {review} onpractise={practise} />{/snippet}
+    {#snippet findings()}<ReviewPanel {study} {review} onpractise={practise} />{/snippet}
     {#snippet buttons()}
       {#if review.unfinished && review.phase === 'stopped'}
         <button class="button small primary" onclick={startReview}>

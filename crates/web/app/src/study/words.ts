@@ -1,9 +1,8 @@
 import type { Schema } from '../api/client';
-import { isShownAsShogi, moveText } from '../board/notation';
+import { moveText } from '../board/notation';
 import { sideKey } from '../board/sides';
 import type { Layout } from '../board/types';
-import { moveNumber, plyNumber } from '../game/numbering';
-import type { Ply } from '../game/types';
+import { isAlwaysNumbered, numberOf, type Played } from '../game/numbering';
 import { t } from '../words';
 
 export type Evaluation = Schema<'Evaluation'>;
@@ -23,16 +22,6 @@ export function evaluationWords({ chances, win_in }: Evaluation, { notation }: L
   if (lead < 0.04) return t('study-level');
   return t(lead < 0.1 ? 'study-little-better' : lead < 0.25 ? 'study-better' : 'study-winning', { side });
 }
-
-type Played = Pick<Ply, 'fen' | 'side' | 'san' | 'own'>;
-
-/** `12.` or `12…`, and in shogi the ply's own number. `first` is the game's first ply. */
-export function numberOf(ply: Played, first: Played | undefined): string {
-  return isShownAsShogi(ply) ? `${plyNumber(ply, first)}.` : `${moveNumber(ply)}${ply.side === 'white' ? '.' : '…'}`;
-}
-
-/** Whether a ply has its number even in the middle of a line. */
-export const isAlwaysNumbered = (ply: Played): boolean => ply.side === 'white' || isShownAsShogi(ply);
 
 /** `12. Nf3` or `12… Nf6`. */
 export function numbered(ply: Played, first: Played | undefined, layout?: Layout): string {

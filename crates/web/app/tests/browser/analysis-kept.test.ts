@@ -149,7 +149,7 @@ test('a review skips only the moves near a rated game, goes on by itself, and fi
   expect(await written(page)).toMatch(/Nxe5! (?!Blunder|Mistake).*Qxf7\+\?+!? \w+\. (?!Blunder)/);
 
   await button(notation(page), '4. Nxe5!').click();
-  await see(review, /was better/);
-  await expectInSight(page.getByRole('grid', { name: 'Board' }), button(review, /was better/));
+  await see(page, /was better/);
+  await expectInSight(page.getByRole('grid', { name: 'Board' }), button(page, /was better/));
   await expectAccessible(page);
 });

@@ -32,10 +32,10 @@ test('a game against the bot is reviewed, and its blunder is marked with a bette
 
   const review = page.getByRole('region', { name: 'Review' });
   await button(review, /White’s next (blunder|mistake)/).click();
-  await see(review, /2\. Ba6 is a (blunder|mistake)/);
+  await see(page, /2\. Ba6 is a (blunder|mistake)/);
   await page.locator('[data-judgement]').waitFor();
   await expectAccessible(page);
-  await button(review, /was better/).click();
+  await button(page, /was better/).click();
   await expectSquare(page, 'a6');
   await page.getByRole('slider', { name: 'Evaluation graph' }).fill('4');
   await see(page.getByRole('region', { name: 'Engine' }), /Black is (better|winning)/);

@@ -68,7 +68,7 @@ test('two browsers play to mate through dropped connections, outside a secure co
     await expectAccessible(page);
   }
   for (const page of [white, black]) expect(await page.locator('body').getAttribute('data-loaded')).toBe('once');
-  await white.getByRole('group', { name: 'Captured by white' }).getByLabel('black pawn').waitFor();
+  await see(white.getByRole('group', { name: 'Material that white has more' }), '+1');
 
   const finished = white.url();
   await button(black, 'Rematch').click();

@@ -23,3 +23,7 @@ notation-figurines = With figurines
 notation-algebraic = Algebraic
 notation-download-kif = Download KIF
 notation-power = order { $power }
+notation-chess-set = Chess pieces
+notation-chess-set-classic = Classic
+notation-chess-set-book = Book
+notation-chess-set-bold = Bold

@@ -227,3 +227,4 @@ study-moments = Turning points
 study-find-better = Find a better move
 study-better-task = { $move } was played here. Find a better move.
 study-back-to-review = Back
+study-verdict = This move

@@ -134,3 +134,7 @@ table-hint-move = Try { $move }.
 table-threat-is = The bot threatens { $move }, which { $deed }.
 table-in-check = You are in check.
 table-no-threat = The engine sees no threat to win a piece or the game.
+table-ahead = Material that { $side } has more
+table-zen = Zen mode
+table-zen-hint = Shows only the board, the clocks and your buttons while you play.
+table-leave-zen = Leave zen mode

@@ -23,3 +23,7 @@ notation-figurines = Con figuras
 notation-algebraic = Algebraica inglesa
 notation-download-kif = Descargar KIF
 notation-power = orden { $power }
+notation-chess-set = Piezas de ajedrez
+notation-chess-set-classic = Clásicas
+notation-chess-set-book = De libro
+notation-chess-set-bold = Macizas

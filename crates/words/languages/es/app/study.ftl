@@ -224,3 +224,4 @@ study-moments = Momentos clave
 study-find-better = Busca una jugada mejor
 study-better-task = Aquí se jugó { $move }. Busca una jugada mejor.
 study-back-to-review = Volver
+study-verdict = Esta jugada

@@ -130,3 +130,7 @@ table-hint-move = Prueba { $move }.
 table-threat-is = El bot amenaza { $move }, que { $deed }.
 table-in-check = Estás en jaque.
 table-no-threat = El motor no ve ninguna amenaza de ganar una pieza o la partida.
+table-ahead = Material de más de { $side }
+table-zen = Modo zen
+table-zen-hint = Mientras juegas solo se ven el tablero, los relojes y tus botones.
+table-leave-zen = Salir del modo zen

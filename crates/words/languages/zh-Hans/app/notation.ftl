@@ -23,3 +23,7 @@ notation-figurines = 棋子图形
 notation-algebraic = 英文代数记谱
 notation-download-kif = 下载 KIF
 notation-power = 大小 { $power }
+notation-chess-set = 国际象棋棋子
+notation-chess-set-classic = 经典
+notation-chess-set-book = 棋书
+notation-chess-set-bold = 粗体

@@ -212,3 +212,4 @@ study-moments = 关键时刻
 study-find-better = 找出更好的着法
 study-better-task = 这里走的是 { $move }。找出更好的着法。
 study-back-to-review = 返回
+study-verdict = 这步棋

@@ -130,3 +130,7 @@ table-hint-move = 试试 { $move }。
 table-threat-is = 机器人威胁要走 { $move }：{ $deed }。
 table-in-check = 你正被将军。
 table-no-threat = 引擎没有发现得子或取胜的威胁。
+table-ahead = { $side }多出的子力
+table-zen = 专注模式
+table-zen-hint = 对局时只显示棋盘、棋钟和你的按钮。
+table-leave-zen = 退出专注模式

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import pictures from 'arts:chess/wk,wq,wr,wb,wn,wp,bk,bq,br,bb,bn,bp';
+  import { settings } from '../../lib/settings';
   import Picture from '../../ui/Picture.svelte';
+  import { picturesOf } from './chess-sets.svelte';
   import type { FamilyProps } from './families.svelte';
 
   const LETTERS: Record<string, string> = { knight: 'n', archbishop: 'b', chancellor: 'r' };
 
   let { name, side }: FamilyProps = $props();
+  const pictures = $derived(picturesOf(settings.chessSet.value));
   const colour = $derived(side.charAt(0));
   const art = $derived(pictures[colour + (LETTERS[name] ?? name.charAt(0))]);
 </script>

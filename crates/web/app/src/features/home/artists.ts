@@ -11,8 +11,8 @@ export const FIGURES_BY_ARTIST: Record<string, string> = {
     crown crystal-ball crystal-growth duality-mask fire-bomb focused-lightning ghost harpoon-chain horse-head lyre magic-palm
     magic-shield magic-swirl meditation moon paw-print pointy-hat pouring-chalice queen-crown snowflake-2 spears
     stone-throne sun sword-clash teleport thrown-spear wingfoot wolf-trap`,
-  Skoll: `chess-bishop chess-king chess-knight chess-pawn chess-rook donkey mounted-knight pegasus raise-zombie
-    siege-ram`,
+  Skoll: `chess-bishop chess-king chess-knight chess-pawn chess-queen chess-rook donkey mounted-knight pegasus
+    raise-zombie siege-ram`,
 };
 
 export const ARTISTS: string[] = Object.keys(FIGURES_BY_ARTIST);

@@ -1,8 +1,8 @@
 <!-- @component The table for every game that is played with pieces alone. -->
 <script lang="ts">
-  import Captured from '../../game/Captured.svelte';
   import { ratioOf } from '../../game/description';
   import GameBoard from '../../game/GameBoard.svelte';
+  import Material from '../../game/Material.svelte';
   import { Replay } from '../../game/replay.svelte';
   import Inspector from '../../game/rules/Inspector.svelte';
   import Rules from '../../game/rules/Rules.svelte';
@@ -47,7 +47,7 @@
     {#if session.view.points && replay.present}<span>
         {t('table-points', { points: session.view.points[side] })}
       </span>{/if}
-    {#if !description.armies[side].drops}<Captured {side} moves={replay.played} board={description} />{/if}
+    <Material {side} fen={replay.shown.fen} moves={replay.played} board={description} />
   {/snippet}
   {#snippet extra(orientation)}<HintButtons {hints} layout={description} /><Inspector
       bind:kind={inspected}

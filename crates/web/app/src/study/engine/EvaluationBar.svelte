@@ -19,7 +19,7 @@
 </script>
 
 <div
-  class={['bar', orientation, { stale: !evaluation }]}
+  class={['bar', orientation]}
   role="img"
   aria-label={evaluation
     ? t('study-evaluation', { words: evaluationWords(evaluation, layout) })
@@ -39,16 +39,9 @@
     border-radius: 4px;
     background: var(--black-side);
     overflow: hidden;
-    transition: opacity 0.3s 0.6s;
   }
   .white {
     justify-content: flex-end;
-  }
-  .stale {
-    opacity: 0.4;
-  }
-  .bar:not(.stale) {
-    transition-delay: 0s;
   }
   .bar > div {
     background: var(--white-side);

@@ -1,16 +1,14 @@
-<!-- @component A review: its progress, its graph, each side's mistakes, and the verdict on the move on the board. -->
+<!-- @component A review: its progress, its graph, and each side's mistakes. -->
 <script lang="ts">
-  import { moveText } from '../../board/notation';
   import { sideKey, sideName } from '../../board/sides';
   import { SIDES, type Side } from '../../board/types';
   import { t } from '../../words';
-  import Marked from '../../words/Marked.svelte';
-  import { accuracy, reasonOf } from './findings';
+  import { accuracy } from './findings';
   import Summary from './Summary.svelte';
   import Graph from './Graph.svelte';
   import type { Review } from './review.svelte';
   import type { Study } from '../study.svelte';
-  import { JUDGEMENTS, numbered, type Judgement } from '../words';
+  import { JUDGEMENTS, type Judgement } from '../words';
 
   let { study, review, onpractise }: { study: Study; review: Review; onpractise: (side: Side) => void } = $props();
 
@@ -19,9 +17,6 @@
   /** In a variation, the place where it left the main line. */
   const ply = $derived(study.tree.path(study.current).filter((id, at) => study.mainLine[at] === id).length);
   const layout = $derived(study.source.layout);
-  const shown = $derived(study.shown);
-  const judgement = $derived(shown?.verdict?.judgement);
-  const better = $derived(shown?.verdict?.better);
 
   const goTo = (to: number): void => void (study.current = study.mainLine[to - 1] ?? null);
 
@@ -33,25 +28,6 @@
 
 {#if phase !== 'stopped' || error || judged > 0}
   <section class="stack tight" aria-label={t('study-review')}>
-    <!-- First, so that a phone shows it together with the board. -->
-    <p class="verdict small" role="status">
-      {#if shown && judgement && better}
-        <Marked code={`study-move-is-${judgement}`} data={{ move: numbered(shown, study.played[0], layout) }} />
-        {reasonOf(shown.verdict, layout)}
-        <button class="better" onclick={() => (study.current = study.find([better], shown.parent) ?? shown.parent)}>
-          {shown.verdict?.misses ? t('study-show-better') : t('study-was-better', { move: moveText(better, layout) })}
-        </button>
-      {:else if shown?.verdict}
-        <Marked
-          code={shown.verdict.best ? 'study-move-is-best' : 'study-move-is-good'}
-          data={{ move: numbered(shown, study.played[0], layout) }}
-        />
-      {:else if shown && ply === study.played.length}
-        <Marked code="study-not-judged" data={{ move: numbered(shown, study.played[0], layout) }} />
-      {:else if judged > 0}
-        <span class="muted">{t('study-tap-count')}</span>
-      {/if}
-    </p>
     <Graph {layout} {moves} {ply} onpick={goTo} />
     {#if judged > 0}
       <table class="small">
@@ -126,14 +102,13 @@
   }
   thead th {
     color: var(--muted);
-    font-size: 0.8rem;
+    font-size: 0.75rem;
     font-weight: 600;
   }
   tbody th {
     text-align: left;
   }
-  td button,
-  .better {
+  td button {
     min-width: 2.5rem;
     height: 1.5rem;
     padding: 0 var(--space-2);
@@ -142,14 +117,7 @@
     color: #fff;
     font-weight: 700;
   }
-  .better {
-    background: var(--info-soft);
-    color: var(--info);
-  }
   .notice {
     padding: var(--space-1) var(--space-2);
-  }
-  .verdict {
-    min-height: 1.5rem;
   }
 </style>
