@@ -19,6 +19,7 @@ from hall import Client, Hall, rated_game
 
 FEW = 1_000
 GAMES_A_MEMBER = 100
+NAME_KEYS = "handle", "skeleton", "folded_skeleton"
 # So that one member's history grows with the hall.
 REGULAR_PLAYS_EVERY = 10
 
@@ -54,7 +55,7 @@ def multiply(database: Path, game: str, games: int) -> None:
         new = "printf('%012x', n * 2654435761 % 4294967296)"
         white = f"iif(n % {REGULAR_PLAYS_EVERY} = 0, '{regular}', 'm' || (n % {members} + 1))"
         player = f"iif(side = 'white', {white}, 'm' || ((n + 1) % {members} + 1))"
-        copy("members", f"id = '{regular}'", members, id="'m' || n", handle="'m' || n", name="'M' || n")
+        copy("members", f"id = '{regular}'", members, id="'m' || n", name="'M' || n", **dict.fromkeys(NAME_KEYS, "'m' || n"))
         copy("ratings", f"member = '{regular}'", members, member="'m' || n", rating="rating + n * 1000", established_until="1 << 60")
         copy("packed_logs", f"id = 'game:{game}'", games, id=f"'game:' || {new}")
         copy("games", f"id = '{game}'", games, id=new, created="created - n * 1000")
@@ -71,12 +72,9 @@ def median_ms(work: Callable[[], object], times: int) -> float:
 
 
 def measure(database: Path) -> dict[str, float]:
-    def start() -> None:
-        with Hall(database) as hall:
-            Client(hall).call("/healthz")
-
-    figures = {"start, answer and stop": median_ms(start, 5)}
+    began = time.perf_counter()
     with Hall(database) as hall:
+        figures = {"start, which checks the whole file": (time.perf_counter() - began) * 1000}
         client = Client(hall)
         ids = [f"{n * 2654435761 % 4294967296:012x}" for n in range(1, 101)]
         assert len(client.call(f"/api/games?ids={','.join(ids)}")["games"]) == 100
@@ -92,6 +90,8 @@ def measure(database: Path) -> dict[str, float]:
             "a search of it that finds nothing": "/api/members/Ada/games?opponent=nobody",
         }.items():
             figures[name] = median_ms(lambda: client.call(path), 11)
+        # A hall that is stopped makes a backup first.
+        hall.process.kill()
     return figures
 
 

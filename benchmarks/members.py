@@ -36,7 +36,8 @@ INSERT INTO rating_changes SELECT member, kind, row_number() OVER (PARTITION BY 
     game, side, created, 1500, 0 FROM member_games;
 INSERT INTO ratings SELECT member, kind, 1000000000 + abs(random() % 1000000000), 60000000, 60000, 0,
     iif(random() > 0, 1 << 60, 0), count(*), 0, 0 FROM rating_changes GROUP BY member;
-INSERT INTO members (id, handle, name, password, created, admin, banned) SELECT member, member, member, '', 0, 0, 0 FROM ratings;
+INSERT INTO members (id, handle, name, skeleton, folded_skeleton, password, created, admin, banned)
+    SELECT member, member, member, member, member, '', 0, 0, 0 FROM ratings;
 """
 LISTS = {
     "a member's newest games": "members/m5/games",

@@ -13,6 +13,7 @@ use super::{App, challenges, current};
 use crate::games::{ArmyChoice, TermsChoice, introduce, time_controls};
 use crate::http::{Bearer, Json};
 use crate::hub::{Held, Logged};
+use crate::members::call_on;
 use crate::problem::Problem;
 use crate::share::Origin;
 use crate::store::Statement;
@@ -169,5 +170,7 @@ pub(super) async fn commit(
         introduce(app, &mut after.terms, &after.seats).await?;
         also.extend(app.games.hub.new_game(invitation.room().id(), after.terms, after.seats)?);
     }
-    invitation.commit(entry, also).await
+    let invitation = invitation.commit(entry, also).await?;
+    invitation.to.iter().for_each(|to| call_on(&app.store, &to.name));
+    Ok(invitation)
 }

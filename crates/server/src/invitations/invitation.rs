@@ -6,6 +6,7 @@ use chesshall_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::direct::Addressee;
 use super::{App, challenges};
 use crate::games::Seats;
 use crate::hub::{Logged, Misfit, Pot, Share};
@@ -38,12 +39,35 @@ impl InvitationStatus {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Entry {
-    Opened { terms: Box<Terms>, host: Side, seat: String, code: String, picks_armies: bool, member: Option<String> },
-    Joined { seat: String, name: Option<Message>, terms: Option<Box<Terms>>, member: Option<String> },
-    Seated { side: Side, seat: String, code: String },
-    Proposed { terms: Box<Terms> },
-    Accepted { side: Side },
+    Opened {
+        terms: Box<Terms>,
+        host: Side,
+        seat: String,
+        code: String,
+        picks_armies: bool,
+        member: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<Addressee>,
+    },
+    Joined {
+        seat: String,
+        name: Option<Message>,
+        terms: Option<Box<Terms>>,
+        member: Option<String>,
+    },
+    Seated {
+        side: Side,
+        seat: String,
+        code: String,
+    },
+    Proposed {
+        terms: Box<Terms>,
+    },
+    Accepted {
+        side: Side,
+    },
     Cancelled,
+    Declined,
 }
 
 #[derive(Clone)]
@@ -58,6 +82,9 @@ pub(super) struct Invitation {
     pub(super) seats: Seats,
     pub(super) picks_armies: bool,
     pub(super) accepted: BySide<bool>,
+    pub(super) to: Option<Addressee>,
+    /// Whether it was they who cancelled it.
+    pub(super) declined: bool,
     /// The hashes of the link's codes. Each device of the host's has its own.
     codes: Vec<String>,
     cancelled: bool,
@@ -107,7 +134,7 @@ impl Invitation {
     }
 
     pub(super) fn must_have_code(&self, code: &str) -> Result<(), Problem> {
-        match self.is_for_anyone() || self.codes.contains(&token::hash(code)) {
+        match self.is_for_anyone() || self.to.is_some() || self.codes.contains(&token::hash(code)) {
             true => Ok(()),
             false => Err(Problem::forbidden(message!("invitation-wrong-code"))),
         }
@@ -130,7 +157,7 @@ impl Logged for Invitation {
     type Entry = Entry;
 
     fn open(first: &Entry) -> Result<Self, Misfit> {
-        let Entry::Opened { terms, host, seat, code, picks_armies, member } = first else {
+        let Entry::Opened { terms, host, seat, code, picks_armies, member, to } = first else {
             return Err(Misfit::NeverOpened);
         };
         let mut seats = Seats::default();
@@ -144,6 +171,8 @@ impl Logged for Invitation {
             seats,
             picks_armies: *picks_armies,
             accepted: BySide::default(),
+            to: to.clone(),
+            declined: false,
             codes: vec![code.clone()],
             cancelled: false,
         })
@@ -167,6 +196,7 @@ impl Logged for Invitation {
             Entry::Proposed { terms } => self.propose(terms)?,
             Entry::Accepted { side } => self.accepted[*side] = true,
             Entry::Cancelled => self.cancelled = true,
+            Entry::Declined => (self.cancelled, self.declined) = (true, true),
         }
         Ok(())
     }
@@ -176,7 +206,8 @@ impl Logged for Invitation {
     }
 
     fn listing(&self, id: &str) -> Vec<Statement> {
-        let members = Side::BOTH.into_iter().filter_map(|side| self.seats.members[side].as_deref());
+        let guest = self.seats.members[!self.host].as_deref().or(self.to.as_ref().map(|to| to.member.as_str()));
+        let members = self.seats.members[self.host].as_deref().into_iter().chain(guest);
         let row = "INSERT INTO member_invitations (member, invitation, pending_until) VALUES ($1, $2, $3)
                    ON CONFLICT (member, invitation) DO UPDATE SET pending_until = $3";
         let pending_until = if self.is_finished() { 0 } else { self.terms.created + LIFETIME_MS };

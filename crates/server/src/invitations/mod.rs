@@ -2,6 +2,7 @@
 
 mod challenges;
 mod commands;
+mod direct;
 mod invitation;
 mod own;
 mod seating;
@@ -36,7 +37,7 @@ impl Invitations {
 }
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(view::InvitationMessage)))]
+#[openapi(components(schemas(view::InvitationMessage, direct::AccountMessage)))]
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
@@ -44,6 +45,8 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(seating::create_invitation))
         .routes(routes!(seating::join_invitation))
         .routes(routes!(commands::command_invitation))
+        .routes(routes!(direct::decline_invitation))
+        .routes(routes!(direct::watch_account))
         .routes(routes!(own::list_own_invitations))
         .routes(routes!(own::take_invitation_seat))
         .routes(routes!(view::get_invitation))

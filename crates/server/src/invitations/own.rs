@@ -16,14 +16,19 @@ use crate::token;
 
 const MOST_LISTED: i64 = 100;
 
-/// The member's invitations and challenges that still wait for somebody, the newest first.
-pub(super) async fn pending(app: &App, member: &str) -> Result<Vec<InvitationSummary>, Problem> {
+/// Of the invitations from or to a member that may still wait for somebody, the newest first.
+pub(super) async fn pending_ids(app: &App, member: &str) -> Result<Vec<String>, Problem> {
     let query = sql("SELECT invitation FROM member_invitations WHERE member = $1 AND pending_until > $2
                      ORDER BY pending_until LIMIT $3");
     let ids: Vec<(String,)> =
         app.store.rows(query.bind(member).bind(app.store.now().unix_ms).bind(MOST_LISTED)).await?;
+    Ok(ids.into_iter().rev().map(|(id,)| id).collect())
+}
+
+/// Those of them that do.
+pub(super) async fn pending(app: &App, member: &str) -> Result<Vec<InvitationSummary>, Problem> {
     let mut found = Vec::new();
-    for (id,) in ids.into_iter().rev() {
+    for id in pending_ids(app, member).await? {
         match InvitationSummary::find(app, &id).await {
             // The other player has deleted their account.
             Err(problem) if problem.kind() == Kind::NotFound => {}
@@ -38,7 +43,7 @@ pub(super) struct OwnInvitations {
     invitations: Vec<InvitationSummary>,
 }
 
-/// Up to 100 of one's invitations and challenges that have not become games, from every device.
+/// Up to 100 invitations and challenges that have not become games: one's own from every device, and those to oneself.
 #[utoipa::path(get, path = "/api/account/invitations", security(("session" = [])),
     responses((status = 200, description = "The invitations", body = OwnInvitations)))]
 pub(super) async fn list_own_invitations(

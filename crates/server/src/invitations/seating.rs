@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::commands::{commit, with_army};
+use super::direct::Addressee;
 use super::invitation::{Entry, Invitation, link_code};
 use super::view::InvitationView;
 use super::{App, challenges, current, own};
@@ -16,7 +17,7 @@ use crate::decks::{DeckChoice, club_faces};
 use crate::games::{ArmyChoice, GameSetup};
 use crate::http::{Creating, Json};
 use crate::hub::Held;
-use crate::members::{Policy, Starting, Visitor, guest_name};
+use crate::members::{Policy, Starting, Visitor, call_on, guest_name, must_be_willing};
 use crate::problem::Problem;
 use crate::share::Origin;
 use crate::token;
@@ -34,6 +35,8 @@ pub(super) struct NewInvitation {
     /// Lists it in the lobby, where anybody may accept it.
     #[serde(default)]
     open: bool,
+    /// The name of the one member who may accept it, and who is told of it at once. The host must be a member.
+    to: Option<String>,
     /// Both must be members, and the game is public.
     #[serde(default)]
     rated: bool,
@@ -41,7 +44,7 @@ pub(super) struct NewInvitation {
 
 #[derive(Clone, Deserialize, ToSchema)]
 pub(super) struct Join {
-    /// What follows `#` in the link. An open challenge needs none.
+    /// What follows `#` in the link. A challenge needs none.
     #[serde(default)]
     code: String,
     /// At least 16 random characters of the friend's own making. Joining again with them gives the same token.
@@ -69,7 +72,7 @@ impl Seated {
     }
 }
 
-/// Invite a friend, or post an open challenge.
+/// Invite a friend, challenge a member, or post an open challenge.
 #[utoipa::path(post, path = "/api/invitations", security((), ("session" = [])), request_body = NewInvitation,
     responses((status = 201, description = "The host's seat, and the link to send", body = Seated)))]
 pub(super) async fn create_invitation(
@@ -77,8 +80,13 @@ pub(super) async fn create_invitation(
     _: Creating,
     Starting(visitor): Starting,
     origin: Origin,
-    Json(NewInvitation { mut setup, side, name, open, rated }): Json<NewInvitation>,
+    Json(NewInvitation { mut setup, side, name, open, to, rated }): Json<NewInvitation>,
 ) -> Result<(StatusCode, Json<Seated>), Problem> {
+    let to = match to {
+        Some(_) if open => return Err(Problem::unprocessable(message!("invitation-open-and-addressed"))),
+        Some(name) => Some(Addressee::named(&app, &visitor, &name).await?),
+        None => None,
+    };
     if rated {
         visitor.must_sign_in(message!("member-sign-in-for-rated"))?;
         setup.make_ratable()?;
@@ -109,9 +117,11 @@ pub(super) async fn create_invitation(
     let seat = token::hash(&token);
     let code = token::hash(&link_code(&token));
     let hub = &app.invitations.hub;
-    let mut statements = hub.opening(&id, &Entry::Opened { terms, host: side, seat, code, picks_armies, member })?;
+    let opened = Entry::Opened { terms, host: side, seat, code, picks_armies, member, to: to.clone() };
+    let mut statements = hub.opening(&id, &opened)?;
     statements.extend(visitor.hold(&token));
     app.store.write(statements).await?;
+    to.iter().for_each(|to| call_on(&app.store, &to.name));
     Ok((StatusCode::CREATED, Seated::at(&app, hub.lock(&id).await?, token, &origin).await?))
 }
 
@@ -128,6 +138,10 @@ async fn must_admit(app: &App, invitation: &Invitation, visitor: &Visitor) -> Re
     }
     if invitation.is_for_anyone() {
         Policy::of(app).await?.admit_to_lobby(visitor)?;
+    }
+    invitation.to.iter().try_for_each(|to| to.must_be(visitor))?;
+    if let (Some(host), Some(guest)) = (&invitation.seats.members[invitation.host], visitor.member()) {
+        must_be_willing(&app.store, host, &guest.id).await?;
     }
     let is_host = visitor.member().is_some() && visitor.id() == invitation.seats.members[invitation.host];
     match is_host && (invitation.terms.rated || invitation.is_for_anyone()) {

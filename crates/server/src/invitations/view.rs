@@ -36,6 +36,11 @@ pub(super) struct InvitationView {
     rated: bool,
     /// Whether it is a challenge in the lobby.
     open: bool,
+    /// The one member who may accept it, if it is a challenge by name.
+    #[schema(required)]
+    to: Option<String>,
+    /// Whether they have declined. It is then `cancelled`.
+    declined: bool,
     /// Whether joining leads to `choosing`, and not straight to the game.
     picks_armies: bool,
     /// Where armies are picked.
@@ -75,7 +80,8 @@ impl InvitationView {
             None => None,
         };
         let status = invitation.status(app.store.now().unix_ms);
-        let host_token = token.filter(|_| you == Some(invitation.host) && status == InvitationStatus::Open);
+        let has_link = status == InvitationStatus::Open && invitation.to.is_none();
+        let host_token = token.filter(|_| you == Some(invitation.host) && has_link);
         let armies = terms.table.armies().filter(|_| invitation.picks_armies);
         Ok(Self {
             id: id.to_owned(),
@@ -86,6 +92,8 @@ impl InvitationView {
             names: terms.players.clone().map(|player| player.name),
             rated: terms.rated,
             open: invitation.is_for_anyone(),
+            to: invitation.to.as_ref().map(|to| to.name.clone()),
+            declined: invitation.declined,
             picks_armies: invitation.picks_armies,
             armies: armies.map(|armies| armies.map(|army| ArmyChoice::from(&army))),
             club_cards: terms.table.deal().map(|deal| club_faces(deal.set())),

@@ -24,8 +24,7 @@ layer!(lobby: Lobby, above invitations::App);
 
 pub(crate) struct Lobby {
     topic: Arc<Topic>,
-    /// An audience for each kind of game, and one for all.
-    feed: Feed<Option<&'static str>, Page>,
+    feed: Feed<live::Audience, Page>,
 }
 
 impl Lobby {

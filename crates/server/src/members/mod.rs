@@ -2,7 +2,9 @@
 
 mod account;
 mod admin;
+mod attendance;
 mod belongings;
+mod blocks;
 pub(crate) mod club;
 mod host;
 mod member;
@@ -22,7 +24,9 @@ use utoipa_axum::routes;
 use crate::hall::App;
 use crate::store::sql;
 pub(crate) use admin::{enrol, ordinary_member, renew_password};
+pub(crate) use attendance::{Attendance, call_on, present};
 pub(crate) use belongings::Belonging;
+pub(crate) use blocks::{Blocked, must_be_willing};
 pub use host::{ListedMember, MemberError, add_member, list_members, reset_password, set_admin};
 pub(crate) use member::{Member, select_members};
 pub(crate) use name::{GuestName, checked_title, containing, guest_name, handle};
@@ -42,6 +46,8 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(account::change_password))
         .routes(routes!(belongings::list_belongings))
         .routes(routes!(belongings::keep_belonging, belongings::drop_belonging))
+        .routes(routes!(blocks::list_blocked))
+        .routes(routes!(blocks::block_member, blocks::unblock_member))
         .routes(routes!(admin::set_policy))
         .routes(routes!(admin::enrol_member))
         .routes(routes!(admin::reset_member_password))

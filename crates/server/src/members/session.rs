@@ -13,7 +13,7 @@ use super::seat_tokens::end_session;
 use crate::hall::App;
 use crate::http::{Client, cookie};
 use crate::problem::{Kind, Problem};
-use crate::store::{Statement, sql};
+use crate::store::{Statement, Store, sql};
 use crate::token;
 
 const SESSION_COOKIE: &str = "chesshall_session";
@@ -104,6 +104,15 @@ fn device_token(member: &Member) -> String {
 pub(crate) struct Session {
     pub(crate) member: Member,
     pub(crate) token: String,
+}
+
+impl Session {
+    /// For a socket, which outlives the request that opened it.
+    pub(crate) async fn must_last(&self, store: &Store) -> Result<(), Problem> {
+        let query = sql("SELECT member FROM sessions WHERE id = $1").bind(token::hash(&self.token));
+        let ended = || Problem::new(Kind::Unidentified, message!("member-sign-in"));
+        store.row::<(String,)>(query).await?.map(drop).ok_or_else(ended)
+    }
 }
 
 /// A member or a guest.

@@ -30,6 +30,7 @@ pub(super) async fn ban_member(
     let update = sql("UPDATE members SET banned = $1 WHERE id = $2").bind(i64::from(banned)).bind(member.id.as_str());
     if banned {
         app.store.write([update].into_iter().chain(end_sessions(&member.id)).collect()).await?;
+        crate::members::call_on(&app.store, &member.name);
         history::give_up_public_games(&app, &member).await?;
     } else {
         app.store.write(vec![update]).await?;

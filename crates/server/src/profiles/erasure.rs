@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{App, history};
 use crate::http::Json;
-use crate::members::{Asker, Password, Session, SetCookies, end_sessions};
+use crate::members::{Asker, Password, Session, SetCookies, call_on, end_sessions};
 use crate::problem::Problem;
 use crate::store::{Statement, row, sql};
 use crate::{games, invitations, mazes};
@@ -40,6 +40,7 @@ pub(super) async fn delete_account(
     let mut statements = own_rows(&member.id);
     statements.push(note.bind(member.id.as_str()).bind(app.store.now().unix_ms));
     app.store.write(statements).await?;
+    call_on(&app.store, &member.name);
     app.profiles.erasure_asked.notify_one();
     Ok((StatusCode::NO_CONTENT, asker.browser.sign_out(&app).await?))
 }
@@ -48,6 +49,7 @@ fn own_rows(member: &str) -> Vec<Statement> {
     let deletions = [
         "DELETE FROM members WHERE id = $1",
         "DELETE FROM belongings WHERE member = $1",
+        "DELETE FROM blocks WHERE member = $1 OR blocked = $1",
         "DELETE FROM gallery WHERE member = $1",
         "DELETE FROM progress WHERE learner = $1",
         "DELETE FROM puzzle_ratings WHERE learner = $1",

@@ -1,6 +1,6 @@
 //! Something that sockets watch, on this node and on the others: when it changes, and who is there.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
@@ -78,6 +78,20 @@ impl Store {
             by_key.insert(key.to_owned(), Arc::downgrade(&topic));
             topic
         })
+    }
+
+    /// What follows `prefix` in the keys of the topics in which somebody is present, on any node.
+    pub(crate) async fn occupied(&self, prefix: &str) -> Result<BTreeSet<String>, StoreError> {
+        let mut keys = Vec::new();
+        if self.is_shared() {
+            let query = sql("SELECT topic FROM presence WHERE starts_with(topic, $1) AND node <> $2");
+            keys.extend(
+                self.rows::<(String,)>(query.bind(prefix).bind(self.node())).await?.into_iter().map(|row| row.0),
+            );
+        }
+        let here = self.core.topics.in_use().into_iter().filter(|topic| topic.key.starts_with(prefix));
+        keys.extend(here.filter(|topic| !topic.present_here().is_empty()).map(|topic| topic.key.clone()));
+        Ok(keys.iter().map(|key| key[prefix.len()..].to_owned()).collect())
     }
 
     /// Reads who is present on the other nodes, unless that is known.

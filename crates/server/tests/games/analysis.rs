@@ -98,8 +98,14 @@ fn a_duel_goes_on_from_the_results_that_it_is_sent() {
             json!({"army": "chess", "enemy": "jungle", "games": games, "results": results}),
         )
     };
-    let first = duel(2, &json!([])).json(200);
-    let second = duel(2, &first["results"]).json(200);
-    assert_eq!((&second["results"][0], &second["report"]["score"]["games"]), (&first["results"][0], &json!(2)));
+    let mut last = duel(2, &json!([])).json(200);
+    while last["left"] != 0 {
+        let next = duel(2, &last["results"]).json(200);
+        let [before, after] = [&last, &next].map(|answer| answer["results"].as_array().unwrap());
+        assert!(after.len() > before.len() && after.starts_with(before));
+        last = next;
+    }
+    assert_eq!(last["report"]["score"]["games"], 2);
+    assert_eq!(duel(2, &last["results"]).json(200), last);
     duel(3, &json!([])).is_problem(422, "must be even");
 }

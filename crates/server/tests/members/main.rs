@@ -8,6 +8,7 @@ mod admin;
 mod belongings;
 mod classes;
 mod club;
+mod direct;
 mod gallery;
 mod history;
 mod host;
@@ -85,6 +86,11 @@ impl<'a> Visitor<'a> {
 
     fn get(&self, path: &str) -> Reply {
         self.hall.request(&format!("GET {path}"), &self.headers, b"")
+    }
+
+    fn socket(&self, path: &str) -> common::Socket {
+        let headers: Vec<_> = self.headers.lines().filter_map(|line| line.split_once(": ")).collect();
+        self.hall.socket_with(path, None, &headers).unwrap()
     }
 
     fn try_password(&self, name: &str, password: &str) -> Reply {

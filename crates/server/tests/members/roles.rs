@@ -82,6 +82,8 @@ impl<'a> World<'a> {
         let challenge = Visitor::guest(self.hall).invite(json!({"open": true})).json(201);
         let finished = Visitor::sign_up(self.hall, "Winner").begin_rated(&Visitor::sign_up(self.hall, "Loser"));
         finished.resign(BLACK);
+        let direct = Visitor::sign_up(self.hall, "Challenger").invite(json!({"to": "Winner"})).json(201);
+        self.things.insert("$direct", text(&direct["invitation"]["id"]).to_owned());
         self.roles.insert("stranger", bearer(&other["seats"]["white"]));
         for (name, id, token) in [
             ("$war", &war["id"], &war["seats"]["white"]),

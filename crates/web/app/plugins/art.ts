@@ -69,7 +69,9 @@ function glyph(character: string): Art | undefined {
 
 const symbols = once(
   () =>
-    openSync(require.resolve('@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-symbols-400-normal.woff2')) as Font,
+    openSync(
+      require.resolve('@fontsource/noto-sans-symbols-2/files/noto-sans-symbols-2-symbols-400-normal.woff2'),
+    ) as Font,
 );
 
 /** A piece as a book prints it. The board must not show through, so each of its contours is first filled white. */

@@ -48,6 +48,11 @@ export function profileLink(name: string): string {
   return `/members/${encodeURIComponent(name)}`;
 }
 
+/** The form that challenges a member. */
+export function challengeTo(name: string): string {
+  return `/play/friend?to=${encodeURIComponent(name)}`;
+}
+
 /** The sign-in page, which leads back to this one. */
 export function signInLink(): string {
   // In the fragment, since an invitation's code must reach no log.

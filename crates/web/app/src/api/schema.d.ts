@@ -60,6 +60,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/account/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The members whom one has blocked. */
+        get: operations["list_blocked"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/blocks/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Block a member. They are not told. */
+        put: operations["block_member"];
+        post?: never;
+        /** Lift a block. */
+        delete: operations["unblock_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account/deletion": {
         parameters: {
             query?: never;
@@ -87,7 +122,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress and studies, and each game with its PGN, rating and own chat lines. */
+        /** All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress, studies and blocks, and each game with its PGN, rating and own chat lines. */
         get: operations["export_account"];
         put?: never;
         post?: never;
@@ -124,8 +159,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Up to 100 of one's invitations and challenges that have not become games, from every device. */
+        /** Up to 100 invitations and challenges that have not become games: one's own from every device, and those to oneself. */
         get: operations["list_own_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A WebSocket that sends an `AccountMessage` at once and after every change. While it is open, other members see that one is here. */
+        get: operations["watch_account"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1905,7 +1957,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Invite a friend, or post an open challenge. */
+        /** Invite a friend, challenge a member, or post an open challenge. */
         post: operations["create_invitation"];
         delete?: never;
         options?: never;
@@ -1983,6 +2035,23 @@ export interface paths {
         get: operations["watch_invitation"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations/{id}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline a challenge to oneself. */
+        post: operations["decline_invitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2617,6 +2686,12 @@ export interface components {
             member: components["schemas"]["Member"] | null;
             policy: components["schemas"]["Policy"];
         };
+        /** @description What a member's own socket sends, besides a `SocketReply`. */
+        AccountMessage: {
+            challenges: components["schemas"]["IncomingChallenge"][];
+            /** @enum {string} */
+            type: "challenges";
+        };
         /** @description Send the same request again until it is answered: it takes effect once. */
         ActionRequest: {
             action: components["schemas"]["GameAction"];
@@ -3057,6 +3132,9 @@ export interface components {
          * @enum {string}
          */
         BlackLayout: "mirrored" | "turned";
+        Blocked: {
+            names: string[];
+        };
         /** @description One board, before and after: White and then Black, one player for a bye, or nobody. */
         BoardChange: {
             after: components["schemas"]["PlayerNo"][];
@@ -5130,6 +5208,12 @@ export interface components {
             /** @description The index of the move before it. */
             parent: number | null;
         };
+        /** @description A challenge that waits for one's answer. Accept it by joining the invitation with its id. */
+        IncomingChallenge: {
+            from: components["schemas"]["Words"] | null;
+            id: string;
+            title: components["schemas"]["Words"];
+        };
         Invitation: {
             /** @description One value for each side, indexed by [`Side`]. */
             accepted: {
@@ -5150,6 +5234,8 @@ export interface components {
             board: components["schemas"]["Description"];
             /** @description In card chess, the cards that the set has beyond the built-in ones. */
             club_cards: components["schemas"]["CardFace"][] | null;
+            /** @description Whether they have declined. It is then `cancelled`. */
+            declined: boolean;
             /** @description Whether Chess War is to be on fair terms, wherever there are any. */
             fair: boolean;
             fen: string;
@@ -5219,6 +5305,8 @@ export interface components {
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
             } | null;
+            /** @description The one member who may accept it, if it is a challenge by name. */
+            to: string | null;
             you: components["schemas"]["Side"] | null;
         };
         InvitationCommand: {
@@ -5272,7 +5360,7 @@ export interface components {
         };
         Join: {
             army?: components["schemas"]["ArmyChoice"] | null;
-            /** @description What follows `#` in the link. An open challenge needs none. */
+            /** @description What follows `#` in the link. A challenge needs none. */
             code?: string;
             deck?: components["schemas"]["DeckChoice"] | null;
             name?: string | null;
@@ -5457,8 +5545,9 @@ export interface components {
             games: components["schemas"]["GameSummary"][];
             next: components["schemas"]["Cursor"] | null;
         };
-        /** @description The first page of each of the lobby's lists. */
+        /** @description The first page of each of the lobby's lists, and who is in the hall. */
         LobbyPage: {
+            here: components["schemas"]["MembersHere"];
             playing: components["schemas"]["LivePage"];
             waiting: components["schemas"]["ChallengePage"];
         };
@@ -5743,6 +5832,12 @@ export interface components {
             members: components["schemas"]["Member"][];
             next: string | null;
         };
+        /** @description The members who have the hall open. */
+        MembersHere: {
+            count: number;
+            /** @description The first 200 in alphabetical order. A guest is told none. */
+            names: string[];
+        };
         Merger: {
             /** @description The id of the one that goes. */
             duplicate: string;
@@ -5872,6 +5967,8 @@ export interface components {
             setup: components["schemas"]["GameSetup"];
             /** @description The host's colour. */
             side: components["schemas"]["Side"];
+            /** @description The name of the one member who may accept it, and who is told of it at once. The host must be a member. */
+            to?: string | null;
         };
         NewMazeResult: {
             /** @description Owns up to help that the hall may not know of. */
@@ -7590,6 +7687,97 @@ export interface operations {
             };
         };
     };
+    list_blocked: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their names */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Blocked"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All who are blocked now */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Blocked"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All who are still blocked */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Blocked"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     delete_account: {
         parameters: {
             query?: never;
@@ -7700,6 +7888,33 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["OwnInvitations"];
                 };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The socket is open */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why the request failed */
             default: {
@@ -11710,6 +11925,35 @@ export interface operations {
         responses: {
             /** @description The socket is open */
             101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is declined, or was over already */
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -42,6 +42,11 @@
 
 {#if !match?.route.bare}<Header />{/if}
 
+{#if member}
+  {#await import('../person/calls/Challenges.svelte') then { default: Challenges }}
+    {#key member}<Challenges isQuiet={match?.route.bare === true} />{/key}
+  {/await}
+{/if}
 {#if waits().length > 0}
   {#await import('../person/calls/Calls.svelte') then { default: Calls }}
     <Calls route={match?.route} />

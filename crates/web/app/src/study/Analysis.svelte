@@ -104,10 +104,23 @@
   aside={hasAside ? props.findings : undefined}
 >
   {#snippet board()}
-    <AnalysedBoard {study} {orientation} {engine} {hasBar} {pen} moves={moves.value} oninspect={(kind) => (inspected = kind)} />
+    <AnalysedBoard
+      {study}
+      {orientation}
+      {engine}
+      {hasBar}
+      {pen}
+      moves={moves.value}
+      oninspect={(kind) => (inspected = kind)}
+    />
   {/snippet}
   {#snippet strip()}
-    <MoveStrip moves={study.at(line)} {layout} ply={played.length} onpick={(ply) => (study.current = line[ply - 1] ?? null)} />
+    <MoveStrip
+      moves={study.at(line)}
+      {layout}
+      ply={played.length}
+      onpick={(ply) => (study.current = line[ply - 1] ?? null)}
+    />
   {/snippet}
   {#snippet far()}{@render player(opposite(orientation))}{/snippet}
   {#snippet near()}{@render player(orientation)}{/snippet}
@@ -120,7 +133,13 @@
   {/snippet}
   {#snippet panels()}
     {#if props.reviewed}<Verdict {study} />{/if}
-    <EnginePanel {study} {engine} ending={moves.value?.outcome?.text} {paused} lines={props.reviewed && !hasAside ? 1 : LINES} />
+    <EnginePanel
+      {study}
+      {engine}
+      ending={moves.value?.outcome?.text}
+      {paused}
+      lines={props.reviewed && !hasAside ? 1 : LINES}
+    />
     {#if !hasAside}{@render props.findings?.()}{/if}
   {/snippet}
   {#snippet preface()}

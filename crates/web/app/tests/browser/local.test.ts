@@ -123,20 +123,33 @@ test('a PGN is stepped through with its variations, and a bad game is named', as
   await expectAccessible(page);
 });
 
-async function scriptsAndStyles(page: Page): Promise<{ name: string; size: number; isFetched: boolean }[]> {
+async function scriptsAndStyles(page: Page) {
+  await page.locator('.showpiece .piece path').first().waitFor();
   await page.waitForLoadState('networkidle');
   return page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
       .filter(({ name }) => /\.(js|css)$/.test(name))
-      .map(({ name, encodedBodySize, transferSize }) => ({ name, size: encodedBodySize, isFetched: transferSize > 0 })),
+      .map(({ name, encodedBodySize, transferSize, startTime }) => ({
+        name,
+        size: encodedBodySize,
+        isFetched: transferSize > 0,
+        isAwaited: startTime < performance.getEntriesByName('usable')[0].startTime,
+      })),
   );
 }
 
-test('the home page loads at most 100 kB of script and style, no other army’s art, and none of it twice', async () => {
-  const page = await hall.visit('/');
+test('the home page waits for at most 100 kB of script and style, and loads no other army’s art and nothing twice', async () => {
+  const page = await hall.visit('/healthz');
+  await page.addInitScript(() => {
+    const note = () => document.querySelector('main a[href="/play/bot"]') && performance.mark('usable');
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('/');
   const files = await scriptsAndStyles(page);
+  const bytesOf = (some: typeof files) => some.reduce((sum, { size }) => sum + size, 0);
   expect(files.map(({ name }) => /(\w+)Piece-/.exec(name)?.[1]).filter(Boolean)).toEqual(['Chess']);
-  expect(files.reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(100_000);
+  expect(bytesOf(files.filter(({ isAwaited }) => isAwaited))).toBeLessThanOrEqual(100_000);
+  expect(bytesOf(files)).toBeLessThanOrEqual(120_000);
   expect(files.every(({ isFetched }) => isFetched)).toBe(true);
 
   await page.reload();

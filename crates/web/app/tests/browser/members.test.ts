@@ -201,8 +201,7 @@ test('the navigation holds every card of the home page, on a phone and by keyboa
   await see(laptop, 'Pull up a chair');
   const targets = (page: Page, within: string) =>
     page.locator(`${within} a`).evaluateAll((links) => links.map((one) => one.getAttribute('href')));
-  const picture = await targets(laptop, '.showpiece');
-  const onHome = (await targets(laptop, 'main section')).filter((href) => !picture.includes(href));
+  const onHome = await targets(laptop, 'main :is(.ways, .cards)');
   const inBar = [];
   for (const section of await laptop.getByRole('navigation').getByRole('button').all()) {
     await section.press('Enter');

@@ -65,6 +65,7 @@ async function examples(): Promise<Record<string, string[]>> {
   const ofFormat = (wanted: string) => events.find(({ system }) => system === wanted).id;
   return {
     '/play/:against': ['/play/friend', '/play/bot?army=xiangqi&enemy=chess'],
+    '/quick/:clock': ['/quick/0'],
     '/game/:id': [war, cards].map(({ id, seats }) => `/game/${id}#${seats.white}`),
     '/join/:id': [`/join/${invitation.id}`],
     '/analysis/:id': [`/analysis/${war.id}`],
@@ -76,7 +77,7 @@ async function examples(): Promise<Record<string, string[]>> {
     '/learn/:topic': ['war', 'cards', 'maze', 'tournaments'].map((topic) => `/learn/${topic}`),
     '/lessons/:army': ['/lessons/shogi'],
     '/lessons/:army/:lesson': ['/lessons/xiangqi/piece-c'],
-    '/puzzles/:id': ['/puzzles/shogi-1'],
+    '/puzzles/:id': ['/puzzles/daily'],
     '/studies/:id': [`/studies/${study}`],
     '/studies/:id/projector': [`/studies/${study}/projector`],
     '/classes/:id': [`/classes/${group}`],

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { readFen } from '../../src/board/position';
+import { SIDES, type Side } from '../../src/board/types';
+import { surplusOf } from '../../src/game/material';
 import { glyphs, MoveTree } from '../../src/study/tree';
 import { moveRows, plyNumber } from '../../src/game/numbering';
 import { timeLeft, timeName } from '../../src/game/time';
@@ -47,4 +50,25 @@ test('a variation is listed once, beside the move that it replaces', () => {
   expect([tree.alternatives(1), tree.alternatives(2)]).toEqual([[2], []]);
   expect(tree.path(3)).toEqual([0, 2, 3]);
   expect(glyphs([5, 16, 200])).toBe('!? ± $200');
+});
+
+test('a surplus counts what stands on the board, and has a lead only on the scale of chess', () => {
+  const army = (family: string) =>
+    SIDES.flatMap((side) =>
+      Object.entries({ Q: 'queen', N: 'knight', P: 'pawn' }).map(([code, name]) => ({
+        side,
+        code,
+        name,
+        art: `${family}/${name}`,
+      })),
+    );
+  function surplus(side: Side, kinds: ReturnType<typeof army>) {
+    const { pieces, lead } = surplusOf(side, readFen('qnpp4/8/8/8/8/8/8/QQP5', kinds), kinds);
+    return [pieces.map(({ kind, count }) => kind.code.repeat(count)).join(''), lead];
+  }
+  expect(SIDES.map((side) => surplus(side, army('chess')))).toEqual([
+    ['Q', 5],
+    ['NP', undefined],
+  ]);
+  expect(surplus('white', army('shatranj'))).toEqual(['Q', undefined]);
 });

@@ -112,3 +112,7 @@ members-forgot-host = If the hall is on your own computer, open chesshall again.
 members-coach = Who can coach a class
 members-coach-hint = A coach makes accounts for pupils, also while registration is closed.
 members-chat = Players can chat with their opponents
+members-challenge = Challenge
+members-block = Block
+members-unblock = Unblock
+members-blocked = Blocked members

@@ -74,3 +74,4 @@ time-field-after-move = After move
 time-field-more-minutes = More minutes
 time-field-add-period = Add time after a move
 time-field-remove = Remove
+new-game-challenge = Challenge { $name }

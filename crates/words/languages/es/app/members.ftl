@@ -112,3 +112,7 @@ members-forgot-host = Si el club está en tu computadora, vuelve a abrir chessha
 members-coach = Quién puede entrenar a una clase
 members-coach-hint = Quien entrena crea cuentas para sus alumnos, también con el registro cerrado.
 members-chat = Los jugadores pueden chatear con sus rivales
+members-challenge = Desafiar
+members-block = Bloquear
+members-unblock = Desbloquear
+members-blocked = Miembros bloqueados

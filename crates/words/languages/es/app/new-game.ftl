@@ -73,3 +73,4 @@ time-field-after-move = Tras la jugada
 time-field-more-minutes = Minutos más
 time-field-add-period = Añadir tiempo tras una jugada
 time-field-remove = Quitar
+new-game-challenge = Desafiar a { $name }

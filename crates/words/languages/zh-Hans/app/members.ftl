@@ -100,3 +100,7 @@ members-forgot-host = 如果棋馆就在你的电脑上，请重新打开 chessh
 members-coach = 谁可以当班级教练
 members-coach-hint = 教练可以为学生创建账号，即使注册已关闭。
 members-chat = 棋手可以和对手聊天
+members-challenge = 挑战
+members-block = 屏蔽
+members-unblock = 取消屏蔽
+members-blocked = 已屏蔽的会员

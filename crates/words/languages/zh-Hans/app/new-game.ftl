@@ -69,3 +69,4 @@ time-field-after-move = 第几步之后
 time-field-more-minutes = 增加分钟数
 time-field-add-period = 添加后续时段
 time-field-remove = 移除
+new-game-challenge = 挑战 { $name }

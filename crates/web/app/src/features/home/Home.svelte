@@ -2,18 +2,38 @@
   import arrow from 'art:icon/chevron-right';
   import laptop from 'art:icon/laptop';
   import qr from 'art:icon/qr-code';
+  import compass from 'art:emoji/compass';
+  import spark from 'art:emoji/high-voltage';
+  import { untrack } from 'svelte';
   import { account } from '../../api/account.svelte';
+  import type { Schema } from '../../api/client';
   import { hostKey } from '../../api/host-key';
+  import { USUAL_CLOCKS } from '../../lib/clocks';
   import { sections } from '../../shell/sections';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
-  import Showpiece from './Showpiece.svelte';
   import Unfinished from './Unfinished.svelte';
 
   const [play, ...others] = sections;
   let sharing = $state(false);
+
+  let tonight = $state.raw<typeof import('./tonight')>();
+  let lobby = $state.raw<Schema<'LobbyPage'>>();
+  const member = $derived(account.member?.name);
+  $effect(() => {
+    // The page is of use without its live parts, so a failure shows nothing.
+    const load = (): void => void import('./tonight').then((module) => (tonight = module)).catch(() => {});
+    const frame = requestAnimationFrame(load);
+    return () => cancelAnimationFrame(frame);
+  });
+  $effect(() => {
+    // A member is told more than a guest.
+    void member;
+    const follow = tonight?.follow;
+    return untrack(() => follow?.((page) => (lobby = page)));
+  });
 </script>
 
 <svelte:head><title>{account.club ?? 'chesshall'}</title></svelte:head>
@@ -30,7 +50,7 @@
     <div class="stack">
       <h1>{account.club ?? t('home-title')}</h1>
       <p class="lead muted">{t('home-lead')}</p>
-      <div class="stack tight">
+      <div class="ways stack tight">
         {#each play?.cards ?? [] as { href, art, title, text } (href)}
           <a class="way panel row nowrap" {href}>
             <Icon {art} size="1.9rem" />
@@ -39,11 +59,32 @@
           </a>
         {/each}
       </div>
+      <div class="stack tight" role="group" aria-labelledby="quick">
+        <span id="quick" class="label">{t('home-quick')}</span>
+        <div class="row fill">
+          {#each USUAL_CLOCKS as clock (clock)}<a class="button" href="/quick/{clock}">{clock}</a>{/each}
+        </div>
+      </div>
     </div>
-    <div class="showpiece"><Showpiece /></div>
+    <div class="showpiece">
+      {#if tonight}<tonight.Showpiece games={lobby?.playing.games} />{/if}
+    </div>
   </section>
 
   <Unfinished />
+
+  <section class="stack" aria-labelledby="today">
+    <h2 id="today">{t('home-today')}</h2>
+    <div class="today grid">
+      <a class="card panel row nowrap" href="/puzzles/daily">
+        <Icon art={spark} size="1.9rem" /><b>{t('home-todays-puzzle')}</b>
+      </a>
+      <a class="card panel row nowrap" href="/maze">
+        <Icon art={compass} size="1.9rem" /><b>{t('home-todays-maze')}</b>
+      </a>
+      {#if tonight}<tonight.Room {lobby} />{/if}
+    </div>
+  </section>
 
   {#each others as { id, title, cards } (id)}
     <section class="stack" aria-labelledby={id}>
@@ -111,6 +152,10 @@
     --column: 22rem;
     gap: var(--space-2) var(--space-4);
   }
+  .today {
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    gap: var(--space-2) var(--space-4);
+  }
   .card {
     padding: var(--space-3);
   }
@@ -123,8 +168,13 @@
     border-radius: var(--radius-large);
     background: var(--sunken);
   }
+  /* A phone has room only for a game that is being played. */
   .showpiece {
     display: none;
+  }
+  .showpiece:has(:global(.live)) {
+    display: block;
+    margin-top: var(--space-5);
   }
   footer {
     padding-top: var(--space-4);
@@ -139,8 +189,9 @@
       gap: var(--space-6);
       padding-top: var(--space-4);
     }
-    .showpiece {
+    .hero > .showpiece {
       display: block;
+      margin-top: 0;
     }
   }
 </style>

@@ -1,12 +1,16 @@
-<!-- @component The way back into the games that this device is in the middle of. -->
+<!-- @component The way back into the games that this device is in the middle of. Those that wait for a move come first. -->
 <script lang="ts">
-  import { fetchMyGames } from '../../game/summaries';
+  import { fetchMyGames, type MyGame } from '../../game/summaries';
   import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
 
+  const MOST_SHOWN = 4;
+
+  const waits = ({ game, side }: MyGame): number => Number(game.status === 'playing' && game.turn === side);
+
   // The home page is of use without this list, so a failure shows nothing.
   const games = fetchMyGames(0, 10).then(
-    ({ playing }) => playing.slice(0, 2),
+    ({ playing }) => playing.sort((one, other) => waits(other) - waits(one)),
     () => [],
   );
 </script>
@@ -14,11 +18,14 @@
 {#await games then playing}
   {#if playing.length > 0}
     <section class="stack" aria-labelledby="unfinished">
-      <h2 id="unfinished">{t('home-unfinished')}</h2>
+      <div class="row spread">
+        <h2 id="unfinished">{t('home-unfinished')}</h2>
+        {#if playing.length > MOST_SHOWN}<a href="/games">{t('home-all-games')}</a>{/if}
+      </div>
       <div class="grid" style:--column="24rem">
         <Load from={() => import('../../game/GameRow.svelte')}>
           {#snippet children({ default: GameRow })}
-            {#each playing as { game, side } (game.id)}<GameRow {game} {side} mine />{/each}
+            {#each playing.slice(0, MOST_SHOWN) as { game, side } (game.id)}<GameRow {game} {side} mine />{/each}
           {/snippet}
         </Load>
       </div>

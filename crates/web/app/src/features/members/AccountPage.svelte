@@ -9,6 +9,7 @@
   import Page from '../../ui/Page.svelte';
   import { Task } from '../../ui/task.svelte';
   import { t } from '../../words';
+  import BlockedList from './BlockedList.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
   import PasswordField from '../../ui/PasswordField.svelte';
 
@@ -42,6 +43,8 @@
       <Fault text={task.error} />
       <div><button class="button primary" disabled={task.busy}>{t('members-change-password')}</button></div>
     </form>
+
+    <BlockedList />
 
     <section class="panel stack">
       <h2>{t('members-your-data')}</h2>

@@ -13,6 +13,7 @@
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
   import Marked from '../../words/Marked.svelte';
+  import Approach from './Approach.svelte';
   import Marks from './Marks.svelte';
   import RatingGraph from '../../game/RatingGraph.svelte';
 
@@ -32,7 +33,9 @@
     <Page title={member.name} lead={t('members-since', { day: day(member.created) })} width="narrow">
       {#snippet actions()}
         <Marks {member} />
-        {#if isOwn}<a class="button" href="/account">{t('members-your-account')}</a>{/if}
+        {#if isOwn}<a class="button" href="/account">
+            {t('members-your-account')}
+          </a>{:else if account.member && !member.banned}<Approach name={member.name} />{/if}
       {/snippet}
 
       {#if shown}

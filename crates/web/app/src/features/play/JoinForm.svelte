@@ -15,7 +15,7 @@
 
   let { meeting }: { meeting: Meeting } = $props();
 
-  const { open, rated, picks_armies } = $derived(meeting.invitation);
+  const { open, to, rated, picks_armies } = $derived(meeting.invitation);
   const guest = $derived(features.find((feature) => feature.guest?.when(meeting.invitation))?.guest);
   let extra: Partial<Schema<'Join'>> = {};
   const task = new Task();
@@ -28,7 +28,7 @@
 
 {#if !account.member && (rated || (open && account.policy.games !== 'anyone'))}
   <SignInFirst text={rated ? t('meeting-rated-for-members') : t('meeting-lobby-for-members')} />
-{:else if open || router.hash}
+{:else if open || to || router.hash}
   <form class="stack" onsubmit={join}>
     {#if account.member}<p><Marked code="meeting-play-as" data={{ name: account.member.name }} /></p>{:else}<NameField
       />{/if}

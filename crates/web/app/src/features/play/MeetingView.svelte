@@ -2,6 +2,7 @@
 <script lang="ts">
   import closed from 'art:icon/door-closed';
   import { onDestroy, untrack } from 'svelte';
+  import { account } from '../../api/account.svelte';
   import { readFen } from '../../board/position';
   import { sideName, theSide } from '../../board/sides';
   import { playSound } from '../../board/sound';
@@ -21,6 +22,7 @@
   import Spinner from '../../ui/Spinner.svelte';
   import { t } from '../../words';
   import Agreement from './Agreement.svelte';
+  import DirectChallenge from './DirectChallenge.svelte';
   import { isPending, Meeting, type Invitation } from './invitation.svelte';
   import JoinForm from './JoinForm.svelte';
 
@@ -32,6 +34,7 @@
   const { id, status, host, you, names, share, board, fen, time, rules, picks_armies, open, rated } = $derived(
     meeting.invitation,
   );
+  const { to, declined } = $derived(meeting.invitation);
   const removed = $derived(meeting.removed);
   const isSeated = $derived(you !== null || tokensFor(id).length > 0);
   const isWaiting = $derived(you !== null && isPending(meeting.invitation));
@@ -39,6 +42,9 @@
   const whole = $derived(readFen(board.start, board.kinds).pieces);
   const title = $derived.by(() => {
     if (status === 'choosing') return t('meeting-choose-armies');
+    if (to && you) return t('meeting-challenged', { name: to });
+    if (to === account.member?.name) return t('meeting-challenges-you', { name: names[host] ?? '' });
+    if (to) return t('meeting-is-for', { name: to });
     if (open)
       return you ? t('meeting-in-lobby') : t('meeting-wants-game', { name: names[host] || t('meeting-a-guest') });
     return you ? t('meeting-invite-friend') : t('meeting-invites-you', { name: names[host] || t('meeting-a-friend') });
@@ -63,7 +69,10 @@
 </script>
 
 {#if status === 'cancelled' || status === 'expired'}
-  <Empty art={closed} title={status === 'expired' ? t('meeting-expired') : t('meeting-called-off')}>
+  <Empty
+    art={closed}
+    title={t(status === 'expired' ? 'meeting-expired' : declined ? 'meeting-declined' : 'meeting-called-off')}
+  >
     <a class="button primary" href={open ? '/lobby' : '/play/friend'}>
       {open ? t('meeting-back-to-lobby') : t('meeting-invite-again')}
     </a>
@@ -96,6 +105,8 @@
           </div>
           {#if status === 'choosing'}
             <Agreement {meeting} {side} />
+          {:else if to}
+            <DirectChallenge {meeting} name={to} />
           {:else if share && open}
             <p class="waiting muted" role="status">{t('meeting-waiting-for-anyone')}</p>
             <p>{t('meeting-stays-listed')}</p>

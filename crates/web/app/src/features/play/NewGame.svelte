@@ -35,6 +35,8 @@
   };
   let opponent = $derived<Opponent>(opponentNamed(against) ?? 'friend');
 
+  const to = $derived(router.query('to'));
+
   // The army pages link here with `?game=xiangqi`, or with `?army=ID&enemy=ID` for Chess War.
   let game = $state(router.query('army') ? 'war' : (router.query('game') ?? 'chess'));
   const armies = $state<Record<'army' | 'enemy', Picked>>({
@@ -95,7 +97,7 @@
   );
 </script>
 
-<Page title={TITLES[opponent]}>
+<Page title={to && opponent === 'friend' ? t('new-game-challenge', { name: to }) : TITLES[opponent]}>
   <Load from={() => ready.then(fetchHall)}>
     {#snippet children({ games })}
       <div class="split">
@@ -110,7 +112,11 @@
             hint={game === 'war' ? t(settled ? 'new-game-war-hint' : 'new-game-war-hint-remote') : undefined}
             bind:value={game}
           />
-          <p class="cards small"><a href="/cards?against={opponent}">{t('new-game-or-cards')}</a></p>
+          <p class="cards small">
+            <a href="/cards?{new URLSearchParams({ against: opponent, ...(to && { to }) })}">
+              {t('new-game-or-cards')}
+            </a>
+          </p>
           {#if game === 'war'}
             <div class="row nowrap">
               <ArmyPicker

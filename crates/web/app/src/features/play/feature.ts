@@ -9,6 +9,7 @@ export default {
   routes: [
     { path: '/play', page: () => import('./NewGame.svelte') },
     { path: '/play/:against', page: () => import('./NewGame.svelte') },
+    { path: '/quick/:clock', page: () => import('./QuickGame.svelte') },
     { path: '/join/:id', page: () => import('./InvitationPage.svelte') },
     { path: '/game/:id', page: () => import('./GamePage.svelte') },
   ],

@@ -25,6 +25,14 @@ async function sendJoin(id: string, body: Join): Promise<Invitation> {
   return invitation;
 }
 
+function sendFirstJoin(id: string, fields: Omit<Join, 'secret'>): Promise<Invitation> {
+  const body = { ...fields, secret: attempt.value?.id === id ? attempt.value.body.secret : randomKey() };
+  attempt.value = { id, body };
+  return sendJoin(id, body);
+}
+
+export const joinChallenge = (id: string, name?: string): Promise<Invitation> => sendFirstJoin(id, { name });
+
 export const isPending = ({ status }: Invitation): boolean => status === 'open' || status === 'choosing';
 
 /** As this device's seat sees it, while it is pending. After that only the game knows all of a seat's tokens. */
@@ -65,13 +73,10 @@ export class Meeting {
   }
 
   async join(fields: Omit<Join, 'secret'>): Promise<void> {
-    const { id } = this.invitation;
-    const body = { ...fields, secret: attempt.value?.id === id ? attempt.value.body.secret : randomKey() };
-    attempt.value = { id, body };
     // The onlooker's socket would report the seat as taken before the answer says by whom.
     this.#live.close();
     try {
-      this.invitation = await sendJoin(id, body);
+      this.invitation = await sendFirstJoin(this.invitation.id, fields);
     } finally {
       this.#live = this.#listen();
     }

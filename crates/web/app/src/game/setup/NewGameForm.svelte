@@ -36,6 +36,8 @@
   let { opponent = $bindable(), setup, children, more, ruleBooks = true, notation }: Props = $props();
 
   const VERBS: Partial<Record<Opponent, string>> = { friend: t('new-game-invite'), lobby: t('new-game-post') };
+  /** The member who is challenged by name. */
+  const to = $derived((opponent === 'friend' && router.query('to')) || undefined);
   const terms = $derived(rememberedTerms(opponent));
   const { timing, colour, rules, manualPress } = $derived(terms.value);
   const set = (change: Partial<Terms>): void => void (terms.value = { ...terms.value, ...change });
@@ -48,7 +50,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const chosen: Terms = { ...terms.value, rules: ruleBooks ? rules : 'fide' };
-    void task.run(async () => router.go(await startGame(opponent, chosen, setup, names)));
+    void task.run(async () => router.go(await startGame(opponent, chosen, setup, { names, to })));
   }
 </script>
 
@@ -137,7 +139,9 @@
 
   <Fault text={task.error} />
   <MayCreate what="games">
-    <button class="button primary" disabled={task.busy}>{VERBS[opponent] ?? t('new-game-start')}</button>
+    <button class="button primary" disabled={task.busy}>
+      {to ? t('new-game-challenge', { name: to }) : (VERBS[opponent] ?? t('new-game-start'))}
+    </button>
   </MayCreate>
 </form>
 

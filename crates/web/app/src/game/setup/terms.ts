@@ -71,7 +71,7 @@ export async function startGame(
   opponent: Opponent,
   terms: Terms,
   setupFor: (side: Side) => Setup,
-  screenNames?: Record<Side, string>,
+  { names, to }: { names?: Record<Side, string>; to?: string } = {},
 ): Promise<string> {
   const drawn = terms.colour !== 'random' ? terms.colour : Math.random() < 0.5 ? 'white' : 'black';
   const side = opponent === 'screen' ? 'white' : drawn;
@@ -79,7 +79,7 @@ export async function startGame(
   const name = settings.name.value.trim() || undefined;
 
   if (isRemote(opponent)) {
-    const body = { setup, side, name, open: opponent === 'lobby', rated: isRated(opponent, terms) };
+    const body = { setup, side, name, to, open: opponent === 'lobby', rated: isRated(opponent, terms) };
     const { token, owned, invitation } = await call(api.POST('/api/invitations', { body }));
     keepSeats(invitation.id, { tokens: [token], side, owner: await ownerIf(owned) });
     // A device waits for one opponent at a time.
@@ -91,7 +91,7 @@ export async function startGame(
   const seating =
     opponent === 'bot'
       ? { names: { [side]: name }, bot: { side: opposite(side), ...strength } }
-      : { names: screenNames, one_screen: true, manual_press: terms.manualPress && terms.timing.first !== null };
+      : { names, one_screen: true, manual_press: terms.manualPress && terms.timing.first !== null };
   const { id, seats, owned } = await call(api.POST('/api/games', { body: { ...setup, ...seating } }));
   const tokens = [seats.white, seats.black].filter((token) => token !== null);
   keepSeats(id, { tokens, side: opponent === 'bot' ? side : undefined, owner: await ownerIf(owned) });

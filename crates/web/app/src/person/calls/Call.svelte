@@ -1,12 +1,11 @@
 <!-- @component Takes the person to a page, once. Where they must not be disturbed, or have come away again, it offers the way. -->
 <script lang="ts">
-  import close from 'art:icon/x';
   import { onMount, untrack } from 'svelte';
   import { playSound } from '../../board/sound';
   import { router } from '../../routing/router.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
   import { t } from '../../words';
   import { onlooking, waitFor } from '../waits.svelte';
+  import CallBar from './CallBar.svelte';
   import type { ListenerProps } from './listener.svelte';
 
   interface Props extends ListenerProps {
@@ -42,7 +41,7 @@
     if (!isNew) return;
     if (isThere && visibility === 'visible') untrack(onanswer);
     else if (!isThere && !gentle && !asks && mayGo)
-      untrack(() => router.go(to, { replace: router.path === `/join/${wait.id}` }));
+      untrack(() => router.go(to, { replace: router.path === `/join/${wait.id}` || router.isWithin('/quick') }));
   });
 
   function dismiss(): void {
@@ -54,30 +53,5 @@
 <svelte:document bind:visibilityState={visibility} />
 
 {#if !isThere && !isDismissed && (isNew || !gentle)}
-  <div class="call row no-print" role="alert">
-    <strong>{text}</strong>
-    <a class="button primary small" href={to}>{t('calls-go')}</a>
-    <IconButton art={close} label={t('calls-not-now')} onclick={dismiss} />
-  </div>
+  <CallBar {text} {to} label={t('calls-go')} ondismiss={dismiss} />
 {/if}
-
-<style>
-  /* Over the header, so that the board stays where it is. */
-  .call {
-    position: fixed;
-    inset: 0 0 auto;
-    z-index: 20;
-    justify-content: center;
-    min-height: var(--header-height);
-    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
-    border-bottom: 2px solid var(--accent);
-    background: var(--accent-soft);
-    font-size: 0.9rem;
-    line-height: 1.2;
-  }
-  strong {
-    flex: 1 1 8rem;
-    max-width: max-content;
-    overflow-wrap: anywhere;
-  }
-</style>

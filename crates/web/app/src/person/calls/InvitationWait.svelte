@@ -4,7 +4,7 @@
   import { api, bearer, call, type Schema } from '../../api/client';
   import { opposite } from '../../board/types';
   import { router } from '../../routing/router.svelte';
-  import { toastError } from '../../ui/messages.svelte';
+  import { toast, toastError } from '../../ui/messages.svelte';
   import { t } from '../../words';
   import Marked from '../../words/Marked.svelte';
   import { tokensFor } from '../seats';
@@ -25,6 +25,8 @@
   const opponent = $derived((invitation?.you && invitation.names[opposite(invitation.you)]) || t('calls-opponent'));
 
   listen<Schema<'Invitation'>>(own, `/api/invitations/${id}/live`, (next) => {
+    if (next.declined && next.you === next.host && !router.path.includes(id))
+      toast(t('calls-declined', { name: next.to ?? '' }));
     if (next.status === 'cancelled' || next.status === 'expired') stopWaiting(own);
     else invitation = next;
   });
@@ -43,7 +45,7 @@
   });
 </script>
 
-{#if kind === 'challenge' && !route?.bare && !router.path.includes(id)}
+{#if kind === 'challenge' && !route?.bare && !router.path.includes(id) && !router.isWithin('/quick')}
   <!-- It keeps its room, since the person may be in the middle of a move when it is no longer true. -->
   <div class="bar row small no-print" role="status" style:visibility={status === 'open' ? undefined : 'hidden'}>
     <span>

@@ -1,0 +1,9 @@
+tonight-live = 正在进行：{ $white } – { $black }
+tonight-here = { $count } 位会员在场
+tonight-only-you = 现在没有其他会员在场。
+tonight-tap-name = 点名字即可发出挑战。
+tonight-challenge = 挑战 { $name }
+tonight-sign-in = 登录后查看是谁
+tonight-waiting = { $count } 位棋手在等国际象棋对局
+tonight-round = 第 { $round } 轮正在进行
+tonight-after-round = 第 { $round } 轮已结束
