@@ -84,6 +84,7 @@ impl Resources {
         tokio::join!(
             self.hall.limits.forget(),
             members::run(&self.hall),
+            mazes::run(&self.mazes),
             games::run(&self.games),
             invitations::run(&self.invitations),
             lobby::run(&self.lobby),

@@ -163,3 +163,54 @@ fn a_practice_puzzle_has_the_par_that_it_claims() {
     assert_eq!(puzzle["par"], route(&hall, &puzzle["maze"], None).len());
     hall.get("/api/mazes/practice?rules=1.2&difficulty=easy&seed=7", None).is_problem(422, "no published rules");
 }
+
+#[test]
+fn the_packs_hold_every_version_once_and_keep_each_solvers_best_stars() {
+    let hall = Hall::open();
+    let packs = |secret| hall.get("/api/mazes/packs", secret).json(200);
+    let mut taught: Vec<_> = packs(None).as_array().unwrap().iter().map(|pack| pack["rules"].clone()).collect();
+    taught.sort_by_key(|rules| text(&rules["name"]).to_owned());
+    assert_eq!(json!(taught), hall.get("/api/mazes/versions", None).json(200));
+
+    let path = "/api/mazes/practice?rules=1.5&difficulty=easy&seed=2";
+    let maze = hall.get(path, None).json(200)["maze"].take();
+    let best = route(&hall, &maze, None);
+    for (secret, helped) in [(ADA, false), (ADA, true), (BEN, true)] {
+        assert_eq!(hall.post(path, secret, json!({"turns": best, "helped": helped})).status, 204);
+    }
+    assert_eq!([ADA, BEN, CAI].map(|secret| packs(secret)[1]["mazes"][1]["stars"].take()), [3, 1, 0].map(|n| json!(n)));
+}
+
+#[test]
+fn a_race_hides_its_maze_until_the_start_and_ranks_by_help_turns_and_time() {
+    let mut hall = Hall::open();
+    let made = hall.post("/api/mazes/races", None, json!({"rules": "1.5", "difficulty": "easy"})).json(201);
+    let path = |rest: &str| format!("/api/mazes/races/{}{rest}", text(&made["id"]));
+    let join = |secret, name: &str| hall.post(&path("/racers"), secret, json!({ "name": name })).json(200);
+    let ada = join(ADA, "Typo");
+    assert_eq!(join(ADA, "Ada"), ada);
+    join(BEN, "Ben");
+    let mut socket = hall.socket(&path("/live"), None).unwrap();
+    assert_eq!(socket.until(|_| true)["page"]["puzzle"], Value::Null);
+    hall.post(&path("/results"), ADA, json!({"turns": []})).is_problem(409, "start");
+    hall.post(&path("/start"), ADA, Value::Null).is_problem(403, "set up");
+    assert_eq!(hall.post(&path("/start"), made["token"].as_str(), Value::Null).status, 204);
+    socket.until(|news| news.to_string().contains("\"rows\""));
+
+    let best = route(&hall, &hall.get(&path(""), None).json(200)["puzzle"]["maze"], None);
+    let send = |secret, turns: &[String], helped| {
+        hall.post(&path("/results"), secret, json!({"turns": turns, "helped": helped}))
+    };
+    send(CAI, &best, false).is_problem(409, "Join");
+    join(CAI, "Cai");
+    assert_eq!(send(ADA, &best[..1], false).status, 422);
+    for (secret, helped) in [(ADA, true), (CAI, false), (BEN, false), (CAI, false), (ADA, false)] {
+        assert_eq!(send(secret, &best, helped).status, 204);
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    hall.kill();
+    hall.start();
+    let racers = hall.get(&path(""), None).json(200)["racers"].take();
+    assert_eq!([0, 1, 2].map(|place| text(&racers[place]["name"])), ["Cai", "Ben", "Ada"]);
+    assert_eq!((&racers[2]["id"], &racers[2]["helped"], &racers[2]["turns"]), (&ada, &json!(true), &json!(best.len())));
+}

@@ -1,11 +1,13 @@
 //! Mazechess puzzles.
 //!
-//! Play keeps nothing on the server: each request brings the maze and the turns so far. Only daily puzzles and their
+//! Play keeps nothing on the server: each request brings the maze and the turns so far. Only daily puzzles, races and
 //! results are stored.
 
 mod calendar;
 mod daily;
+mod packs;
 mod play;
+mod race;
 mod results;
 mod solver;
 mod views;
@@ -13,9 +15,11 @@ mod views;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::feed::{Feed, Page};
 use crate::hall::{self, layer};
 use crate::pool::Pool;
 pub(crate) use play::Recipe;
+pub(crate) use race::{forget_racer, run};
 pub(crate) use solver::{forget_solver, solved_by};
 
 layer!(mazes: Mazes, above hall::App);
@@ -26,11 +30,12 @@ pub(crate) struct Mazes {
     pool: Pool,
     /// Held while a daily puzzle is made, so that a crowd at midnight makes it once.
     making_daily: tokio::sync::Mutex<()>,
+    races: Feed<String, Page>,
 }
 
 impl Mazes {
     pub(crate) fn new() -> Self {
-        Self { pool: Pool::background(1, 32), making_daily: tokio::sync::Mutex::default() }
+        Self { pool: Pool::background(1, 32), making_daily: tokio::sync::Mutex::default(), races: Feed::default() }
     }
 }
 
@@ -45,4 +50,6 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(daily::get_daily_maze))
         .routes(routes!(results::get_maze_results, results::add_maze_result))
         .routes(routes!(solver::adopt_mazes))
+        .routes(routes!(packs::list_maze_packs))
+        .merge(race::routes())
 }

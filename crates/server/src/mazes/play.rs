@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::views::{MazePuzzle, MazeRules, MazeTurn};
 use super::{App, results};
 use crate::http::{Json, Upload};
-use crate::members::{Session, Solver};
+use crate::members::Solver;
 use crate::problem::Problem;
 use crate::progress::Item;
 
@@ -59,7 +59,7 @@ impl Recipe {
         Ok(Item::maze(format!("{}/{}/{}", self.version()?.name(), self.difficulty as u8, self.seed)))
     }
 
-    async fn generate(&self, app: &App) -> Result<Puzzle, Problem> {
+    pub(super) async fn generate(&self, app: &App) -> Result<Puzzle, Problem> {
         let (version, Self { difficulty, seed, .. }) = (self.version()?, self.clone());
         app.mazes.pool.run(move || chesshall_maze::generate(version, difficulty, seed)).await
     }
@@ -78,27 +78,28 @@ pub(super) async fn generate_maze(
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct PracticeResult {
-    turns: Vec<String>,
+    pub(super) turns: Vec<String>,
     /// Whether a hint or the route was shown first.
     #[serde(default)]
-    helped: bool,
+    pub(super) helped: bool,
 }
 
-/// Note that a member has solved a practice puzzle, which may be their homework.
+/// Note that somebody has solved a practice puzzle, which may be in a pack or their homework.
 #[utoipa::path(post, path = "/api/mazes/practice", tag = "mazes", params(Recipe), request_body = PracticeResult,
-    security(("session" = [])), responses((status = 204, description = "It is noted")))]
+    security(("token" = []), ("session" = [])), responses((status = 204, description = "It is noted")))]
 pub(super) async fn add_practice_result(
     State(app): State<App>,
-    Session { member, .. }: Session,
+    solver: Solver,
     Query(recipe): Query<Recipe>,
     Json(PracticeResult { turns, helped }): Json<PracticeResult>,
 ) -> Result<StatusCode, Problem> {
+    let learner = solver.required_id()?;
     let puzzle = recipe.generate(&app).await?;
     let score = if helped { 1 } else { 2 + u8::from(turns.len() <= puzzle.route.len()) };
     if !app.chores.run(move || replay(&puzzle.maze.to_string(), &turns)).await??.is_solved() {
         return Err(Problem::unprocessable(message!("lesson-maze-unsolved")));
     }
-    app.store.write(vec![recipe.item()?.note(&app.store, &member.id, score, None)?]).await?;
+    app.store.write(vec![recipe.item()?.note(&app.store, &learner, score, None)?]).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

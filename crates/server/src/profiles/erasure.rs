@@ -63,7 +63,11 @@ fn own_rows(member: &str) -> Vec<Statement> {
         "DELETE FROM ratings WHERE member = $1",
     ];
     let deletions = deletions.into_iter().map(|text| sql(text).bind(member));
-    deletions.chain(end_sessions(member)).chain(mazes::forget_solver(member)).collect()
+    deletions
+        .chain(end_sessions(member))
+        .chain(mazes::forget_solver(member))
+        .chain([mazes::forget_racer(member)])
+        .collect()
 }
 
 /// Does what is left of each deletion. One log's fault keeps no other waiting.

@@ -84,11 +84,13 @@ impl<'a> World<'a> {
         finished.resign(BLACK);
         let direct = Visitor::sign_up(self.hall, "Challenger").invite(json!({"to": "Winner"})).json(201);
         self.things.insert("$direct", text(&direct["invitation"]["id"]).to_owned());
+        let race = self.hall.post("/api/mazes/races", None, json!({"rules": "1.1", "difficulty": "easy"})).json(201);
         self.roles.insert("stranger", bearer(&other["seats"]["white"]));
         for (name, id, token) in [
             ("$war", &war["id"], &war["seats"]["white"]),
             ("$cards", &cards["id"], &cards["seats"]["white"]),
             ("$challenge", &challenge["invitation"]["id"], &challenge["token"]),
+            ("$race", &race["id"], &race["token"]),
             ("$finished", &json!(finished.id), &json!(finished.tokens[WHITE])),
         ] {
             self.things.insert(name, text(id).to_owned());

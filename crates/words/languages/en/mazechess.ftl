@@ -145,3 +145,7 @@ maze-route-too-long = A route can have at most { $most } turns.
 maze-route-unsolved = These turns do not solve the puzzle.
 maze-solver-needed = This needs a session, or a solver's secret as a token: `Authorization: Bearer SECRET`.
 maze-secret-length = A solver's secret is from { $least } to { $most } random characters.
+maze-race-unknown = There is no such race. A race is kept for a day.
+maze-race-not-host = Only whoever set up this race can start it.
+maze-race-full = This race is full. It takes { $most } racers.
+maze-race-not-racing = Join the race, and wait for its start.

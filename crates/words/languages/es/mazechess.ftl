@@ -161,3 +161,7 @@ maze-route-too-long = Una ruta puede tener como máximo { $most } turnos.
 maze-route-unsolved = Estos turnos no resuelven el laberinto.
 maze-solver-needed = Para esto hace falta una sesión, o el secreto de quien resuelve como token: `Authorization: Bearer SECRET`.
 maze-secret-length = El secreto de quien resuelve tiene de { $least } a { $most } caracteres aleatorios.
+maze-race-unknown = No existe esa carrera. Las carreras se guardan un día.
+maze-race-not-host = Solo quien preparó la carrera puede darle la salida.
+maze-race-full = La carrera está completa. Admite { $most } participantes.
+maze-race-not-racing = Únete a la carrera y espera a la salida.

@@ -143,3 +143,7 @@ maze-route-too-long = 一条路线最多 { $most } 步。
 maze-route-unsolved = 这些走法没有解开谜题。
 maze-solver-needed = 这需要登录，或以解题者的密钥作为令牌：`Authorization: Bearer SECRET`。
 maze-secret-length = 解题者的密钥须为 { $least } 到 { $most } 个随机字符。
+maze-race-unknown = 没有这场比赛。比赛只保留一天。
+maze-race-not-host = 只有创建比赛的人才能开始比赛。
+maze-race-full = 比赛人数已满，最多 { $most } 人。
+maze-race-not-racing = 请先加入比赛，并等待开始。

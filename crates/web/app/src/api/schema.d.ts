@@ -2235,6 +2235,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/mazes/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The packs in the order in which they teach, with the asking solver's stars. */
+        get: operations["list_maze_packs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/mazes/practice": {
         parameters: {
             query?: never;
@@ -2245,8 +2262,110 @@ export interface paths {
         /** A practice puzzle: the one that `chesshall maze generate` makes from the same arguments. */
         get: operations["generate_maze"];
         put?: never;
-        /** Note that a member has solved a practice puzzle, which may be their homework. */
+        /** Note that somebody has solved a practice puzzle, which may be in a pack or their homework. */
         post: operations["add_practice_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set up a race on a new maze. It is kept for a day. */
+        post: operations["create_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/races/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A race and its table. */
+        get: operations["get_race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/races/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A WebSocket of `PageMessage`s, of a `MazeRace`. */
+        get: operations["watch_race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/races/{id}/racers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a race, also after its start. Joining again only changes the name. */
+        post: operations["join_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/races/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replays a racer's route, and keeps it if it is their best. Its time is that of its arrival. */
+        post: operations["add_race_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mazes/races/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show everybody the maze. Starting again changes nothing. */
+        post: operations["start_race"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3649,6 +3768,11 @@ export interface components {
                 black: null | string;
                 white: null | string;
             };
+        };
+        CreatedRace: {
+            id: string;
+            /** @description It starts the race. */
+            token: string;
         };
         Credentials: {
             name: string;
@@ -5698,6 +5822,10 @@ export interface components {
          * @enum {string}
          */
         MazeDifficulty: "easy" | "medium" | "hard";
+        MazePack: {
+            mazes: components["schemas"]["PackedMaze"][];
+            rules: components["schemas"]["MazeRules"];
+        };
         /**
          * @description A kind of piece. A board never holds two of a kind.
          * @enum {string}
@@ -5721,6 +5849,27 @@ export interface components {
         };
         MazeQuestion: components["schemas"]["MazePlay"] & {
             reveal: components["schemas"]["MazeReveal"];
+        };
+        MazeRace: {
+            puzzle: components["schemas"]["MazePuzzle"] | null;
+            /** @description The best first: those without help, then the fewest turns, then the quickest. */
+            racers: components["schemas"]["MazeRacer"][];
+            rules: components["schemas"]["MazeRules"];
+        };
+        MazeRacer: {
+            helped: boolean;
+            id: string;
+            name: components["schemas"]["Words"] | null;
+            /**
+             * Format: int64
+             * @description From the start until those turns arrived.
+             */
+            took_ms: number | null;
+            /**
+             * Format: int64
+             * @description Null until they have solved it.
+             */
+            turns: number | null;
         };
         /** @description All that a practice puzzle is made from. */
         MazeRecipe: {
@@ -5988,6 +6137,14 @@ export interface components {
             /** @description One with a `register_id` is that person, and what is given here replaces what was known. */
             people: components["schemas"]["PersonDetails"][];
         };
+        NewRace: {
+            difficulty: components["schemas"]["MazeDifficulty"];
+            rules: string;
+        };
+        NewRacer: {
+            /** @description A guest's. A member has the account's. */
+            name?: string | null;
+        };
         NewStudy: {
             title: string;
         };
@@ -6059,6 +6216,17 @@ export interface components {
          * @enum {string}
          */
         Pace: "standard" | "rapid" | "blitz";
+        /** @description A practice puzzle under the pack's rules. */
+        PackedMaze: {
+            difficulty: components["schemas"]["MazeDifficulty"];
+            /** Format: int64 */
+            seed: number;
+            /**
+             * Format: int64
+             * @description 3 for par, 2 for more turns, 1 with help, and 0 until it is solved.
+             */
+            stars: number;
+        };
         /** @description A page that keeps itself up to date. `now` is the hall's time in Unix milliseconds. */
         PageMessage: {
             /** Format: int64 */
@@ -12327,6 +12495,35 @@ export interface operations {
             };
         };
     };
+    list_maze_packs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The packs */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazePack"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     generate_maze: {
         parameters: {
             query: {
@@ -12378,6 +12575,196 @@ export interface operations {
         };
         responses: {
             /** @description It is noted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRace"];
+            };
+        };
+        responses: {
+            /** @description The race, which waits for its start */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedRace"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The race */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeRace"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The socket is open */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRacer"];
+            };
+        };
+        responses: {
+            /** @description The racer's `id` in the table */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_race_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeResult"];
+            };
+        };
+        responses: {
+            /** @description It is noted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The race is on */
             204: {
                 headers: {
                     [name: string]: unknown;

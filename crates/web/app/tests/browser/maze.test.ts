@@ -164,3 +164,64 @@ test('practice is by version and difficulty, and a reload keeps the puzzle', asy
   await seeTurns(page, 1);
   await expectAccessible(page);
 });
+
+async function solve(page: Page, maze: string) {
+  const body = JSON.stringify({ maze, reveal: 'route' });
+  const { route } = await (await fetch(`${hall.url}/api/mazes/solve`, { method: 'POST', body })).json();
+  for (const [played, turn] of route.entries()) await play(page, turn, played);
+  await see(page, `Solved in ${route.length} turns: par`);
+}
+
+test('a pack gives stars for par and keeps them, and a worksheet has its answers', async () => {
+  const page = await hall.visit('/maze/packs', PHONE);
+  const first = page.getByRole('link', { name: /^Maze 1/ }).first();
+  await first.click();
+  await solve(
+    page,
+    (await (await fetch(`${hall.url}/api/mazes/practice?rules=1.1&difficulty=easy&seed=1`)).json()).maze,
+  );
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Next puzzle' }).click();
+  await see(page, 'Pack 1, maze 2');
+  await page.getByRole('link', { name: 'Packs' }).click();
+  await see(page, '3 of 27 stars');
+
+  await page.getByRole('link', { name: 'Practice' }).click();
+  await page.getByRole('link', { name: 'Worksheet to print' }).click();
+  const answers = page.getByRole('region', { name: 'Answers' }).getByRole('figure');
+  await answers.first().waitFor();
+  const steps = (await answers.locator('figcaption').allInnerTexts()).map((text) => text.split(';').length);
+  expect(await page.getByText(/Par \d+/).allInnerTexts()).toEqual(steps.map((par, at) => `${at + 1}. Par ${par}`));
+  expect(steps).toHaveLength(4);
+});
+
+test('a room races through one maze, across a restart and a dropped link, and the wall shows the table', async () => {
+  const wall = await hall.visit('/maze/practice');
+  await button(wall, 'Set up a race').click();
+  await button(wall, 'Start the race').waitFor();
+  const path = new URL(wall.url()).pathname.replace('/projector', '');
+  const [ada, bo] = [await hall.visit(path, PHONE), await hall.visit(path, PHONE)];
+  for (const [page, name] of [
+    [ada, 'Ada'],
+    [bo, 'Bo'],
+  ] as const) {
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join the race').click();
+    await see(wall, name);
+    await see(page, 'You are in');
+  }
+  hall.wifi(ada).cut();
+  await hall.restart();
+  await button(wall, 'Start the race').click();
+  await seeTurns(bo, 0);
+  hall.wifi(ada).restore();
+  await ada.reload();
+  const { puzzle } = await (await fetch(`${hall.url}/api${path.replace('maze/race', 'mazes/races')}`)).json();
+  await solve(bo, puzzle.maze);
+  await wall.getByRole('row', { name: `1 Bo ${puzzle.par}` }).waitFor();
+  await solve(ada, puzzle.maze);
+  await wall.getByRole('row', { name: `2 Ada ${puzzle.par}` }).waitFor();
+  await ada.getByRole('row', { name: '2 Ada you' }).waitFor();
+  await expectAccessible(wall);
+  await expectAccessible(ada);
+});

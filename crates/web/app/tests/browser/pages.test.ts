@@ -32,6 +32,7 @@ async function examples(): Promise<Record<string, string[]>> {
   const { invitation } = await ask('/api/invitations', { setup: { game: 'chess' }, side: 'white' });
   const deck = await ask('/api/decks', (await ask('/api/cards')).decks[0]);
   const { today } = await ask('/api/mazes/daily/today');
+  const race = await ask('/api/mazes/races', { rules: '1.9', difficulty: 'easy' });
   const name = `Zoë 王 ${++members}`;
   const signedUp = await fetch(`${hall.url}/api/account`, {
     method: 'POST',
@@ -73,6 +74,9 @@ async function examples(): Promise<Record<string, string[]>> {
     '/cards/deck/:key': ['/cards/deck/vanguard'],
     '/cards/shared/:id': [`/cards/shared/${deck.id}`],
     '/maze/daily/:day': [`/maze/daily/${today}`],
+    '/maze/packs/:pack/:number': ['/maze/packs/1/1'],
+    '/maze/race/:id': [`/maze/race/${race.id}`],
+    '/maze/race/:id/projector': [`/maze/race/${race.id}/projector#${race.token}`],
     '/maze/board': ['/maze/board?rules=1.9&board=eeee-eege-ewel-eeae'],
     '/learn/:topic': ['war', 'cards', 'maze', 'tournaments'].map((topic) => `/learn/${topic}`),
     '/lessons/:army': ['/lessons/shogi'],

@@ -1,6 +1,6 @@
 <!-- @component How one pupil has done at one task. -->
 <script lang="ts">
-  import Stars from '../../study/exercise/Stars.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import { t } from '../../words';
 
   let { score }: { score: number | null | undefined } = $props();

@@ -75,7 +75,7 @@
 
   <section class="stack" aria-labelledby="today">
     <h2 id="today">{t('home-today')}</h2>
-    <div class="today grid">
+    <div class="today row">
       <a class="card panel row nowrap" href="/puzzles/daily">
         <Icon art={spark} size="1.9rem" /><b>{t('home-todays-puzzle')}</b>
       </a>
@@ -152,9 +152,15 @@
     --column: 22rem;
     gap: var(--space-2) var(--space-4);
   }
+  .today > :global(.panel) {
+    flex: 1 1 14rem;
+    gap: var(--space-3);
+  }
+  .today > :global(.here) {
+    flex-basis: 100%;
+  }
   .today {
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
-    gap: var(--space-2) var(--space-4);
+    align-items: stretch;
   }
   .card {
     padding: var(--space-3);
@@ -168,13 +174,20 @@
     border-radius: var(--radius-large);
     background: var(--sunken);
   }
-  /* A phone has room only for a game that is being played. */
+  /* A phone has room only for a game that is being played, and after one's own. */
+  .hero {
+    display: contents;
+  }
   .showpiece {
     display: none;
   }
   .showpiece:has(:global(.live)) {
     display: block;
-    margin-top: var(--space-5);
+  }
+  .showpiece,
+  section:has(> .cards),
+  footer {
+    order: 1;
   }
   footer {
     padding-top: var(--space-4);
@@ -191,7 +204,6 @@
     }
     .hero > .showpiece {
       display: block;
-      margin-top: 0;
     }
   }
 </style>

@@ -62,15 +62,11 @@
 
 <style>
   .panel {
-    gap: var(--space-3);
     padding: var(--space-3);
   }
   strong {
     display: block;
     line-height: 1.3;
-  }
-  .here {
-    grid-column: 1 / -1;
   }
   .names {
     max-height: 10rem;

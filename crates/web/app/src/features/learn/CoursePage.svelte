@@ -12,7 +12,7 @@
   import PieceIcon from '../../board/pieces/PieceIcon.svelte';
   import { capitalise } from '../../lib/format';
   import { router } from '../../routing/router.svelte';
-  import Stars from '../../study/exercise/Stars.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import type { Art } from '../../ui/art';
   import Icon from '../../ui/Icon.svelte';
   import Load from '../../ui/Load.svelte';

@@ -9,7 +9,7 @@
   import BackToHomework from '../../person/BackToHomework.svelte';
   import { asSolver } from '../../person/solver';
   import Exercise from '../../study/exercise/Exercise.svelte';
-  import Stars from '../../study/exercise/Stars.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import { Trial, type Attempt } from '../../study/exercise/trial.svelte';
   import { gameAt } from '../../study/source';
   import Icon from '../../ui/Icon.svelte';

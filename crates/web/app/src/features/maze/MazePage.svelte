@@ -4,7 +4,13 @@
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
 
-  const SECTIONS = { daily: '/maze', archive: '/maze/archive', practice: '/maze/practice', editor: '/maze/editor' };
+  const SECTIONS = {
+    daily: '/maze',
+    packs: '/maze/packs',
+    archive: '/maze/archive',
+    practice: '/maze/practice',
+    editor: '/maze/editor',
+  };
 
   type Section = keyof typeof SECTIONS;
 
@@ -39,6 +45,12 @@
     .maze :global(.page > header > :first-child) {
       position: absolute;
       clip-path: inset(50%);
+    }
+    nav {
+      column-gap: 0;
+    }
+    nav a.button {
+      padding-inline: var(--space-2);
     }
     .maze :global(.page) {
       gap: var(--space-1);

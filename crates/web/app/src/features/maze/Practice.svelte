@@ -1,22 +1,24 @@
 <!-- @component Endless puzzles by version and difficulty. The address names the puzzle, so a reload or a link keeps it. -->
 <script lang="ts">
   import { account } from '../../api/account.svelte';
+  import { api, call } from '../../api/client';
   import { capitalise } from '../../lib/format';
   import { stored } from '../../lib/storage.svelte';
   import BackToHomework from '../../person/BackToHomework.svelte';
-  import { outbox } from '../../person/outbox.svelte';
   import { router } from '../../routing/router.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import Fault from '../../ui/Fault.svelte';
   import Load from '../../ui/Load.svelte';
+  import { Task } from '../../ui/task.svelte';
   import { t } from '../../words';
-  import { fetchPractice, fetchVersions, type Difficulty } from './api';
+  import { DIFFICULTIES, fetchPractice, fetchVersions, type Difficulty } from './api';
+  import { randomSeed, sheetLink } from './link';
   import MazePage from './MazePage.svelte';
   import type { Solution } from './play/attempts';
   import Play from './play/Play.svelte';
+  import { sendPractice } from './practice-results';
   import RulesPanel from './RulesPanel.svelte';
   import VersionField from './VersionField.svelte';
-
-  const DIFFICULTIES: Difficulty[] = ['easy', 'medium', 'hard'];
 
   const lastRules = stored('maze-practice-rules', '1.93');
   const lastDifficulty = stored<Difficulty>('maze-practice-difficulty', 'easy');
@@ -27,17 +29,19 @@
   const rules = $derived(linked('rules') ?? lastRules.value);
   const difficulty = $derived(DIFFICULTIES.find((it) => it === linked('difficulty')) ?? lastDifficulty.value);
 
-  function report({ turns, helped }: Solution): void {
-    const member = account.member?.name;
-    if (!member || !seed || router.query('homework') === null) return;
-    const path = `/api/mazes/practice?${new URLSearchParams({ rules, difficulty, seed })}`;
-    const label = t('mazes-practice-number', { seed });
-    outbox.queue({ topic: 'maze', label, method: 'POST', path, body: { turns, helped }, member }, `maze-${seed}`);
+  function report(solution: Solution): void {
+    if (account.member && seed && router.query('homework') !== null) sendPractice(rules, difficulty, seed, solution);
   }
 
   function deal(): void {
-    const seed = String(Math.floor(Math.random() * 1_000_000));
-    router.go(`/maze/practice?${new URLSearchParams({ rules, difficulty, seed })}`);
+    router.go(`/maze/practice?${new URLSearchParams({ rules, difficulty, seed: randomSeed() })}`);
+  }
+
+  const settingUp = new Task();
+
+  async function setUpRace(): Promise<void> {
+    const { id, token } = await call(api.POST('/api/mazes/races', { body: { rules, difficulty } }));
+    router.go(`/maze/race/${id}/projector#${token}`);
   }
 </script>
 
@@ -75,6 +79,16 @@
               bind:value={lastDifficulty.value}
             />
             <button class="button primary" onclick={deal}>{t('mazes-start')}</button>
+            <div class="stack tight" role="group" aria-labelledby="room">
+              <span id="room" class="label">{t('mazes-for-a-room')}</span>
+              <div class="row fill">
+                <button class="button" disabled={settingUp.busy} onclick={() => settingUp.run(setUpRace)}>
+                  {t('mazes-set-up-race')}
+                </button>
+                <a class="button" href={sheetLink(rules, difficulty)}>{t('mazes-worksheet')}</a>
+              </div>
+              <Fault text={settingUp.error} />
+            </div>
           </section>
           {#if chosen}<RulesPanel rules={chosen} />{/if}
         </div>

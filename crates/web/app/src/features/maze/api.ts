@@ -12,6 +12,11 @@ export type Results = Schema<'MazeResults'>;
 export type Archive = Schema<'MazeArchive'>;
 export type Difficulty = Schema<'MazeDifficulty'>;
 
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
+export const fetchPacks = (): Promise<Schema<'MazePack'>[]> =>
+  call(api.GET('/api/mazes/packs', { headers: asSolver() }));
+
 export const fetchVersions = (): Promise<Rules[]> => call(api.GET('/api/mazes/versions'));
 
 export function fetchPractice(rules: string, difficulty: Difficulty, seed: string): Promise<Puzzle> {

@@ -5,6 +5,13 @@ import { readMaze, type Puzzle } from './api';
 import { fromQuery, toFile } from './draft';
 import { withoutLine } from './faults';
 
+export const randomSeed = (): string => String(Math.floor(Math.random() * 1_000_000));
+
+/** The address of a new worksheet. */
+export function sheetLink(rules: string, difficulty: string): string {
+  return `/maze/sheet?${new URLSearchParams({ rules, difficulty, seed: randomSeed() })}`;
+}
+
 /** The maze that the page's address holds. */
 export async function readLinkedMaze(): Promise<Puzzle> {
   const draft = fromQuery((name) => router.query(name));

@@ -23,7 +23,7 @@
     heading: string;
     difficulty?: Difficulty;
     /** For a maze with a leaderboard: the result that counts there, and who to tell of a better one. */
-    ranked?: { result: Score | undefined; onbest: () => void };
+    ranked?: { result: Score | undefined; onbest?: () => void };
     /** Hears of the best solution on this device, now and whenever there is a better one. */
     onsolution?: (solution: Solution) => void;
     /** Stands right below the controls. */
@@ -34,7 +34,7 @@
   }
   let { puzzle, heading, difficulty, ranked, onsolution, banner, next, children }: Props = $props();
 
-  const run = $derived(new Run(puzzle, () => ranked?.onbest()));
+  const run = $derived(new Run(puzzle, () => ranked?.onbest?.()));
   const controller = $derived(new Controller(run));
   const result = $derived(ranked ? ranked.result : run.attempt.best && scoreOf(run.attempt.best));
   const remark = $derived(

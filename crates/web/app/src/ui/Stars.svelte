@@ -1,6 +1,6 @@
 <!-- @component A score of up to three stars. -->
 <script lang="ts">
-  import { t } from '../../words';
+  import { t } from '../words';
 
   let { score }: { score: number } = $props();
 </script>
