@@ -11,7 +11,7 @@ import { startServer, type Server } from '../tests/browser/harness/server';
 
 /** Lighthouse's, in milliseconds and bytes a second. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+const SLOWDOWN = 4;
 const PATIENCE_MS = 120_000;
 
 export interface Phone {

@@ -4,7 +4,7 @@ import type { Lab, Phone } from './lab';
 import { busyDuring, painted, tap } from './page';
 
 const ROW = '[role=tabpanel] :is(tbody tr, li)';
-const SCROLL = { x: 195, y: 700, yDistance: -4500, speed: 3000, gestureSourceType: 'touch' } as const;
+const SCROLL = { x: 195, y: 700, yDistance: -4500, speed: 3000, gestureSourceType: 'mouse' } as const;
 /** Time for the result, and then new standings, to come over the slow network. */
 const RESULT_MS = 2500;
 
@@ -21,15 +21,16 @@ async function arrive(phone: Phone, address: string): Promise<Figures> {
 
 /** From a tap on the tab to the first rows, and to the last. */
 async function open(phone: Phone, name: string, rows: number): Promise<Figures> {
+  const row = `[aria-labelledby$="-${name}"]${ROW}`;
   const [tapped, first, all] = await Promise.all([
     tap(phone, tab(name)),
-    painted(phone, ROW, 10),
-    painted(phone, ROW, rows),
+    painted(phone, row, 10),
+    painted(phone, row, rows),
   ]);
   return { 'first rows, ms': first - tapped, 'all rows, ms': all - tapped };
 }
 
-/** The gaps between the main thread's frames, while a finger drags the page. */
+/** The gaps between the main thread's frames, while the page is scrolled. */
 async function scroll({ page, devtools }: Phone): Promise<Figures> {
   const frames = await page.evaluateHandle(() => {
     const log = { times: [] as number[], isOver: false };
@@ -43,6 +44,7 @@ async function scroll({ page, devtools }: Phone): Promise<Figures> {
   });
   await devtools.send('Input.synthesizeScrollGesture', SCROLL);
   const { times } = await frames.evaluate((log) => Object.assign(log, { isOver: true }));
+  if (times.length < 2) throw new Error('the page did not scroll');
   const gaps = times.slice(1).map((time, index) => time - (times[index] ?? time));
   return { 'median frame': percentile(gaps, 50), '95% of frames': percentile(gaps, 95), longest: Math.max(...gaps) };
 }
@@ -65,7 +67,7 @@ async function plainTable({ page }: Phone): Promise<string> {
   );
   const table = `<table>${rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('')}</table>`;
   return `<button role="tab" id="-bare" onclick="panel.append(rows.content)">Open</button>
-    <div id="panel" role="tabpanel"></div><template id="rows">${table}</template>`;
+    <div id="panel" role="tabpanel" aria-labelledby="-bare"></div><template id="rows">${table}</template>`;
 }
 
 export async function tables(lab: Lab, event: BigEvent): Promise<Report> {

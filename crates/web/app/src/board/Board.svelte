@@ -21,12 +21,15 @@
   import type { Arrow, Piece, Point, Square } from './types';
 
   let props: BoardProps<Kind> = $props();
-  const { layout, position, orientation = 'white', side, targets = [] } = $derived(props);
+  const NO_TARGETS: readonly Square[] = [];
+  const { layout, position, orientation = 'white', side, targets = NO_TARGETS } = $derived(props);
 
   const geometry = $derived(new Geometry(layout.files, layout.ranks, orientation));
   const rim = $derived(props.coordinates === false ? NO_RIM : rimOf(layout.notation));
   const pockets = $derived(layPockets(geometry, props.hands ?? [], position.hand ?? [], rim));
-  const slots = $derived(pockets.flatMap((pocket) => pocket.slots));
+  /** Always the same list where there are none, so that nothing is worked out again from it after a move. */
+  const NO_SLOTS: Slot<Kind>[] = [];
+  const slots = $derived(pockets.length > 0 ? pockets.flatMap((pocket) => pocket.slots) : NO_SLOTS);
   const top = $derived(-rim.top - (pockets.some((pocket) => pocket.side !== orientation) ? POCKET : 0));
   const height = $derived(rim.top + geometry.height + rim.bottom + pockets.length * POCKET);
   const moves = $derived((props.moves ?? []).flatMap((text) => (isPass(text) ? [] : (parseMove(text) ?? []))));
@@ -111,12 +114,15 @@
     return [row(false), ...geometry.rows, row(true)].filter((places) => places.length > 0);
   });
 
-  function labelOf(place: string): string {
+  function noteOn(place: string): string {
+    const offer = destinations.includes(place) ? t('board-move-here') : targets.includes(place) && t('board-target');
+    return series([props.describe?.(place), offer]);
+  }
+
+  function labelOf(place: string, piece: Kind | undefined, note: string): string {
     const slot = slotAt(place);
     if (slot) return t('board-in-hand', { piece: pieceName(slot.piece, layout.notation), count: slot.count });
-    const offer = destinations.includes(place) ? t('board-move-here') : targets.includes(place) && t('board-target');
-    const parts = [squareLabel(place, position.pieces[place], layout, orientation), props.describe?.(place), offer];
-    return series(parts);
+    return series([squareLabel(place, piece, layout, orientation), note]);
   }
 </script>
 
@@ -150,6 +156,8 @@
       label={props.label ?? t('board-name')}
       {rows}
       {selected}
+      {pieceAt}
+      {noteOn}
       {labelOf}
       boxOf={(place) => slotAt(place)?.box ?? geometry.box(place)}
       isActive={(place) => origin(place) !== undefined || destinations.includes(place) || targets.includes(place)}

@@ -1,5 +1,5 @@
 <!-- @component The board for the keyboard and for screen readers: an unseen grid of labelled cells over the picture. -->
-<script lang="ts">
+<script lang="ts" generics="Kind">
   import type { Box } from './geometry';
   import { cursorAfter } from './keyboard';
 
@@ -8,13 +8,17 @@
     rows: string[][];
     selected: string | null;
     boxOf: (place: string) => Box;
-    labelOf: (place: string) => string;
+    pieceAt: (place: string) => Kind | undefined;
+    /** What a label says besides the place and its piece. */
+    noteOn: (place: string) => string;
+    labelOf: (place: string, piece: Kind | undefined, note: string) => string;
     isActive: (place: string) => boolean;
     meaningOf: (key: string) => string;
     onactivate: (place: string) => void;
     oncancel: () => void;
   }
-  let { label, rows, selected, boxOf, labelOf, isActive, meaningOf, onactivate, oncancel }: Props = $props();
+  let { label, rows, selected, boxOf, pieceAt, noteOn, labelOf, isActive, meaningOf, onactivate, oncancel }: Props =
+    $props();
 
   let grid: SVGGElement;
   let visited = $state('');
@@ -35,13 +39,21 @@
   {#each rows as row, index (index)}
     <g role="row">
       {#each row as place (place)}
+        <!-- Wording all the labels would take longer than showing the move, so each waits for a change in its own cell. -->
+        {const piece = $derived(pieceAt(place))}
+        {const note = $derived(noteOn(place))}
+        {const words = $derived(labelOf(place, piece, note))}
+        {const { x, y, width, height } = $derived(boxOf(place))}
         <rect
-          {...boxOf(place)}
+          {x}
+          {y}
+          {width}
+          {height}
           role="gridcell"
           data-place={place}
           class={{ active: isActive(place) }}
           tabindex={place === cursor ? 0 : -1}
-          aria-label={labelOf(place)}
+          aria-label={words}
           aria-selected={place === selected}
           onfocus={() => (visited = place)}
           onkeydown={(event) => onkeydown(event, place)}

@@ -11,13 +11,12 @@
   import MessageList from '../ui/MessageList.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { t } from '../words';
-  import { features } from './features';
+  import { routes } from './features';
   import Header from './Header.svelte';
   import { matchRoute } from '../routing/match';
   import { followLink, router } from '../routing/router.svelte';
   import { dropSecondTap } from './taps';
 
-  const routes = features.flatMap((feature) => feature.routes);
   const match = $derived(matchRoute(routes, router.path));
   const reload = (): void => location.reload();
 

@@ -10,7 +10,7 @@ test('a phone has a strip of moves, the material difference, other pieces and a 
   await play([white, black], 'e2 e4', 'd7 d5', 'e4 d5', 'd8 d5', 'b1 c3', 'd5 g2');
   const ahead = white.getByRole('group', { name: /^Material/ });
   await see(ahead, '+1');
-  expect(await ahead.getAttribute('aria-label')).toBe('Material that black has more');
+  expect(await ahead.getAttribute('aria-label')).toBe('Material that Black has more');
 
   const strip = white.locator('[data-strip]');
   await expectInSight(strip);

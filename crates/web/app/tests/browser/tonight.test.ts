@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { atTheBoard, choose, play } from './games';
+import { atTheBoard, choose, play, truth } from './games';
 import { button, expectAccessible, LAPTOP, PHONE, see, useHall } from './harness';
 
 const hall = useHall();
@@ -33,7 +33,7 @@ test('one tap pairs two who tap at once, the home page shows their game, and the
   await expectAccessible(one);
   await hall.restart();
   await atTheBoard(one);
-  await see(one, 'Bot, level 2');
+  expect((await truth(hall, one)).info.mode).toBe('bot');
   expect((await (await fetch(`${hall.url}/api/lobby/challenges`)).json()).challenges).toEqual([]);
 });
 
@@ -56,8 +56,9 @@ test('a member challenges another by name, who declines, accepts after a dropped
 
   await link(bea, 'Challenge Ada').waitFor();
   await expectAccessible(bea);
-  await challenge();
   hall.wifi(bea).cut();
+  await challenge();
+  await see(ada, 'Waiting for Bea');
   await hall.restart();
   hall.wifi(bea).restore();
   await link(bea, 'See the challenge').click();

@@ -30,8 +30,8 @@
 <Page title={t('mazes-race')} lead={t('mazes-race-ranking')} width="wide">
   {#snippet actions()}
     {#if race.puzzle}
-      <strong class="large">{t('mazes-par', { turns: race.puzzle.par ?? 0 })}</strong>
       <a class="button" href="/maze/practice">{t('mazes-race-again')}</a>
+      <strong class="large">{t('mazes-par', { turns: race.puzzle.par ?? 0 })}</strong>
     {:else if router.hash}
       <button class="button primary" onclick={start}>{t('mazes-race-start')}</button>
     {/if}
