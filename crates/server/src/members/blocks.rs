@@ -43,7 +43,7 @@ pub(super) async fn list_blocked(State(app): State<App>, session: Session) -> Re
     Blocked::by(&app.store, &session.member).await.map(Json)
 }
 
-/// Block a member. They are not told.
+/// Block a member. They get no message.
 #[utoipa::path(put, path = "/api/account/blocks/{name}", params(("name" = String, Path)), security(("session" = [])),
     responses((status = 200, description = "All who are blocked now", body = Blocked)))]
 pub(super) async fn block_member(

@@ -85,7 +85,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Block a member. They are not told. */
+        /** Block a member. They get no message. */
         put: operations["block_member"];
         post?: never;
         /** Lift a block. */

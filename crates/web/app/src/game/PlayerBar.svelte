@@ -69,7 +69,8 @@
   a:not(:hover) {
     text-decoration: none;
   }
-  .zen > :global(:not(.badge)) {
+  .zen > :global(:not(.badge)),
+  .zen + .detail :global(.material) {
     display: none;
   }
   .who {

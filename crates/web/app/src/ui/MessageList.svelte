@@ -43,7 +43,7 @@
     overflow: visible;
     pointer-events: none;
   }
-  p {
+  .toasts p {
     max-width: 30rem;
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
@@ -53,7 +53,7 @@
     overflow-wrap: anywhere;
     box-shadow: var(--shadow-large);
   }
-  p.danger {
+  .toasts p.danger {
     background: var(--danger);
   }
 </style>

@@ -21,4 +21,4 @@ calls-challenges-you = { $name } challenges you: { $game }
 calls-see-challenge = See the challenge
 calls-declined = { $name } has declined your challenge.
 calls-block-question = Block { $name }?
-calls-block-text = Neither of you can then challenge the other. They are not told, and you can undo it under Account.
+calls-block-text = Neither of you can then challenge the other. They get no message, and you can undo it under Account.

@@ -21,4 +21,4 @@ calls-challenges-you = { $name } te desafía: { $game }
 calls-see-challenge = Ver el desafío
 calls-declined = { $name } ha rechazado tu desafío.
 calls-block-question = ¿Bloquear a { $name }?
-calls-block-text = Ninguno de los dos podrá desafiar al otro. No se le avisa, y puedes deshacerlo en tu cuenta.
+calls-block-text = Ninguno de los dos podrá desafiar al otro. No recibe ningún aviso, y puedes deshacerlo en tu cuenta.

@@ -74,7 +74,7 @@
   }
   @media print {
     .mazes {
-      grid-template-columns: repeat(2, 62mm);
+      grid-template-columns: repeat(2, 68mm);
       justify-content: space-around;
     }
   }
