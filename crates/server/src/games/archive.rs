@@ -32,9 +32,10 @@ pub(super) fn unpacked_row(id: &str) -> Statement {
 /// Runs for ever.
 pub(super) async fn run(app: &App) {
     loop {
-        let before = app.store.writes();
+        let writes = &app.store.meters().writes;
+        let before = writes.get();
         tokio::time::sleep(LOOK_EVERY).await;
-        let is_due = app.store.writes() - before <= MOST_WRITES_WHEN_QUIET || too_many_wait(app).await;
+        let is_due = writes.get() - before <= MOST_WRITES_WHEN_QUIET || too_many_wait(app).await;
         if is_due && let Err(problem) = pack_all(app).await {
             tracing::debug!(%problem, "the finished games will be packed later");
         }

@@ -99,11 +99,6 @@ impl Store {
         self.core.time.now()
     }
 
-    /// How many this node has committed since it started.
-    pub(crate) fn writes(&self) -> u64 {
-        self.core.meters.writes.get()
-    }
-
     /// Whether other nodes may be working on the same database.
     pub(crate) fn is_shared(&self) -> bool {
         self.core.database.is_shared()

@@ -73,8 +73,7 @@ fn damaged_files_give_the_same_games_and_errors() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let debris: Vec<_> = DEBRIS.split('|').collect();
     let games: Vec<_> = [4, 30, 250].repeat(100).into_iter().map(|plies| game(plies, &mut random)).collect();
-    let rounds = std::env::var("ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    for _ in 0..rounds {
+    for _ in 0..20_000 {
         let mut bytes: Vec<_> = games.sample(&mut random, 2).flat_map(|game| game.bytes()).collect();
         let mut at = random.random_range(0..bytes.len());
         for _ in 0..random.random_range(1..4) {

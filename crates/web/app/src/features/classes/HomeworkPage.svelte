@@ -3,6 +3,7 @@
   import { account } from '../../api/account.svelte';
   import { api, call } from '../../api/client';
   import { Latest } from '../../api/latest.svelte';
+  import { SOLUTIONS } from '../../maze/practice';
   import { outbox } from '../../person/outbox.svelte';
   import SignInFirst from '../../person/SignInFirst.svelte';
   import { router } from '../../routing/router.svelte';
@@ -22,7 +23,7 @@
   const params = $derived({ path: { id } });
   const ticker = new Ticker();
   const found = new Latest(
-    () => [account.member?.name, ticker.count, outbox.waiting('maze').length],
+    () => [account.member?.name, ticker.count, outbox.waiting(SOLUTIONS).length],
     (_, signal) => call(api.GET('/api/homework/{id}', { params, signal })),
   );
   const homework = $derived(found.value);

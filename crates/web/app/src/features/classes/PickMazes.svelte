@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, call, type Schema } from '../../api/client';
+  import { DIFFICULTIES, randomSeed } from '../../maze/practice';
   import Field from '../../ui/Field.svelte';
   import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
@@ -7,7 +8,6 @@
 
   let { add }: { add: (task: HomeworkTask) => boolean } = $props();
 
-  const DIFFICULTIES: Schema<'MazeDifficulty'>[] = ['easy', 'medium', 'hard'];
   let rules = $state<string>();
   let difficulty = $state<Schema<'MazeDifficulty'>>('easy');
 </script>
@@ -29,7 +29,7 @@
     <button
       class="button"
       data-repeats
-      onclick={() => rules && add({ type: 'maze', rules, difficulty, seed: Math.floor(Math.random() * 1_000_000) })}
+      onclick={() => rules && add({ type: 'maze', rules, difficulty, seed: randomSeed() })}
     >
       {t('classes-add-maze')}
     </button>

@@ -4,6 +4,7 @@
   import { api, call } from '../../api/client';
   import { capitalise } from '../../lib/format';
   import { stored } from '../../lib/storage.svelte';
+  import { DIFFICULTIES, randomSeed } from '../../maze/practice';
   import BackToHomework from '../../person/BackToHomework.svelte';
   import { router } from '../../routing/router.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -11,8 +12,8 @@
   import Load from '../../ui/Load.svelte';
   import { Task } from '../../ui/task.svelte';
   import { t } from '../../words';
-  import { DIFFICULTIES, fetchPractice, fetchVersions, type Difficulty } from './api';
-  import { randomSeed, sheetLink } from './link';
+  import { fetchPractice, fetchVersions, type Difficulty } from './api';
+  import { sheetLink } from './link';
   import MazePage from './MazePage.svelte';
   import type { Solution } from './play/attempts';
   import Play from './play/Play.svelte';
@@ -34,7 +35,7 @@
   }
 
   function deal(): void {
-    router.go(`/maze/practice?${new URLSearchParams({ rules, difficulty, seed: randomSeed() })}`);
+    router.go(`/maze/practice?${new URLSearchParams({ rules, difficulty, seed: String(randomSeed()) })}`);
   }
 
   const settingUp = new Task();

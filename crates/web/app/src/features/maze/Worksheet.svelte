@@ -3,11 +3,12 @@
   import { capitalise } from '../../lib/format';
   import { range } from '../../lib/lists';
   import MazeBoard from '../../maze/MazeBoard.svelte';
+  import { DIFFICULTIES } from '../../maze/practice';
   import { router } from '../../routing/router.svelte';
   import Load from '../../ui/Load.svelte';
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
-  import { DIFFICULTIES, fetchPractice, solve, type Puzzle, type Turn } from './api';
+  import { fetchPractice, solve, type Puzzle, type Turn } from './api';
   import { sheetLink } from './link';
   import RulesPanel from './RulesPanel.svelte';
 

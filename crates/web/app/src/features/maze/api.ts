@@ -12,8 +12,6 @@ export type Results = Schema<'MazeResults'>;
 export type Archive = Schema<'MazeArchive'>;
 export type Difficulty = Schema<'MazeDifficulty'>;
 
-export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
-
 export const fetchPacks = (): Promise<Schema<'MazePack'>[]> =>
   call(api.GET('/api/mazes/packs', { headers: asSolver() }));
 

@@ -1,15 +1,14 @@
 import { ApiError, messageOf } from '../../api/problem';
+import { randomSeed } from '../../maze/practice';
 import { router } from '../../routing/router.svelte';
 import { t } from '../../words';
 import { readMaze, type Puzzle } from './api';
 import { fromQuery, toFile } from './draft';
 import { withoutLine } from './faults';
 
-export const randomSeed = (): string => String(Math.floor(Math.random() * 1_000_000));
-
 /** The address of a new worksheet. */
 export function sheetLink(rules: string, difficulty: string): string {
-  return `/maze/sheet?${new URLSearchParams({ rules, difficulty, seed: randomSeed() })}`;
+  return `/maze/sheet?${new URLSearchParams({ rules, difficulty, seed: String(randomSeed()) })}`;
 }
 
 /** The maze that the page's address holds. */

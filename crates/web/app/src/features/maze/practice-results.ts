@@ -1,17 +1,13 @@
-import { account } from '../../api/account.svelte';
+import { SOLUTIONS } from '../../maze/practice';
 import { outbox } from '../../person/outbox.svelte';
-import { deviceSecret } from '../../person/solver';
+import { fromSolver } from '../../person/solver';
 import { t } from '../../words';
 import type { Difficulty } from './api';
 import type { Solution } from './play/attempts';
 
-export const TOPIC = 'maze-practice';
-
 /** Sends a solution to the hall, now or when that can be reached, as the member's or else as this device's. */
 export function sendSolution(path: string, label: string, { turns, helped }: Solution): void {
-  const member = account.member?.name;
-  const sender = member ? { member } : { token: deviceSecret() };
-  outbox.queue({ topic: TOPIC, label, method: 'POST', path, body: { turns, helped }, ...sender });
+  outbox.queue({ topic: SOLUTIONS, label, method: 'POST', path, body: { turns, helped }, ...fromSolver() });
 }
 
 export function sendPractice(rules: string, difficulty: Difficulty, seed: string, solution: Solution): void {

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { outbox } from '../../../person/outbox.svelte';
   import { Latest } from '../../../api/latest.svelte';
+  import { SOLUTIONS } from '../../../maze/practice';
   import Fault from '../../../ui/Fault.svelte';
   import Spinner from '../../../ui/Spinner.svelte';
   import Stars from '../../../ui/Stars.svelte';
   import { t } from '../../../words';
   import { fetchPacks } from '../api';
   import MazePage from '../MazePage.svelte';
-  import { TOPIC } from '../practice-results';
 
   // Asked again when a solution that was on its way has arrived.
-  const packs = new Latest(() => outbox.waiting(TOPIC).length, fetchPacks);
+  const packs = new Latest(() => outbox.waiting(SOLUTIONS).length, fetchPacks);
 </script>
 
 <MazePage section="packs">
