@@ -47,4 +47,13 @@ fn the_demo_is_in_progress_and_its_lost_link_is_replaced_while_the_hall_runs() {
     assert!(
         open(address, &new).contains("\"role\":\"organiser\"") && open(address, &old).contains("has been replaced")
     );
+
+    drop(hall);
+    let listed = || chesshall(&["event", "list"]).output().unwrap().stdout;
+    let before = listed();
+    let mut hall = Running(chesshall(&["serve", "--demo", "--listen", "0"]).stdout(Stdio::piped()).spawn().unwrap());
+    let lines = BufReader::new(hall.0.stdout.as_mut().unwrap()).lines();
+    let again = lines.map(Result::unwrap).find(|line| line.contains("/desk#")).unwrap();
+    assert!(open(again.split('/').nth(2).unwrap(), &again).contains("\"role\":\"organiser\""));
+    assert_eq!(listed(), before);
 }

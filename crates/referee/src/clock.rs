@@ -31,6 +31,9 @@ pub struct TimeControl {
     /// It follows the second.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub third_period: Option<Period>,
+    /// Whether each move gets `initial` afresh, as by correspondence. Then there is no other time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub per_move: bool,
 }
 
 /// Time that a player gets on completing a move.
@@ -47,7 +50,7 @@ pub struct Period {
 impl TimeControl {
     /// A time control with one period and no delay.
     pub fn new(initial: f64, increment: f64) -> Self {
-        Self { initial, increment, delay: 0.0, second_period: None, third_period: None }
+        Self { initial, increment, delay: 0.0, second_period: None, third_period: None, per_move: false }
     }
 
     /// Those after the first.
@@ -56,6 +59,9 @@ impl TimeControl {
     }
 
     pub(crate) fn check(self) -> Result<(), Unplayable> {
+        if self.per_move && self != (Self { per_move: true, ..Self::new(self.initial, 0.0) }) {
+            return Err(Unplayable::TimePerMove);
+        }
         let in_range = INITIAL_SECONDS.contains(&self.initial)
             && EXTRA_SECONDS.contains(&self.increment)
             && EXTRA_SECONDS.contains(&self.delay)
@@ -171,7 +177,10 @@ impl Clock {
             return;
         }
         if !self.flagged[side] {
-            self.left[side] = self.left(side, now - lag) + millis(self.control[side].increment);
+            self.left[side] = match self.control[side] {
+                control if control.per_move => control.starting_ms(),
+                control => self.left(side, now - lag) + millis(control.increment),
+            };
         }
         let gain = self.control[side].lag_gain_ms();
         self.lag_quota[side] = (self.lag_quota[side] - lag + gain).min(7 * gain);

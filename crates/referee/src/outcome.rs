@@ -46,6 +46,17 @@ impl From<Score> for GameResult {
     }
 }
 
+impl From<GameResult> for Score {
+    fn from(result: GameResult) -> Self {
+        match result {
+            GameResult::WhiteWins => Self::Won(Side::White),
+            GameResult::BlackWins => Self::Won(Side::Black),
+            GameResult::Draw => Self::Drawn,
+            GameResult::None => Self::Unfinished,
+        }
+    }
+}
+
 /// The rule that ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -51,6 +51,8 @@ worded_errors!(Refusal);
 pub enum Unplayable {
     /// A time control is out of range.
     Time,
+    /// A time for each move comes with an increment, a delay or a further period.
+    TimePerMove,
     /// The manual press was asked for where it makes no sense.
     ManualPress,
     /// The armies, the position or a logged play do not fit the rules.
@@ -67,6 +69,7 @@ impl Worded for Unplayable {
     fn message(&self) -> Message {
         match self {
             Self::Time => message!("referee-time-out-of-range"),
+            Self::TimePerMove => message!("referee-time-per-move-alone"),
             Self::ManualPress => message!("referee-manual-press-unavailable"),
             Self::Table(why) => why.clone(),
         }

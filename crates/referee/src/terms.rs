@@ -96,6 +96,11 @@ impl Terms {
         }
     }
 
+    /// Whether each move has its own time, so that the players need not be there together.
+    pub fn is_by_correspondence(&self) -> bool {
+        self.time.is_some_and(|time| time.white.per_move || time.black.per_move)
+    }
+
     /// Takes a player's name out. A tournament's record is its organiser's, and keeps it.
     pub fn forget(&mut self, side: Side) {
         if self.mode != GameMode::Event {

@@ -8,13 +8,12 @@ use axum::routing::get;
 use axum::{Router, middleware};
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::events::MailSettings;
 use crate::hall::Hall;
 use crate::host::{self, Laptop};
 use crate::http::{LARGEST_BODY, assets, cross_site, edge};
 use crate::{
-    about, analysis, armies, classes, club, decks, events, games, hall, invitations, lessons, lobby, mazes, members,
-    openapi, profiles, puzzles, studies,
+    about, analysis, armies, classes, club, correspondence, decks, events, explorer, games, hall, invitations, lessons,
+    lobby, mazes, members, openapi, profiles, puzzles, studies,
 };
 
 #[derive(Clone)]
@@ -22,7 +21,8 @@ pub(crate) struct Resources {
     pub(crate) hall: hall::App,
     mazes: mazes::App,
     games: games::App,
-    invitations: invitations::App,
+    explorer: explorer::App,
+    pub(crate) invitations: invitations::App,
     lobby: lobby::App,
     pub(crate) events: events::App,
     pub(crate) club: club::App,
@@ -34,20 +34,35 @@ pub(crate) struct Resources {
 }
 
 impl Resources {
-    pub(crate) fn new(hall: Hall, mail: Option<MailSettings>, laptop: Option<Arc<Laptop>>) -> Self {
+    pub(crate) fn new(hall: Hall, laptop: Option<Arc<Laptop>>) -> Self {
         let hall = hall::App(Arc::new(hall));
         let mazes = mazes::App::new(&hall, mazes::Mazes::new());
         let games = games::App::new(&hall, games::Games::new(&hall.store));
         let invitations = invitations::App::new(&games, invitations::Invitations::new(&hall.store));
         let lobby = lobby::App::new(&invitations, lobby::Lobby::new(&hall.store));
-        let events = events::App::new(&games, events::Events::new(&hall.store, mail));
+        let events = events::App::new(&games, events::Events::new(&hall.store));
+        let explorer = explorer::App::new(&games, explorer::Library::new());
         let club = club::App::new(&events, club::Shelves::default());
         let profiles = profiles::App::new(&invitations, profiles::Profiles::default());
         let host = host::App::new(&events, laptop);
         let lessons = lessons::App::new(&games, lessons::Courses::default());
         let studies = studies::App::new(&games, studies::Studies::new(&hall.store));
         let classes = classes::App::new(&club, classes::School { lessons: lessons.clone(), studies: studies.clone() });
-        Self { hall, mazes, games, invitations, lobby, events, club, profiles, host, lessons, studies, classes }
+        Self {
+            hall,
+            mazes,
+            games,
+            explorer,
+            invitations,
+            lobby,
+            events,
+            club,
+            profiles,
+            host,
+            lessons,
+            studies,
+            classes,
+        }
     }
 
     pub(crate) fn router(&self) -> Router {
@@ -58,6 +73,8 @@ impl Resources {
             .merge(mazes::routes().with_state(self.mazes.clone()))
             .merge(games::routes().with_state(self.games.clone()))
             .merge(analysis::routes().with_state(self.games.clone()))
+            .merge(explorer::routes().with_state(self.explorer.clone()))
+            .merge(correspondence::routes().with_state(self.games.clone()))
             .merge(armies::routes().with_state(self.games.clone()))
             .merge(invitations::routes().with_state(self.invitations.clone()))
             .merge(lobby::routes().with_state(self.lobby.clone()))
@@ -87,6 +104,7 @@ impl Resources {
             mazes::run(&self.mazes),
             games::run(&self.games),
             invitations::run(&self.invitations),
+            correspondence::run(&self.games),
             lobby::run(&self.lobby),
             events::run(&self.events),
             club::run(&self.club),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::backups::{Backups, Folder};
 use crate::host_engine::HostEngine;
 use crate::http::Site;
+use crate::mail::{MailSettings, Mailer};
 use crate::pool::Pool;
 use crate::store::Store;
 
@@ -13,6 +14,7 @@ pub(crate) struct Hall {
     pub(crate) site: Arc<Site>,
     pub(crate) store: Store,
     pub(crate) backups: Option<Backups>,
+    pub(crate) mail: Mailer,
     /// For the commands of events, and nothing else. Each event has one at a time.
     pub(crate) desk: Pool,
     /// For those that pair a round, which may take long.
@@ -36,11 +38,18 @@ pub(crate) struct Hall {
 }
 
 impl Hall {
-    pub(crate) fn new(site: Site, store: Store, backups: Option<Folder>, host_engine: Option<HostEngine>) -> Self {
+    pub(crate) fn new(
+        site: Site,
+        store: Store,
+        backups: Option<Folder>,
+        host_engine: Option<HostEngine>,
+        mail: Option<MailSettings>,
+    ) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             site: Arc::new(site),
             backups: backups.map(|folder| Backups::new(&store, folder)),
+            mail: Mailer::new(&store, mail),
             store,
             desk: Pool::new(4, 512),
             pairing: Pool::new(2, 512),

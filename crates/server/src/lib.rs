@@ -22,8 +22,11 @@ mod backups;
 mod caller;
 mod classes;
 mod club;
+mod correspondence;
 mod decks;
+mod demo;
 mod events;
+mod explorer;
 mod feed;
 mod games;
 mod hall;
@@ -34,6 +37,7 @@ mod hub;
 mod invitations;
 mod lessons;
 mod lobby;
+mod mail;
 mod mazes;
 mod members;
 mod metrics;
@@ -51,11 +55,10 @@ mod studies;
 mod token;
 
 pub use backups::{GoodBackup, RestoreError, restore};
-pub use events::{
-    EventError, ListedEvent, MailError, MailSettings, allow_event_mail, issue_organiser_link, list_events,
-};
+pub use events::{EventError, ListedEvent, allow_event_mail, issue_organiser_link, list_events};
 pub use host::{Computer, Desktop};
 pub use http::{Network, NetworkError};
+pub use mail::{MailError, MailSettings};
 pub use members::{ListedMember, MemberError, add_member, list_members, reset_password, set_admin};
 pub use server::{Server, Settings, StartError};
 pub use share::{Interface, terminal_qr_code};

@@ -13,6 +13,7 @@
 
 mod attempt;
 mod explain;
+pub mod explorer;
 pub mod lesson;
 mod material;
 mod opening;

@@ -136,7 +136,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
         if scratch.is_some() {
             let password = add_member(&settings.database, DEMO_ADMIN).await.map_err(Failure::unusable)?;
             set_admin(&settings.database, DEMO_ADMIN, true).await.map_err(Failure::unusable)?;
-            server.open_demo_class(DEMO_ADMIN).await.map_err(Failure::unusable)?;
+            server.open_demo_evening(DEMO_ADMIN).await.map_err(Failure::unusable)?;
             let _ = writeln!(
                 io::stdout(),
                 "To see the club's register and a class, sign in as {DEMO_ADMIN} with the password {password}"

@@ -48,6 +48,9 @@ impl Referee {
 
 /// The PGN standard has no form for a delay, which is written here as in `300d5`.
 fn time_control(control: TimeControl) -> String {
+    if control.per_move {
+        return format!("1/{}", control.initial);
+    }
     let part = |sign: char, seconds: f64| if seconds > 0.0 { format!("{sign}{seconds}") } else { String::new() };
     let extra = part('+', control.increment) + &part('d', control.delay);
     let (mut text, mut seconds, mut begun) = (String::new(), control.initial, 0);

@@ -35,6 +35,11 @@ impl Referee {
         }
     }
 
+    /// The play time at which the running clock comes to zero.
+    pub fn flag_falls(&self) -> Option<i64> {
+        self.runs_out().map(|(_, at)| at)
+    }
+
     fn runs_out(&self) -> Option<(Side, i64)> {
         self.clock.as_ref()?.runs_out()
     }

@@ -30,6 +30,22 @@ fn the_clock_starts_once_each_side_has_moved_and_adds_the_increment() {
 }
 
 #[test]
+fn by_correspondence_each_move_gets_its_time_afresh() {
+    let mut terms = timed(0.0, 0.0);
+    terms.time = Some(BySide::from_fn(|_| TimeControl { per_move: true, ..TimeControl::new(86_400.0, 0.0) }));
+    let mut hall = started(terms.clone());
+    hall.wait(86_000_000);
+    assert_eq!(hall.left(), (400_000, 86_400_000));
+    hall.play("Nf3");
+    assert_eq!(hall.left(), (86_400_000, 86_400_000));
+    assert_eq!(hall.referee.record("?").tag("TimeControl"), Some("1/86400"));
+    hall.wait(86_403_000);
+    assert_eq!(hall.end(), ("1-0", "time"));
+    terms.time.as_mut().unwrap().white.increment = 1.0;
+    assert!(Referee::open(terms).unwrap_err().to_string().contains("for each move cannot"));
+}
+
+#[test]
 fn a_delay_passes_first_and_is_never_saved_up() {
     let mut terms = timed(60.0, 0.0);
     terms.time.as_mut().unwrap().white.delay = 5.0;

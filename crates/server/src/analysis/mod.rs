@@ -14,7 +14,7 @@ use utoipa_axum::routes;
 
 pub(crate) use self::export::{Annotated, ExportedMove};
 pub(crate) use self::import::{ImportedGame, ImportedMove, PgnTag};
-pub(crate) use self::position::{Armies, Start, read_move};
+pub(crate) use self::position::{Armies, Path, Start, read_move};
 use crate::games::App;
 
 /// The size of the table of each search.

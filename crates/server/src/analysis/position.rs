@@ -18,7 +18,7 @@ const MOST_MOVES: usize = 2_000;
 const LONGEST_LINE_SHOWN: usize = 12;
 
 /// The rules of a board: two armies in Chess War, or one in its home game.
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Armies {
     white: ArmyChoice,
     /// Left out for the home game of `white`.
@@ -39,12 +39,20 @@ impl From<&Variant> for Armies {
 }
 
 /// A first position.
-#[derive(Deserialize, ToSchema)]
+#[derive(PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = AnalysisStart)]
 pub(crate) struct Start {
     armies: Armies,
     /// Left out for the usual start.
+    #[serde(skip_serializing_if = "Option::is_none")]
     fen: Option<String>,
+}
+
+impl From<&Position> for Start {
+    fn from(position: &Position) -> Self {
+        let is_usual = position.key() == Position::start(position.variant()).key();
+        Self { armies: position.variant().into(), fen: (!is_usual).then(|| position.fen()) }
+    }
 }
 
 impl Start {
@@ -67,7 +75,7 @@ impl Start {
 /// A position with the moves that led to it, on which repetitions depend.
 #[derive(Deserialize, ToSchema)]
 #[schema(as = AnalysisPath)]
-pub(super) struct Path {
+pub(crate) struct Path {
     #[serde(flatten)]
     start: Start,
     /// As coordinates or SAN. `0000` passes.
@@ -76,7 +84,7 @@ pub(super) struct Path {
 }
 
 impl Path {
-    pub(super) fn game(&self) -> Result<Game, Problem> {
+    pub(crate) fn game(&self) -> Result<Game, Problem> {
         if self.moves.len() > MOST_MOVES {
             return Err(Problem::unprocessable(message!("analysis-line-too-long", most = MOST_MOVES)));
         }

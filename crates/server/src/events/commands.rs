@@ -136,7 +136,7 @@ pub(super) async fn commit(app: &App, event: Held<Hosted>, change: Change) -> Re
         online::renew_seats(app, &event, player).await?;
     }
     if !effects.notices.is_empty() {
-        app.events.mail.wake();
+        app.mail.wake();
     }
     if let Some(backups) = app.backups.as_ref().filter(|_| effects.closes_round) {
         backups.keep_round_of(event.room().id());

@@ -61,6 +61,21 @@ impl Rehearsal {
         Ok(())
     }
 
+    /// Lets a session run from its start up to a moment, with a result every so often.
+    fn run_session(&mut self, starts: i64, until: i64, every: i64) -> Result<(), Problem> {
+        self.pair(starts)?;
+        for at in (starts..=until).step_by(every as usize) {
+            if let Some(board) = self.games(RoundNo(1)).first() {
+                self.give(Actor::Assistant, &report(RoundNo(1), board, likely_result(RoundNo(1), board)), at)?;
+            }
+            while let Some(change) = self.event.due(&[], |_| true, 0, at) {
+                self.event.apply(&change);
+                self.changes.push(change);
+            }
+        }
+        Ok(())
+    }
+
     /// So many rounds, this far apart.
     fn play_rounds(&mut self, rounds: u32, first: i64, apart: i64) -> Result<(), Problem> {
         RoundNo(rounds).so_far().try_for_each(|round| {
@@ -129,15 +144,41 @@ impl<'a> Demo<'a> {
         let mut event = Staged::new(app.events.hub.lock(&id).await?);
         rehearsal.changes.into_iter().try_for_each(|change| event.add(&Entry::Changed(change)))?;
         let mut statements = event.statements();
-        statements
-            .push(sql("UPDATE events SET organiser = $1 WHERE id = $2").bind(token::hash(&self.token)).bind(&*id));
+        let own = sql("UPDATE events SET organiser = $1, demo = $2 WHERE id = $3").bind(token::hash(&self.token));
+        statements.push(own.bind(self.events.len() as i64 + 1).bind(&*id));
         app.store.write(statements).await?;
         event.confirm();
         self.events.push(id.clone());
         Ok(id)
     }
 
-    /// An event of each format. Gives the ids of those for single players.
+    /// Takes over the events that an earlier demo left in this database, and gives the id of the last.
+    pub(crate) async fn resume(&mut self) -> Result<Option<String>, Problem> {
+        let store = &self.app.store;
+        store
+            .write(vec![sql("UPDATE events SET organiser = $1 WHERE demo > 0").bind(token::hash(&self.token))])
+            .await?;
+        let earlier = store.rows::<(String,)>(sql("SELECT id FROM events WHERE demo > 0 ORDER BY demo")).await?;
+        self.events = earlier.into_iter().map(|(id,)| id).collect();
+        Ok(self.events.last().cloned())
+    }
+
+    /// An arena and a simul on real boards, both under way.
+    pub(crate) async fn add_sessions(&mut self) -> Result<(), Problem> {
+        let began = self.now - 25 * MINUTE;
+        let mut simul = Settings::preset(Preset::Simul, &self.say(&message!("event-demo-simul")));
+        simul.simul.host = Some(PlayerNo(1));
+        let mut arena = Settings::preset(Preset::Arena, &self.say(&message!("event-demo-arena")));
+        arena.arena.minutes = 120;
+        for (settings, players, every) in [(simul, 11, 6 * MINUTE), (arena, 14, MINUTE * 2 / 3)] {
+            let mut session = self.rehearse(settings, players, began)?;
+            session.run_session(began, self.now, every)?;
+            self.store(session, false).await?;
+        }
+        Ok(())
+    }
+
+    /// An event of each format that has rounds. Gives the ids of those for single players.
     pub(crate) async fn add_season(&mut self) -> Result<Vec<String>, Problem> {
         let (language, began) = (self.language, self.now - 12 * WEEK);
         let named = |preset: Preset, name: Message| Settings::preset(preset, &language.say(&name));

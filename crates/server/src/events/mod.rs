@@ -41,7 +41,6 @@ pub use host::{EventError, ListedEvent, allow_event_mail, issue_organiser_link, 
 use hosted::Hosted;
 pub(crate) use mail::change_mail_account;
 use mail::letter;
-pub use mail::{MailError, MailSettings};
 
 const LARGEST_FILE: usize = 8 << 20;
 /// Room for the largest sheet that an event can take.
@@ -53,15 +52,13 @@ layer!(events: Events, above games::App);
 pub(crate) struct Events {
     pub(crate) hub: Hub<Hosted>,
     feed: Feed<live::Audience, Page>,
-    mail: mail::Mailer,
     /// The ids of the demo's events, and their organiser's token, which anybody may have.
     demo: OnceLock<(Vec<String>, String)>,
 }
 
 impl Events {
-    pub(crate) fn new(store: &Store, mail: Option<MailSettings>) -> Self {
-        let mail = mail::Mailer::new(mail);
-        Self { hub: Hub::new(store), feed: Feed::default(), mail, demo: OnceLock::new() }
+    pub(crate) fn new(store: &Store) -> Self {
+        Self { hub: Hub::new(store), feed: Feed::default(), demo: OnceLock::new() }
     }
 }
 
@@ -102,5 +99,5 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
 /// Follows the online games, sends the mail and shows the backups, for as long as the hall is open.
 pub(crate) async fn run(app: &App) {
     let keep_time = app.events.hub.keep_time(|event| online::run_on(app, event));
-    tokio::join!(online::heed_alerts(app), keep_time, mail::deliver(app), backups::show(app));
+    tokio::join!(online::heed_alerts(app), keep_time, app.mail.deliver(mail::EventLetters(app)), backups::show(app));
 }

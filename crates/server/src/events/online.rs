@@ -63,8 +63,9 @@ pub(super) fn open(app: &App, event: &Held<Hosted>, games: &[OnlineGame], now: i
         // Two armies that are sound may still be unable to meet. Then both players take the event's.
         let brought = terms(settings, online.armies.each_ref().map(Option::as_ref), now);
         let mut terms = brought.or_else(|_| terms(settings, [None; 2], now))?;
-        let time = time_control(online.plan);
-        terms.time = Some(BySide { white: time, black: time });
+        let plan =
+            |side| RoundPlan { minutes: online.plan.minutes + online.extra_minutes[side as usize], ..online.plan };
+        terms.time = Some(BySide::from_fn(|side| time_control(plan(side))));
         terms.starts = Some(online.starts.max(now));
         Side::BOTH
             .into_iter()
@@ -190,6 +191,7 @@ fn news_of(game: &Held<Game>, online: &OnlineGame, now: Now) -> GameNews {
     GameNews {
         game: online.game,
         present: Side::BOTH.map(|side| referee.has_played(side) || referee.has_started() && looks(side)),
+        moved: Side::BOTH.map(|side| referee.has_played(side)),
         running_ms: referee.running_for(now),
         backdated_ms: if referee.was_stopped() { 0 } else { (referee.terms().created - online.starts).max(0) },
         end: referee.outcome().map(end_of),

@@ -60,7 +60,7 @@ impl EventPage {
                 assistant: event.token_of(Actor::Assistant),
             }),
             connected: view.players.iter().filter(|player| event.room().present(player.no.0 as usize) > 0).count(),
-            mail: app.events.mail.has_account(),
+            mail: app.mail.has_account(),
             backed_up: backups.as_ref().and_then(|status| status.latest),
             backs_up: backups.is_some(),
             backup_fault: backups.and_then(|status| status.fault),
@@ -76,11 +76,13 @@ pub(super) struct PlayerPage {
     card: PlayerCard,
     /// The online game to play now.
     seat: Option<OnlineSeat>,
+    /// That one and any more, as the host of a simul has.
+    seats: Vec<OnlineSeat>,
     /// False for a link from an assistant, which never gets a `seat`.
     opens_games: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 struct OnlineSeat {
     game: String,
     token: String,
@@ -93,15 +95,16 @@ impl PlayerPage {
     pub(super) fn of(event: &Held<Hosted>, actor: Actor, token: &str) -> Option<Self> {
         let Actor::Player(no) = actor else { return None };
         let card = event.card(no)?;
-        let live = card.appointments.iter().find(|seat| seat.board.online && seat.board.result.is_none());
+        let live = card.appointments.iter().filter(|seat| seat.board.online && seat.board.result.is_none());
         let opens_games = event.opens_games(no, token);
-        let seat = live.filter(|_| opens_games).and_then(|live| {
+        let seats = live.filter(|_| opens_games).filter_map(|live| {
             let game = live.board.game?;
             let side = if live.colour == Colour::White { Side::White } else { Side::Black };
             let token = event.seat_token(game, side, no);
             Some(OnlineSeat { game: online::game_id(event, game), token, side, starts: live.board.starts })
         });
-        Some(Self { card, seat, opens_games })
+        let seats: Vec<_> = seats.collect();
+        Some(Self { card, seat: seats.first().cloned(), seats, opens_games })
     }
 }
 

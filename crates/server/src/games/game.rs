@@ -76,7 +76,7 @@ impl Game {
     }
 
     /// Whether it is over, and everybody may see a position of it.
-    pub(crate) fn may_hold_puzzles(&self) -> bool {
+    pub(crate) fn is_open_to_study(&self) -> bool {
         let is_open = self.is_public() || self.referee.terms().mode == GameMode::Event;
         is_open && self.is_finished() && self.has_begun() && self.referee.board_game().is_some()
     }
@@ -168,6 +168,7 @@ impl Logged for Game {
 
     fn listing(&self, id: &str) -> Vec<Statement> {
         let mut rows = Vec::from_iter(guarded::row(id, &self.referee));
+        rows.extend(listing::turn_row(id, self));
         if !self.is_news && !self.is_finished() {
             return rows;
         }
@@ -179,8 +180,9 @@ impl Logged for Game {
         rows.push(row.bind(self.referee.result().as_str()).bind(summary));
         rows.extend(self.is_finished().then(|| archive::unpacked_row(id)));
         rows.extend(listing::history_rows(id, self));
-        rows.extend((self.is_public() && self.has_begun()).then(|| listing::live_row(id, self)));
-        rows.extend(self.may_hold_puzzles().then(|| listing::unsearched_row(id)));
+        let is_worth_watching = self.is_public() && self.has_begun() && !self.referee.terms().is_by_correspondence();
+        rows.extend(is_worth_watching.then(|| listing::live_row(id, self)));
+        rows.extend(self.is_open_to_study().then(|| listing::unstudied_rows(id)).into_iter().flatten());
         rows
     }
 

@@ -1,6 +1,6 @@
 //! The rows by which a game is found in its members' histories and in the lobby.
 
-use chesshall_referee::GameResult;
+use chesshall_referee::{GameMode, GameResult};
 use chesshall_rules::Side;
 use chesshall_words::Message;
 use serde::Deserialize;
@@ -9,6 +9,9 @@ use utoipa::ToSchema;
 use super::{Game, GameKind};
 use crate::members::handle;
 use crate::store::{Statement, sql};
+
+/// Time is low with this much of it left.
+const LOW_SHARE: f64 = 0.2;
 
 /// How a game went for the member.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -73,9 +76,26 @@ pub(crate) fn drop_from_history(id: &str, member: &str) -> Statement {
     sql("DELETE FROM member_games WHERE member = $1 AND game = $2").bind(member).bind(id)
 }
 
-/// The statement that has a finished game searched for puzzles, once.
-pub(super) fn unsearched_row(id: &str) -> Statement {
-    sql("INSERT INTO puzzle_searches (game, due) VALUES ($1, 0) ON CONFLICT DO NOTHING").bind(id)
+/// The statements that have a finished game searched for puzzles, once, and taken into the explorer as it now stands.
+pub(super) fn unstudied_rows(id: &str) -> [Statement; 2] {
+    [
+        sql("INSERT INTO puzzle_searches (game, due) VALUES ($1, 0) ON CONFLICT DO NOTHING").bind(id),
+        sql("INSERT INTO explored_games (game) VALUES ($1) ON CONFLICT (game) DO UPDATE SET listed = NULL").bind(id),
+    ]
+}
+
+/// The statement that notes which member is on move in a game by correspondence.
+pub(super) fn turn_row(id: &str, game: &Game) -> Option<Statement> {
+    let (referee, terms) = (&game.referee, game.referee.terms());
+    let time = terms.time.filter(|_| terms.is_by_correspondence() && terms.mode != GameMode::OneScreen)?;
+    let Some(member) = game.seats.members[referee.turn()].as_deref().filter(|_| referee.outcome().is_none()) else {
+        return Some(sql("DELETE FROM turns WHERE game = $1").bind(id));
+    };
+    let low = referee.flag_falls().map(|at| at - (time[referee.turn()].initial * 1000.0 * LOW_SHARE) as i64);
+    let row = sql("INSERT INTO turns (game, member, ply, low, told, attempts, due) VALUES ($1, $2, $3, $4, 0, 0, 0)
+                   ON CONFLICT (game) DO UPDATE SET member = $2, ply = $3, low = $4, told = 0, attempts = 0, due = 0
+                   WHERE turns.ply <> $3");
+    Some(row.bind(id).bind(member).bind(referee.plies() as i64).bind(low))
 }
 
 /// The statement that puts a public game on the list, or takes it off.

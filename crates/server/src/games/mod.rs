@@ -38,7 +38,7 @@ pub(crate) use guarded::{is_competitive, placement};
 pub(crate) use kind::GameKind;
 pub(crate) use leaving::{erase_player, forget, give_up};
 pub(crate) use listing::{PlayerResult, drop_from_history, side_name};
-pub(crate) use play::{commit, settle};
+pub(crate) use play::{commit, settle, submit};
 pub(crate) use ratings::{introduce, shown_rating};
 pub(crate) use seats::{OwnSeats, Seats, rekey};
 pub(crate) use setup::{ArmyChoice, GameSetup, time_controls};

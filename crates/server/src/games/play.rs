@@ -89,7 +89,7 @@ pub(super) async fn act(app: &App, game: Held<Game>, side: Side, sent: ActionReq
     })
 }
 
-pub(super) async fn submit(
+pub(crate) async fn submit(
     app: &App,
     mut game: Held<Game>,
     request: &Request,

@@ -13,7 +13,7 @@ use crate::decks::{self, DeckChoices};
 use crate::problem::Problem;
 
 /// A built-in army's name, or an army file.
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(untagged, expecting = "an army must be a built-in army's name, or {\"toml\": the army's file}")]
 pub(crate) enum ArmyChoice {
     BuiltIn(String),

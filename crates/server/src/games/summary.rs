@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::{App, Game};
 use crate::problem::Problem;
 use crate::store::compression::{compress, expand};
+use crate::store::sql;
 
 /// Stored summaries cannot be read without it, so it must never change.
 const DICTIONARY: &str = include_str!("dictionaries/summary.txt");
@@ -23,20 +24,23 @@ pub(crate) struct GameSummary {
     mode: GameMode,
     rated: bool,
     #[schema(inline)]
-    players: BySide<Player>,
+    pub(crate) players: BySide<Player>,
     #[schema(required, inline)]
     time: Option<BySide<TimeControl>>,
     /// Unix milliseconds.
-    created: i64,
+    pub(crate) created: i64,
     plies: usize,
     fen: String,
     turn: Side,
     status: GameStatus,
-    result: GameResult,
+    pub(crate) result: GameResult,
     #[schema(required)]
     outcome: Option<GameOutcome>,
     #[schema(required)]
     rematch: Option<String>,
+    /// In a game by correspondence whose clock runs, the time that is left for the move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    left_ms: Option<i64>,
 }
 
 impl GameSummary {
@@ -44,8 +48,17 @@ impl GameSummary {
     pub(crate) async fn listed(app: &App, id: &str, stored: Option<&[u8]>) -> Result<Self, Problem> {
         match stored.and_then(|stored| Self::read(id, stored)) {
             Some(summary) => Ok(summary),
-            None => Ok(Self::of(id, &*app.games.hub.lock(id).await?)),
+            None => {
+                let game = app.games.hub.lock(id).await?;
+                let falls = game.referee.flag_falls().filter(|_| game.referee.terms().is_by_correspondence());
+                Ok(Self { left_ms: falls.map(|at| (at - app.store.now().play_ms).max(0)), ..Self::of(id, &game) })
+            }
         }
+    }
+
+    pub(crate) async fn find(app: &App, id: &str) -> Result<Self, Problem> {
+        let row = app.store.row::<(Option<Vec<u8>>,)>(sql("SELECT summary FROM games WHERE id = $1").bind(id)).await?;
+        Self::listed(app, id, row.and_then(|(stored,)| stored).as_deref()).await
     }
 
     /// What the row of a finished game holds.
@@ -78,6 +91,7 @@ impl GameSummary {
             result: standing.result,
             outcome: standing.outcome,
             rematch: game.rematch.clone(),
+            left_ms: None,
         }
     }
 }

@@ -10,8 +10,9 @@ use utoipa::ToSchema;
 use super::App;
 use super::access::InChargeOf;
 use crate::caller::Caller;
-use crate::events::{self, MailError, MailSettings};
+use crate::events;
 use crate::http::{Creating, Json};
+use crate::mail::{MailError, MailSettings};
 use crate::problem::Problem;
 
 /// The port that speaks TLS from the start (RFC 8314). Any other gets STARTTLS.

@@ -23,8 +23,9 @@ use tokio::sync::watch;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::events::{self, MailSettings};
+use crate::events;
 use crate::hall::layer;
+use crate::mail::MailSettings;
 use crate::token;
 pub use desktop::{Computer, Desktop};
 use note::Notebook;

@@ -76,11 +76,7 @@ impl Posted<'_> {
         let challenge = Challenge {
             id: id.to_owned(),
             game: GameKind::of(terms).as_str().to_owned(),
-            title: if terms.table.armies().is_some() {
-                message!("invitation-war-title")
-            } else {
-                info.board.title.clone()
-            },
+            title: title(terms, info),
             name: terms.players[host].name.clone(),
             rating: None,
             side: host,
@@ -91,6 +87,11 @@ impl Posted<'_> {
         };
         serde_json::json!(challenge).to_string()
     }
+}
+
+/// The armies of a war may still change, so they are not named.
+pub(super) fn title(terms: &Terms, info: &GameInfo) -> Message {
+    if terms.table.armies().is_some() { message!("invitation-war-title") } else { info.board.title.clone() }
 }
 
 fn takes_days(terms: &Terms) -> bool {

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::invitation::{Entry, Invitation, InvitationStatus};
-use super::{App, commands, current, own};
+use super::{App, challenges, commands, current, own};
 use crate::caller::Caller;
 use crate::http::{Conversation, Socket};
 use crate::hub::Held;
 use crate::members::{Attendance, Member, Session, Visitor, must_be_willing};
 use crate::problem::{Kind, Problem};
+use crate::token;
 
 /// The only member who may accept an invitation.
 #[derive(Clone, Serialize, Deserialize)]
@@ -69,14 +70,29 @@ async fn waiting_for(app: &App, member: &str) -> Result<Vec<IncomingChallenge>, 
                 id,
                 host: invitation.seats.members[invitation.host].clone(),
                 from: invitation.terms.players[invitation.host].name.clone(),
-                title: match invitation.picks_armies {
-                    true => message!("invitation-war-title"),
-                    false => invitation.info.board.title.clone(),
-                },
+                title: challenges::title(&invitation.terms, &invitation.info),
             });
         }
     }
     Ok(challenges)
+}
+
+/// For a member whom the hall itself plays: accepts the challenges that need no army or deck, and declines the rest.
+pub(crate) async fn answer_challenges(app: &App, member: &Member) -> Result<(), Problem> {
+    for IncomingChallenge { id, .. } in waiting_for(app, &member.id).await? {
+        let invitation = current(app, &id).await?;
+        let entry = match invitation.picks_armies || invitation.terms.table.deal().is_some() {
+            true => Entry::Declined,
+            false => Entry::Joined {
+                seat: token::hash(&token::new_token()),
+                name: Some(Message::verbatim(&member.name)),
+                terms: None,
+                member: Some(member.id.clone()),
+            },
+        };
+        commands::commit(app, invitation, entry, Vec::new()).await?;
+    }
+    Ok(())
 }
 
 /// Decline a challenge to oneself.

@@ -19,6 +19,7 @@ use crate::hub::{Held, Hub, Logged};
 use crate::problem::{Kind, Problem};
 use crate::store::{Statement, Store, sql};
 pub(crate) use challenges::Challenge;
+pub(crate) use direct::answer_challenges;
 use invitation::{Entry, Invitation, InvitationStatus, LIFETIME_MS};
 pub(crate) use view::InvitationSummary;
 

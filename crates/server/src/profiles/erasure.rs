@@ -50,6 +50,8 @@ fn own_rows(member: &str) -> Vec<Statement> {
         "DELETE FROM members WHERE id = $1",
         "DELETE FROM belongings WHERE member = $1",
         "DELETE FROM blocks WHERE member = $1 OR blocked = $1",
+        "DELETE FROM member_addresses WHERE member = $1",
+        "DELETE FROM turns WHERE member = $1",
         "DELETE FROM gallery WHERE member = $1",
         "DELETE FROM progress WHERE learner = $1",
         "DELETE FROM puzzle_ratings WHERE learner = $1",

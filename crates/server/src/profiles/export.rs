@@ -54,7 +54,7 @@ pub(super) async fn export_member_pgn(
     download(app, History::new(&member, visitor.is(&member), search), format).await
 }
 
-/// All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress, studies and blocks, and each game with its PGN, rating and own chat lines.
+/// All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress, studies, blocks and mail address, and each game with its PGN, rating and own chat lines.
 #[utoipa::path(get, path = "/api/account/export", security(("session" = [])),
     responses((status = 200, description = "A JSON file", body = Object)))]
 pub(super) async fn export_account(
@@ -69,11 +69,12 @@ pub(super) async fn export_account(
     let progress = json!(crate::progress::all_of(&app.store, &member.id).await?);
     let studies = json!(crate::studies::listed_for(&app.store, &member.id).await?);
     let blocked = json!(Blocked::by(&app.store, &member).await?);
+    let mail = json!(crate::correspondence::MailAddress::of(&app, &member.id).await?);
     let format = Format {
         file: format!("chesshall-{}.json", member.name),
         media_type: "application/json",
         head: format!(
-            "{{\"belongings\":{belongings},\n\"published_armies\":{published},\n\"mazes\":{mazes},\n\"progress\":{progress},\n\"studies\":{studies},\n\"blocked\":{blocked},\n\"profile\":{},\n\"games\":[\n",
+            "{{\"belongings\":{belongings},\n\"published_armies\":{published},\n\"mazes\":{mazes},\n\"progress\":{progress},\n\"studies\":{studies},\n\"blocked\":{blocked},\n\"mail\":{mail},\n\"profile\":{},\n\"games\":[\n",
             json!(Profile::of(&app, member).await?)
         ),
         between: ",\n",

@@ -44,7 +44,7 @@ async fn search_next(app: &App) -> Result<bool, Problem> {
         Err(deleted) if deleted.kind() == Kind::NotFound => None,
         held => {
             let held = held?;
-            let (terms, game) = (held.referee.terms(), held.referee.board_game().filter(|_| held.may_hold_puzzles()));
+            let (terms, game) = (held.referee.terms(), held.referee.board_game().filter(|_| held.is_open_to_study()));
             let found = game.map(|game| (game.clone(), GameKind::of(terms), terms.created));
             held.put_away();
             found

@@ -14,11 +14,12 @@ use tokio::task::JoinSet;
 
 use crate::app::Resources;
 use crate::backups::{Folder, check_before_start};
-use crate::events::{EventError, MailSettings};
+use crate::events::EventError;
 use crate::hall::Hall;
 use crate::host::{Desktop, Laptop};
 use crate::host_engine::HostEngine;
 use crate::http::{Limits, Network, Site, connection};
+use crate::mail::MailSettings;
 use crate::store::{Claim, Database, Store};
 use crate::{club, metrics, share};
 pub use start_error::StartError;
@@ -120,7 +121,7 @@ impl Server {
             site.is_on_desktop = true;
             mail = laptop.insert(Laptop::open(desktop, file, address.port()).await).mail().await.or(mail);
         }
-        let resources = Resources::new(Hall::new(site, store, backups, engine), mail, laptop);
+        let resources = Resources::new(Hall::new(site, store, backups, engine, mail), laptop);
         Ok(Self { listener, metrics, resources, claim, desktop })
     }
 
@@ -147,12 +148,12 @@ impl Server {
         Box::pin(club::open_demo(&self.resources.club).map_err(|problem| EventError::Failed(problem.to_string())))
     }
 
-    /// Adds a class of this member's, with pupils, homework and a study.
+    /// Adds a class of this member's, with pupils, homework and a study, and members who play while the hall is open.
     ///
     /// # Errors
     /// If it cannot be stored.
-    pub fn open_demo_class<'a>(&'a self, coach: &'a str) -> LocalBoxFuture<'a, Result<(), EventError>> {
-        let opened = crate::classes::open_demo(&self.resources.classes, coach);
+    pub fn open_demo_evening<'a>(&'a self, coach: &'a str) -> LocalBoxFuture<'a, Result<(), EventError>> {
+        let opened = crate::demo::open_evening(&self.resources.classes, &self.resources.invitations, coach);
         Box::pin(opened.map_err(|problem| EventError::Failed(problem.to_string())))
     }
 

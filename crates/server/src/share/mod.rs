@@ -15,6 +15,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::http::Site;
+use crate::mail::Reach;
 use crate::problem::Problem;
 pub use interfaces::Interface;
 
@@ -87,6 +88,12 @@ pub(crate) fn room_address(site: &Site) -> Option<SocketAddr> {
         bound if bound.ip().is_unspecified() => Some((Interface::all().first()?.address, bound.port()).into()),
         bound => Some(bound),
     }
+}
+
+/// The hall's address for letters. There is none while only this computer can reach it.
+pub(crate) fn address_for_letters(site: &Site) -> Option<(String, Reach)> {
+    let public = site.public_url.as_ref().map(|url| (url.trim_end_matches('/').to_owned(), Reach::Anywhere));
+    public.or_else(|| Some((format!("http://{}", room_address(site)?), Reach::Room)))
 }
 
 /// A link's QR code in block characters, for a terminal that prints light on dark.

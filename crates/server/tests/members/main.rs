@@ -8,7 +8,9 @@ mod admin;
 mod belongings;
 mod classes;
 mod club;
+mod correspondence;
 mod direct;
+mod explorer;
 mod gallery;
 mod history;
 mod host;
@@ -21,6 +23,8 @@ mod puzzles;
 mod ratings;
 mod roles;
 mod seats;
+#[path = "../events/smtp/mod.rs"]
+mod smtp;
 mod studies;
 
 use std::io::{Read, Write};

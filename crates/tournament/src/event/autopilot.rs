@@ -68,7 +68,9 @@ impl Event {
 
     fn next(&self) -> Next {
         let state = &self.state;
-        if !state.settings.runs_itself || state.finished {
+        // A session starts at its planned time, and has steps of its own from then on.
+        let is_awaited = state.is_session() && state.rounds.is_empty() && state.settings.rounds[0].starts.is_some();
+        if !state.settings.runs_itself && !is_awaited || state.finished {
             return Next::Nothing;
         }
         if let Some(why) = &state.stalled {
@@ -107,13 +109,13 @@ impl Event {
         match state.traits().course {
             _ if state.latest >= state.rounds_planned() => Next::At(0, Step::Finish),
             Course::Fixtures => Next::At(starts - LEAD_MS, Step::Begin { starts }),
-            Course::Nights => Next::At(0, Step::Close { next_starts: None }),
+            Course::Nights | Course::Session => Next::At(0, Step::Close { next_starts: None }),
             Course::Swiss | Course::Bracket => Next::At(0, Step::Close { next_starts: Some(starts) }),
         }
     }
 
     /// Whether an arbiter has taken back the latest step in the rounds' course, which must then not be taken again.
-    fn has_step_undone(&self) -> bool {
+    pub(super) fn has_step_undone(&self) -> bool {
         let mut steps = self.journal.iter().rev().filter(|logged| logged.change.kind == ChangeKind::Pairing);
         steps.next().is_some_and(|logged| logged.undone)
     }

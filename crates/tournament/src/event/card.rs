@@ -41,7 +41,9 @@ pub struct PlayerCard {
     pub has_called: bool,
     /// Why their game is stopped.
     pub paused: Option<String>,
-    /// Once the event is finished.
+    /// In a session, from when on no new game begins.
+    pub last_start: Option<i64>,
+    /// Once the event is finished, or in a session from its start.
     pub place: Option<Place>,
 }
 
@@ -162,7 +164,10 @@ impl Event {
             appointments: state.appointments(no),
             has_called: state.calls.iter().any(|call| call.open && call.player == no),
             paused,
-            place: state.finished.then(|| self.places().get(&no).copied()).flatten(),
+            last_start: state.last_start(),
+            place: (state.finished || state.is_session() && !state.rounds.is_empty())
+                .then(|| self.places().get(&no).copied())
+                .flatten(),
         })
     }
 

@@ -143,6 +143,8 @@ pub(super) enum Fact {
     },
     Call(Call),
     Closed(RoundNo),
+    /// A session begins no more games.
+    LastCall,
     Finished,
     Stalled(Message),
     Undone(u32),

@@ -114,8 +114,11 @@ fn notices(before: &State, after: &State) -> Vec<Notice> {
         let in_latest = || Some((before.latest, before.rounds.get(before.latest.index())?.board_of(player.no)?));
         let was_told =
             |seat| before.seat_of(player.no).into_iter().chain(in_latest()).any(|old| gist(old) == gist(seat));
-        let has_moved = seat.is_some_and(|seat| !was_told(seat));
-        (has_moved || known.map(|known| before.status(&old, known)) != Some(status)).then(|| Notice {
+        // A session's games come every few minutes, to people who are there.
+        let has_moved = seat.is_some_and(|seat| !was_told(seat)) && !after.is_session();
+        let is_on_a_break = after.is_session() && known.is_some() && after.current().is_some();
+        let has_new_status = known.map(|known| before.status(&old, known)) != Some(status) && !is_on_a_break;
+        (has_moved || has_new_status).then(|| Notice {
             player: player.no,
             name: player.person.name.clone(),
             email: player.person.email.clone(),

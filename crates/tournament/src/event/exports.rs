@@ -14,7 +14,10 @@ impl Event {
 
     /// The crosstable, likewise.
     pub fn crosstable(&self) -> Table {
-        self.of_players(|section, lines| export::crosstable_of(&section.tournament, lines, self.state.paired().0))
+        // In a session a card has a place for each of its player's games.
+        let longest = || self.state.tournament().players.iter().map(|card| card.rounds.len() as u32).max();
+        let columns = self.state.is_session().then(longest).flatten().unwrap_or(self.state.paired().0);
+        self.of_players(|section, lines| export::crosstable_of(&section.tournament, lines, columns))
     }
 
     /// The teams' crosstable.

@@ -74,6 +74,7 @@ impl Fact {
             | Self::Explained { .. }
             | Self::Ordered { .. }
             | Self::Closed(_)
+            | Self::LastCall
             | Self::Finished
             | Self::Stalled(_)
             | Self::Erased(_)
@@ -98,6 +99,7 @@ impl Fact {
             | Self::Renewed(_)
             | Self::Player(_)
             | Self::Struck(_)
+            | Self::LastCall
             | Self::Disbanded(_)
             | Self::Unmatched { .. }
             | Self::Stalled(_)

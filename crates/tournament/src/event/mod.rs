@@ -65,7 +65,9 @@ pub use self::command::{Actor, Command, Order, Redo};
 pub use self::desk::{Desk, DraftView, DraftWarning, MissingPlayer};
 pub use self::effects::{Direction, Effects, Notice};
 pub use self::erasure::Erasure;
-pub use self::format::{Course, FormatName, KnockoutRules, NightRules, PlayOff, Tally, TeamRules, Traits};
+pub use self::format::{
+    ArenaRules, Course, FormatName, KnockoutRules, NightRules, PlayOff, SimulRules, Tally, TeamRules, Traits,
+};
 pub use self::groups::{Group, Prize};
 pub use self::impact::{BoardChange, Impact, Placing, PlayerChange};
 use self::journal::JournalEntry;
@@ -84,7 +86,7 @@ pub use self::settings::Settings;
 use self::state::State;
 pub use self::tables::{Award, ClubLine, SectionTables};
 pub use self::team::Team;
-pub use self::view::{EventView, MatchView, PlayerView, RoundView, Stage, TeamView};
+pub use self::view::{EventView, MatchView, PlayerView, RoundView, Sheet, Stage, TeamView};
 
 /// The most people on one event's list.
 const MOST_ENTRANTS: usize = 2000;

@@ -27,6 +27,8 @@ pub struct OnlineGame {
     pub armies: [Option<EventArmy>; 2],
     pub starts: i64,
     pub plan: RoundPlan,
+    /// What each has on the clock beyond that.
+    pub extra_minutes: [u32; 2],
     /// Whether the board still waits for this game's result.
     pub is_live: bool,
 }
@@ -50,6 +52,8 @@ pub struct GameNews {
     pub game: GameNo,
     /// Whether White, and whether Black, is at the board after the start, or has moved.
     pub present: [bool; 2],
+    /// Whether each has moved.
+    pub moved: [bool; 2],
     /// For how long it has been running without a stop, on a clock that stands while the hall does. None if it does
     /// not run.
     pub running_ms: Option<i64>,
@@ -85,6 +89,8 @@ impl State {
                 armies: players.map(army),
                 starts: board.starts,
                 plan: self.settings.plan_of(round, board),
+                extra_minutes: players
+                    .map(|no| u32::from(self.format().is_host(self, no)) * self.settings.simul.extra_minutes),
                 is_live: board.live_game().is_some(),
             })
         })
@@ -111,10 +117,11 @@ impl Event {
             let live = round.boards.iter().filter(|board| board.live_game().is_some());
             live.map(move |board| if has_begun { 0 } else { board.starts })
         });
-        live.chain(self.own_step_due()).min()
+        let session = self.state.current().filter(|_| self.state.is_session()).map(|round| round.starts);
+        live.chain(session).chain(self.own_step_due()).min()
     }
 
-    /// The next change that the online games bring: an arrival, a call, a result, or the rule on lateness.
+    /// The next change that the online games bring: an arrival, a call, a result, or the rule on lateness. In a session, also its new games and its end.
     ///
     /// `is_around` says whether a player has their page open. `open_since` is when the games became reachable:
     /// nobody is late for the time that the hall was down.
@@ -126,7 +133,8 @@ impl Event {
         now: i64,
     ) -> Option<Change> {
         let mut rounds = self.state.open_rounds();
-        rounds.find_map(|(round, _)| self.due_in(round, news, &is_around, open_since, now))
+        let from_games = rounds.find_map(|(round, _)| self.due_in(round, news, &is_around, open_since, now));
+        from_games.or_else(|| self.session_step(is_around, now))
     }
 
     fn due_in(
@@ -163,6 +171,9 @@ impl Event {
                 let call =
                     Call { id: 0, player, round, board: board.number, reason, wants_observer: false, at, open: true };
                 return decide(&|work| done(ChangeKind::Game, work.add_call(board, call.clone())));
+            }
+            if let Some(idle) = self.idle_player(board, news) {
+                return decide(&|work| work.rest_idle_player(board, idle));
             }
             if let Some(end) = &news.end {
                 return decide(&|work| work.end_game(round, board, end));

@@ -42,6 +42,7 @@ impl Opening {
         if state.traits().course == Course::Nights {
             settings.rounds = vec![settings.plan(settings.last_round())];
         }
+        settings.simul.host = settings.simul.host.filter(|_| with_players);
         let mut opening = Self::new(settings)?;
         if with_players {
             let seats = state.settings.capacity.map_or(usize::MAX, |seats| seats as usize);
@@ -83,6 +84,7 @@ impl Opening {
             rounds: self.rounds.iter().enumerate().map(round).collect(),
             latest,
             closed: RoundNo(latest.0.saturating_sub(1)),
+            last_call: None,
             finished: false,
             draft: None,
             calls: vec![],

@@ -4,8 +4,8 @@ use chesshall_rules::RuleBook;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{FormatName, KnockoutRules, NightRules, RoundPlan, Settings, TeamRules};
-use crate::{TieBreak, Tournament};
+use super::{ArenaRules, FormatName, KnockoutRules, NightRules, RoundPlan, Settings, SimulRules, TeamRules};
+use crate::{Points, Scoring, TieBreak, Tournament};
 
 /// A starting point for [`Settings`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -23,6 +23,10 @@ pub enum Preset {
     /// With two teams, one match.
     TeamLeague,
     TeamSwiss,
+    /// Two points for a win, at three minutes and two seconds a move.
+    Arena,
+    /// It is not rated.
+    Simul,
 }
 
 impl Settings {
@@ -36,15 +40,19 @@ impl Settings {
             Preset::Knockout => (FormatName::Knockout, 1),
             Preset::TeamLeague => (FormatName::TeamLeague, 1),
             Preset::TeamSwiss => (FormatName::TeamSwiss, 5),
+            Preset::Arena => (FormatName::Arena, 1),
+            Preset::Simul => (FormatName::Simul, 1),
         };
         let is_mess_hall = preset == Preset::MessHall;
         let usual = Tournament::new(system.system(), rounds);
-        let plan = |index: usize| match is_mess_hall {
-            true => RoundPlan {
+        let plan = |index: usize| match preset {
+            Preset::MessHall => RoundPlan {
                 cutoff: usual.cutoffs.get(index).copied(),
                 ..RoundPlan::new(if index < 5 { 30 } else { 45 }, 0)
             },
-            false => RoundPlan::new(15, 10),
+            Preset::Arena => RoundPlan::new(3, 2),
+            Preset::Simul => RoundPlan::new(30, 30),
+            _ => RoundPlan::new(15, 10),
         };
         Self {
             name: name.to_owned(),
@@ -54,7 +62,10 @@ impl Settings {
             system,
             rounds: (0..rounds as usize).map(plan).collect(),
             keep_rounds: false,
-            scoring: usual.scoring,
+            scoring: match preset {
+                Preset::Arena => Scoring { win: Points::halves(4), draw: Points::ONE, ..usual.scoring },
+                _ => usual.scoring,
+            },
             tiebreaks: match preset {
                 Preset::AllPlayAll => vec![TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins],
                 _ => usual.tiebreaks,
@@ -69,13 +80,15 @@ impl Settings {
             online: false,
             runs_itself: false,
             pause_seconds: Self::usual_pause(),
-            rated: true,
+            rated: preset != Preset::Simul,
             game: "chess".to_owned(),
             army: None,
             own_armies: false,
             nights: NightRules::default(),
             knockout: KnockoutRules::default(),
             teams: TeamRules::default(),
+            arena: ArenaRules::default(),
+            simul: SimulRules::default(),
             sections: vec![],
             categories: vec![],
             age_year: 0,

@@ -9,8 +9,8 @@ use super::plan::MINUTES_IN_A_DAY;
 use super::refusal::decline;
 use super::text::Text;
 use super::{
-    Board, Course, EventArmy, FormatName, Group, KnockoutRules, MOST_ENTRANTS, NightRules, Prize, Refusal, RoundNo,
-    RoundPlan, TeamRules,
+    ArenaRules, Board, Course, EventArmy, FormatName, Group, KnockoutRules, MOST_ENTRANTS, NightRules, Prize, Refusal,
+    RoundNo, RoundPlan, SimulRules, TeamRules,
 };
 use crate::{MOST_ROUNDS, Points, Scoring, Seeding, TieBreak, Tournament};
 
@@ -77,6 +77,12 @@ pub struct Settings {
     #[serde(default)]
     #[schema(required)]
     pub teams: TeamRules,
+    #[serde(default)]
+    #[schema(required)]
+    pub arena: ArenaRules,
+    #[serde(default)]
+    #[schema(required)]
+    pub simul: SimulRules,
     /// They are paired and ranked apart. The strongest comes first.
     #[serde(default)]
     #[schema(required)]
@@ -131,7 +137,14 @@ impl Settings {
         if traits.teams {
             (tidy.half_point_byes, tidy.best_of_club) = (0, 0);
         }
-        tidy.clubs_apart &= !traits.teams && !traits.fixes_field();
+        if traits.course == Course::Session {
+            tidy.rounds.truncate(1);
+            tidy.runs_itself = false;
+        }
+        if self.system == FormatName::Simul && !self.sections.is_empty() {
+            return decline(message!("event-simul-has-no-sections"));
+        }
+        tidy.clubs_apart &= !traits.teams && matches!(traits.course, Course::Swiss | Course::Nights);
         Ok(tidy)
     }
 
@@ -154,7 +167,8 @@ impl Settings {
                 return decline(message!("event-bad-scoring"));
             }
         }
-        self.nights.check().and(self.knockout.check()).and(self.teams.check())
+        self.nights.check().and(self.knockout.check()).and(self.teams.check())?;
+        self.arena.check().and(self.simul.check())
     }
 
     /// A tournament under these rules, with no players: enough for a forecast.

@@ -23,6 +23,8 @@ pub(super) struct State {
     pub(super) latest: RoundNo,
     /// The last round that is closed. Only in a list of fixtures can more than the latest be open.
     pub(super) closed: RoundNo,
+    /// When a session was told to begin no more games.
+    pub(super) last_call: Option<i64>,
     pub(super) finished: bool,
     pub(super) draft: Option<Draft>,
     pub(super) calls: Vec<Call>,
@@ -101,6 +103,7 @@ impl State {
             }
             Fact::Call(call) => put(&mut self.calls, call, |call| call.id),
             Fact::Closed(round) => self.closed = round,
+            Fact::LastCall => self.last_call = Some(at),
             Fact::Finished => self.finished = true,
             Fact::Stalled(why) => self.stalled = Some(why),
             Fact::Ordered { .. } | Fact::Erased(_) | Fact::Renewed(_) | Fact::Undone(_) => {}

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::round::{Draft, Round};
-use super::section::rounds_of;
+use super::section::{Section, rounds_of};
 use super::state::State;
 use super::{Board, BoardNo, Event, Match, Participant, PlayerNo, RoundNo, Settings, Status, Tally, Team, Traits};
 use crate::Points;
@@ -40,6 +40,11 @@ pub struct EventView {
     pub round: RoundNo,
     /// The last round that is closed.
     pub closed: RoundNo,
+    /// In a session, from when on no new game begins. Null until that is known.
+    #[schema(required)]
+    pub last_start: Option<i64>,
+    /// In a session, the standings of one section after another.
+    pub sheets: Vec<Sheet>,
     /// Null if there is no limit.
     #[schema(required)]
     pub seats_left: Option<u32>,
@@ -47,6 +52,27 @@ pub struct EventView {
     pub players: Vec<PlayerView>,
     pub teams: Vec<TeamView>,
     pub rounds: Vec<RoundView>,
+}
+
+/// A player's line in the standings of a session.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = SessionSheet)]
+pub struct Sheet {
+    pub no: PlayerNo,
+    pub rank: u32,
+    /// What each of their finished games has brought.
+    pub scores: Vec<Points>,
+}
+
+impl Section<'_> {
+    fn sheets(&self) -> Vec<Sheet> {
+        let format = self.state.format();
+        let sheet = |line: crate::Standing| {
+            let scores = format.sheet(self, self.tournament.player(line.no)?);
+            Some(Sheet { no: PlayerNo(line.no), rank: line.rank, scores })
+        };
+        format.rank(self, self.state.paired()).into_iter().filter_map(sheet).collect()
+    }
 }
 
 /// A team in public.
@@ -175,6 +201,8 @@ impl Event {
             rounds_planned: rounds_of(&sections).0,
             round: state.latest,
             closed: state.closed,
+            last_start: state.last_start(),
+            sheets: sections.iter().filter(|_| state.is_session()).flat_map(Section::sheets).collect(),
             seats_left: state.seats_left(),
             announcement: state.announcement.clone(),
             players: state.players.iter().map(player).collect(),

@@ -1,8 +1,8 @@
-//! Random commands in every format. No game is lost, nobody has two at once, and the event can be played to its end.
+//! Random commands in every format that has rounds. No game is lost, nobody has two at once, and the event can be played to its end.
 
 use std::collections::HashSet;
 
-use chesshall_tournament::event::{EventView, Group, Stage};
+use chesshall_tournament::event::{Course, EventView, Group, Stage};
 use chesshall_tournament::trf;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -93,8 +93,9 @@ fn whatever_is_done() {
     for seed in 0..std::env::var("SIMULATED_EVENTS").map_or(36, |count| count.parse().unwrap()) {
         println!("seed {seed}");
         let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let by_rounds = Vec::from_iter(FormatName::ALL.into_iter().filter(|it| it.traits().course != Course::Session));
         let mut run = Run::preset(Preset::Fide, 0, |settings| {
-            settings.system = FormatName::ALL[seed as usize % FormatName::ALL.len()];
+            settings.system = by_rounds[seed as usize % by_rounds.len()];
             (settings.online, settings.knockout.third_place) = (random.random(), random.random());
             (settings.teams.boards, settings.knockout.games) = (2, random.random_range(1..=2));
             settings.rounds.truncate(4);

@@ -16,6 +16,7 @@ mod round_robin;
 mod rounds;
 mod rulings;
 mod sections;
+mod sessions;
 mod simulation;
 mod teams;
 

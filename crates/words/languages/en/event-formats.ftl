@@ -66,3 +66,14 @@ event-gap-births = No date of birth: { $names }.
 event-gap-sexes = No sex: { $names }.
 event-gap-federations = No federation that FIDE knows: { $names }.
 event-gap-long-names = Names that would be cut to { $most } letters: { $names }.
+
+## Arenas and simuls
+
+event-bad-arena-length = an arena lasts 1 to { $most } minutes
+event-bad-host-time = the host of a simul has at most { $most } extra minutes
+event-simul-needs-host = choose the simul’s host among the players, under Set-up
+event-simul-has-no-sections = a simul cannot have sections
+event-simul-host-fixed = the host cannot be changed once the games have begun
+event-session-pairs-itself = in an arena or a simul the hall makes the boards
+event-session-no-report = a TRF file has one game for each player in each round, so it cannot hold an arena or a simul
+event-player-gone-on = { $name } has begun another game, so this one cannot be opened again. Correct its result instead

@@ -115,3 +115,8 @@ event-log-team = { $name } { $withdrawn ->
     } { $count } on its list.
 event-log-line-up = The line-up of { $name } for round { $round }: { $names }.
 event-log-erased = The details of player { $no } were erased.
+event-log-session-open = Play was opened.
+event-log-new-games = Paired: { $boards }.
+event-log-idle = { $place }: { $name } made no move, forfeits, and is on a break.
+event-log-last-call = No more games are paired. Those that are on still count.
+event-log-session-over = The event was finished.

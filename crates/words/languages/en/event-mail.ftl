@@ -49,3 +49,22 @@ event-mail-month-9 = September
 event-mail-month-10 = October
 event-mail-month-11 = November
 event-mail-month-12 = December
+
+## Games with days for each move
+
+turn-mail-your-turn = It is your move against { $opponent }
+turn-mail-time-low = Your time against { $opponent } is running out
+turn-mail-opponent = a guest
+turn-mail-time-left = { $hours ->
+    [0] You have less than an hour left.
+    [one] You have an hour left.
+   *[other] You have { $hours } hours left.
+}
+turn-mail-how-to-stop = To stop these letters, remove your address on your account’s page.
+turn-mail-play-here = Sign in, and play here:
+turn-mail-confirm-why = This address was given for an account in a chess club’s hall.
+    If that was not you, do nothing: no more mail will come.
+turn-mail-confirm-here = To be told when it is your move, confirm it here:
+turn-mail-unavailable = This hall sends no mail.
+turn-mail-bad-address = “{ $address }” is not like name@example.org.
+turn-mail-too-many = Too many addresses have been given today. Try again tomorrow.

@@ -156,3 +156,5 @@ event-demo-nights = Club nights
 event-demo-table = Championship
 event-demo-cup = Cup
 event-demo-league = Team league
+event-demo-arena = Blitz arena
+event-demo-simul = The champion’s simul

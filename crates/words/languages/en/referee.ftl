@@ -88,3 +88,4 @@ referee-public-double-forfeit = Both players lose by forfeit.
 referee-public-paused = The arbiter pauses the game.
 referee-public-time-given = The arbiter gives { $side } { $seconds } s.
 referee-public-time-taken = The arbiter takes { $seconds } s from { $side }.
+referee-time-per-move-alone = A time for each move cannot have an increment, a delay or further periods.

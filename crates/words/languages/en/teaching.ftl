@@ -98,3 +98,11 @@ class-demo-study = Opening traps
 class-demo-chapter = The scholar’s mate
 class-demo-threat = Two pieces aim at f7, and only the king guards it.
 class-demo-defence = The pawn blocks the queen, and attacks her.
+
+## The explorer
+
+explorer-no-such-file = That file is no longer in the explorer.
+explorer-full = The explorer holds { $games } games in { $files } files at most. Remove a file first.
+explorer-file-long = The rest was left out: the explorer holds { $games } games from files in all.
+explorer-file-empty = Nothing could be taken from this file: { $why }
+explorer-none-finished = it has no game with moves and a result.

@@ -38,14 +38,8 @@ pub(super) async fn allow_mail(
 ) -> Result<StatusCode, Problem> {
     app.events.hub.lock(&id).await?;
     app.store.write(vec![permission(&id, allowed)]).await?;
-    app.events.mail.wake();
+    app.mail.wake();
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// The same for the spellings of an address that reach one reader.
-pub(super) fn mailbox(address: &str) -> String {
-    let (user, host) = address.rsplit_once('@').unwrap_or_default();
-    format!("{}@{host}", user.split('+').next().unwrap_or(user)).to_lowercase()
 }
 
 /// What shows that a letter was read. It opens nothing else.
@@ -75,6 +69,6 @@ pub(super) async fn confirm_address(
     drop(event);
     let confirm = sql("UPDATE typed_addresses SET confirmed = 1 WHERE event = $1 AND mailbox = $2");
     app.store.write(vec![confirm.bind(id).bind(mailbox)]).await?;
-    app.events.mail.wake();
+    app.mail.wake();
     Ok(StatusCode::NO_CONTENT)
 }

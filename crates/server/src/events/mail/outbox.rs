@@ -3,10 +3,10 @@
 use chesshall_tournament::event::{Change, Notice};
 use serde_json::json;
 
-use super::consent::mailbox;
-use super::letter::Letter;
+use super::letter;
 use crate::events::{App, Hosted};
 use crate::hub::Held;
+use crate::mail::{Letter, mailbox};
 use crate::store::{Statement, sql};
 
 pub(super) const NOTICE: &str = "notice";
@@ -18,7 +18,7 @@ pub(crate) fn queue(app: &App, event: &Held<Hosted>, change: &Change, notices: &
     for notice in notices {
         let about =
             |text| sql(text).bind(event.room().id()).bind(i64::from(notice.player.0)).bind(mailbox(&notice.email));
-        let letter = |text, kind: &str, letter: Letter| {
+        let row = |text, kind: &str, letter: Letter| {
             let head = about(text).bind(kind).bind(i64::from(event.seq()));
             head.bind(json!(letter).to_string()).bind(app.store.now().unix_ms)
         };
@@ -31,15 +31,15 @@ pub(crate) fn queue(app: &App, event: &Held<Hosted>, change: &Change, notices: &
                        ON CONFLICT DO NOTHING";
             let note = "INSERT INTO typed_addresses (event, player, mailbox, confirmed) VALUES ($1, $2, $3, 0)
                         ON CONFLICT (event, player) DO UPDATE SET mailbox = excluded.mailbox, confirmed = 0";
-            statements.push(letter(ask, CONFIRMATION, Letter::confirmation(event.settings(), notice)));
+            statements.push(row(ask, CONFIRMATION, letter::confirmation(event.settings(), notice)));
             statements.push(about(note));
         }
-        if app.events.mail.has_account() {
+        if app.mail.has_account() {
             let tell = "INSERT INTO letters (event, player, mailbox, kind, seq, letter, written, attempts, due)
                         VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $7)
                         ON CONFLICT (event, player, kind) DO UPDATE SET mailbox = excluded.mailbox, seq = excluded.seq,
                         letter = excluded.letter, written = excluded.written, attempts = 0, due = excluded.due, refusal = NULL";
-            statements.push(letter(tell, NOTICE, Letter::notice(event.settings(), notice)));
+            statements.push(row(tell, NOTICE, letter::notice(event.settings(), notice)));
         }
     }
     statements

@@ -6,13 +6,12 @@ use chesshall_tournament::event::{Actor, PlayerNo};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::consent::mailbox;
 use super::outbox::NOTICE;
-use super::trouble::Pause;
-use super::{Reach, address_for_links};
 use crate::events::{App, access};
 use crate::http::{Bearer, Creating, Json};
+use crate::mail::{Pause, Reach, mailbox};
 use crate::problem::Problem;
+use crate::share::address_for_letters;
 use crate::store::{row, sql};
 
 /// How an event's mail stands.
@@ -79,8 +78,8 @@ pub(super) async fn get_mail(
     }
     let allowed = is_allowed(&app, &id).await?;
     // The mail server's answers can name the account, which is not for a stranger's event.
-    let pause = if allowed { Pause::of(&app).await? } else { None };
-    let reach = address_for_links(&app).map(|(_, reach)| reach);
+    let pause = if allowed { Pause::of(&app.store).await? } else { None };
+    let reach = address_for_letters(&app).map(|(_, reach)| reach);
     Ok(Json(MailReport { allowed, reach, waiting, unconfirmed, refused, pause }))
 }
 
@@ -98,7 +97,7 @@ pub(super) async fn retry_mail(
         let now =
             "UPDATE letters SET due = $2, refusal = NULL WHERE event = $1 AND refusal IS NOT NULL AND due IS NOT NULL";
         app.store.write(vec![sql(now).bind(id).bind(app.store.now().unix_ms), Pause::end()]).await?;
-        app.events.mail.wake();
+        app.mail.wake();
     }
     Ok(StatusCode::NO_CONTENT)
 }

@@ -91,6 +91,7 @@ impl Work<'_> {
 
     pub(super) fn seat(&mut self, round: Option<RoundNo>, wanted: Meeting, anyway: bool) -> Decision {
         self.must_be_unfinished()?;
+        self.must_be_paired_by_rounds()?;
         self.must_be_able_to_meet(wanted)?;
         let draft = self.state.next_draft().filter(|draft| round.is_none_or(|round| round == draft.round));
         let draft = draft.is_some().then(|| self.fresh_draft()).transpose()?;

@@ -244,7 +244,7 @@ impl Work<'_> {
         let boards =
             RoundNo::all().zip(&before.rounds).filter_map(|(number, round)| Some((number, round.board_of(no)?)));
         let counts = |round: RoundNo, board: &Board| {
-            board.black.is_some() && round <= before.closed || board.has_begun(self.now)
+            board.black.is_some() && (round <= before.closed || before.is_session()) || board.has_begun(self.now)
         };
         if let Some((round, _)) = boards.clone().find(|(round, board)| counts(*round, board)) {
             return decline(message!("event-strike-has-played", name, round));

@@ -10,6 +10,7 @@ mod lateness;
 mod results;
 mod rounds;
 mod seating;
+mod session;
 mod setup;
 mod teams;
 
@@ -77,7 +78,9 @@ impl Event {
         if has_done_too_much || !by.is_staff() && self.journal.len() >= MOST_CHANGES {
             return decline(message!("event-too-many-changes"));
         }
-        self.work(by, language, now, |work| work.carry_out(command))
+        let change = self.work(by, language, now, |work| work.carry_out(command))?;
+        change.iter().try_for_each(|change| self.must_give_nobody_two_games(change))?;
+        Ok(change)
     }
 
     pub(super) fn work(

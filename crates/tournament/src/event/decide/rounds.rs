@@ -50,7 +50,7 @@ impl Work<'_> {
             all.meetings.extend(paired.meetings);
             all.reasons.extend(paired.reasons);
         }
-        if all.meetings.is_empty() {
+        if all.meetings.is_empty() && !self.state.is_session() {
             return Err(PairingError::TooFewPlayers { round: round.0 }.into());
         }
         all.meetings.sort_by_key(|meeting| meeting.black.is_none() && meeting.slot.is_none());
@@ -70,6 +70,7 @@ impl Work<'_> {
     }
 
     pub(super) fn draft(&mut self, anyway: bool) -> Decision {
+        self.must_be_paired_by_rounds()?;
         if self.state.current().is_some() {
             return decline(message!("event-round-still-open", round = self.state.latest));
         }
@@ -106,6 +107,9 @@ impl Work<'_> {
     }
 
     pub(super) fn pair(&mut self, starts: Option<Timestamp>) -> Decision {
+        if self.state.is_session() && !self.state.rounds.is_empty() {
+            return Ok(None);
+        }
         let closed = self.close_round()?;
         let published = self.go_on(starts)?;
         let text = match closed {
@@ -155,6 +159,9 @@ impl Work<'_> {
         self.fix_field(&draft.boards)?;
         self.note(Fact::Opened { round, starts });
         self.reseat(round, &[], &draft.boards, starts);
+        if self.state.is_session() {
+            return Ok(message!("event-log-session-open"));
+        }
         let last = self.state.rounds_planned();
         if self.state.traits().course != Course::Fixtures || round >= last {
             return Ok(message!("event-log-published", round));
@@ -229,6 +236,9 @@ impl Work<'_> {
     }
 
     pub(super) fn close(&mut self, next_starts: Option<Timestamp>) -> Decision {
+        if self.state.is_session() && self.state.current().is_some() {
+            return self.finish();
+        }
         let Some(closed) = self.close_round()? else { return Ok(None) };
         if let Some(starts) = next_starts {
             self.plan_next(millis(starts)?)?;
@@ -291,6 +301,9 @@ impl Work<'_> {
         if self.state.finished {
             return Ok(None);
         }
+        if self.state.is_session() && self.state.open_boards().any(|(_, board)| board.is_unsettled()) {
+            return self.call_last_games();
+        }
         if let Some((round, board)) =
             self.state.open_boards().find(|(_, board)| board.live_game().is_some() || board.disputed)
             && round > self.state.latest
@@ -302,6 +315,10 @@ impl Work<'_> {
             self.note(Fact::Closed(self.state.paired()));
         }
         self.note(Fact::Finished);
-        done(ChangeKind::Pairing, message!("event-log-finished", round = self.state.paired()))
+        let text = match self.state.is_session() {
+            true => message!("event-log-session-over"),
+            false => message!("event-log-finished", round = self.state.paired()),
+        };
+        done(ChangeKind::Pairing, text)
     }
 }

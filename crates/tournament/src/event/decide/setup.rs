@@ -45,6 +45,9 @@ impl Work<'_> {
         {
             return decline(message!("event-match-rules-fixed"));
         }
+        if old.simul.host != new.simul.host && self.state.rounds.iter().any(|round| !round.boards.is_empty()) {
+            return decline(message!("event-simul-host-fixed"));
+        }
         if traits.course == Course::Swiss && new.last_round() < paired {
             return decline(message!("event-fewer-rounds-than-paired", paired));
         }

@@ -1,8 +1,11 @@
 //! Formats. Each owns how a section is paired and ranked, which games its matches have, and when a round may start.
 
 mod all_play_all;
+mod arena;
 mod club_night;
 mod knockout;
+mod session;
+mod simul;
 mod swiss;
 mod teams;
 
@@ -12,17 +15,19 @@ use chesshall_words::Message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use self::arena::ArenaRules;
 pub use self::club_night::NightRules;
 pub use self::knockout::{KnockoutRules, PlayOff};
+pub use self::simul::SimulRules;
 pub use self::teams::TeamRules;
 pub(super) use self::teams::as_tournament as team_tournament;
 use super::matches::Fixture;
 use super::round::Round;
 use super::section::Section;
 use super::state::State;
-use super::{BoardResult, Match, Meeting, PlayerNo, Refusal, RoundNo};
+use super::{Board, BoardResult, Match, Meeting, PlayerNo, Refusal, RoundNo};
 use crate::trf::{self, Edition};
-use crate::{Outcome, Pairing, PairingError, Points, Reason, Standing, System, Tournament};
+use crate::{Outcome, Pairing, PairingError, Player, Points, Reason, Standing, System, Tournament};
 
 /// How an event is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -43,6 +48,10 @@ pub enum FormatName {
     DoubleTeamLeague,
     /// By FIDE's C.04.6.
     TeamSwiss,
+    /// For a set time, whoever is free is paired again.
+    Arena,
+    /// One host plays everybody else at once.
+    Simul,
 }
 
 /// When a format's rounds are paired and may start.
@@ -58,6 +67,8 @@ pub enum Course {
     Fixtures,
     /// Each is for those who went through.
     Bracket,
+    /// There is one, to which the hall adds boards as people come or become free.
+    Session,
 }
 
 /// What the pages need to know of a format.
@@ -82,7 +93,7 @@ impl Traits {
 
     /// Whether a player can ask to sit a round out.
     pub(super) fn has_byes(self) -> bool {
-        self.teams || !self.fixes_field()
+        self.teams || matches!(self.course, Course::Swiss | Course::Nights)
     }
 
     /// Whether a meeting is a [`Match`], and not one board.
@@ -92,7 +103,7 @@ impl Traits {
 }
 
 impl FormatName {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::MessHall,
         Self::Dutch,
         Self::ClubNight,
@@ -102,6 +113,8 @@ impl FormatName {
         Self::TeamLeague,
         Self::DoubleTeamLeague,
         Self::TeamSwiss,
+        Self::Arena,
+        Self::Simul,
     ];
 
     pub fn traits(self) -> Traits {
@@ -127,6 +140,8 @@ impl FormatName {
             Self::TeamLeague => &teams::Teams { cycles: Some(1) },
             Self::DoubleTeamLeague => &teams::Teams { cycles: Some(2) },
             Self::TeamSwiss => &teams::Teams { cycles: None },
+            Self::Arena => &arena::Arena,
+            Self::Simul => &simul::Simul,
         }
     }
 }
@@ -198,7 +213,7 @@ pub(super) trait Format {
     /// Each player's points at the start, and after each published round.
     fn scores(&self, section: &Section) -> HashMap<u32, Vec<Points>> {
         let (tournament, paired) = (&section.tournament, section.state.paired().0);
-        let running = |card: &crate::Player| {
+        let running = |card: &Player| {
             let mut total = Points::ZERO;
             let after = card.card(paired).map(|entry| {
                 total += tournament.scoring.of(entry.outcome);
@@ -240,13 +255,38 @@ pub(super) trait Format {
         Tally::default()
     }
 
+    /// In a session, the games to begin now among those who are ready and there. Some of them may be playing.
+    fn pair_those_here(&self, _section: &Section, _here: &[u32], _now: i64) -> Vec<Meeting> {
+        vec![]
+    }
+
+    /// From when on a session begins no new game, if that is known.
+    fn last_start(&self, _state: &State, _round: &Round) -> Option<i64> {
+        None
+    }
+
+    /// What each of a player's finished games in a session has brought.
+    fn sheet(&self, _section: &Section, _card: &Player) -> Vec<Points> {
+        vec![]
+    }
+
+    /// Whether somebody who makes no first move forfeits, and is taken to be away.
+    fn minds_idle_players(&self) -> bool {
+        false
+    }
+
+    /// Whether a player has many games at once, and more time for them.
+    fn is_host(&self, _state: &State, _no: PlayerNo) -> bool {
+        false
+    }
+
     /// The section as a report. Its cards hold what the reader may see.
     fn trf(&self, section: &Section, edition: Edition) -> Result<String, Refusal> {
         Ok(trf::write(&section.tournament.renumbered(), edition))
     }
 }
 
-fn enter(tournament: &mut Tournament, round: u32, board: &super::Board, bye: Outcome) {
+fn enter(tournament: &mut Tournament, round: u32, board: &Board, bye: Outcome) {
     let Some(pair) = board.pair() else { return tournament.set_bye(round, board.white.0, bye) };
     let [white, black] = board.result.map_or([Outcome::Pending; 2], BoardResult::outcomes);
     tournament.set_game(round, pair, white, black);

@@ -37,6 +37,10 @@ class Account {
     return known.value.chat === false;
   }
 
+  get mayCoach(): boolean {
+    return this.member !== null && (this.member.admin || this.policy.classes !== 'admins');
+  }
+
   async refresh(): Promise<void> {
     known.value = await call(api.GET('/api/account'));
   }

@@ -122,7 +122,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress, studies and blocks, and each game with its PGN, rating and own chat lines. */
+        /** All that the hall keeps about the account: its profile, armies, decks, daily mazes, progress, studies, blocks and mail address, and each game with its PGN, rating and own chat lines. */
         get: operations["export_account"];
         put?: never;
         post?: never;
@@ -180,6 +180,45 @@ export interface paths {
         get: operations["watch_account"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where one's letters go. */
+        get: operations["get_mail_address"];
+        /**
+         * Give an address, which is sent a link to confirm it. Letters are in the language of this request.
+         * @description 409 if the hall sends no mail, and 429 after three such letters in a day.
+         */
+        put: operations["set_mail_address"];
+        post?: never;
+        /** Take the address back, so that no more letters come. */
+        delete: operations["remove_mail_address"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/mail/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm a member's address. Its reader need not be signed in. */
+        post: operations["confirm_mail_address"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1416,6 +1455,61 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/explorer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What was played from a position within the first 40 plies of a collection's games, and how it scored.
+         * @description 403 near the position of a rated or tournament game that is under way.
+         */
+        post: operations["explore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/explorer/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The files that the explorer has. */
+        get: operations["list_explored_files"];
+        put?: never;
+        /** Add a file of PGN or KIF, of up to 256 MiB, for everybody in the hall. It takes somebody who may coach. */
+        post: operations["import_explored_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/explorer/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a file out of the explorer. It takes somebody who may coach. */
+        delete: operations["delete_explored_file"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2851,6 +2945,10 @@ export interface components {
             /** @description Its walls. */
             walls: components["schemas"]["Square"][];
         };
+        AddressCode: {
+            /** @description What follows `#` in the letter's link. */
+            code: string;
+        };
         Adopted: {
             /** @description The games that are now the member's. */
             ids: string[];
@@ -2935,6 +3033,16 @@ export interface components {
          * @example d1-f3
          */
         Area: string;
+        /** @description The numbers of an arena. */
+        ArenaRules: {
+            /**
+             * Format: int32
+             * @description For how long after its start new games begin.
+             */
+            minutes: number;
+            /** @description Whether games count double after two wins in a row, up to the first that is not won. */
+            streaks: boolean;
+        };
         /** @description The rules of a board: two armies in Chess War, or one in its home game. */
         Armies: {
             black?: components["schemas"]["ArmyChoice"] | null;
@@ -3471,6 +3579,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -3491,6 +3601,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -4315,7 +4427,7 @@ export interface components {
          * @description When a format's rounds are paired and may start.
          * @enum {string}
          */
-        EventCourse: "swiss" | "nights" | "fixtures" | "bracket";
+        EventCourse: "swiss" | "nights" | "fixtures" | "bracket" | "session";
         /** @description The staff's addition to the public view. */
         EventDesk: {
             /** @description The calls that wait. */
@@ -4349,7 +4461,7 @@ export interface components {
          * @description How an event is played.
          * @enum {string}
          */
-        EventFormat: "mess-hall" | "dutch" | "club-night" | "round-robin" | "double-round-robin" | "knockout" | "team-league" | "double-team-league" | "team-swiss";
+        EventFormat: "mess-hall" | "dutch" | "club-night" | "round-robin" | "double-round-robin" | "knockout" | "team-league" | "double-team-league" | "team-swiss" | "arena" | "simul";
         /** @description A section or a category. Somebody belongs if they meet every limit that is set. */
         EventGroup: {
             /**
@@ -4496,7 +4608,7 @@ export interface components {
          * @description A starting point for [`Settings`].
          * @enum {string}
          */
-        EventPreset: "mess-hall" | "fide" | "club-night" | "all-play-all" | "knockout" | "team-league" | "team-swiss";
+        EventPreset: "mess-hall" | "fide" | "club-night" | "all-play-all" | "knockout" | "team-league" | "team-swiss" | "arena" | "simul";
         /** @description A prize. An event lists them by their worth, and nobody gets two. */
         EventPrize: {
             /** @description The same for the category that it is kept for. */
@@ -4542,6 +4654,7 @@ export interface components {
             age_year: number;
             /** @description The chief arbiter's name. */
             arbiter: string;
+            arena: components["schemas"]["ArenaRules"];
             army?: components["schemas"]["EventArmy"] | null;
             /**
              * Format: int32
@@ -4603,6 +4716,7 @@ export interface components {
             sections: components["schemas"]["EventGroup"][];
             /** @description Whether anybody with the event's address can register. */
             self_registration: boolean;
+            simul: components["schemas"]["SimulRules"];
             system: components["schemas"]["EventFormat"];
             teams: components["schemas"]["TeamRules"];
             /** @description For a Swiss or an all-play-all of single players. */
@@ -4669,6 +4783,70 @@ export interface components {
         ExerciseMoves: {
             /** @description The last answer's `line`, and then the learner's move. */
             moves: string[];
+        };
+        Exploration: {
+            /** @description The latest few that went on from the position. */
+            games: components["schemas"]["ExploredGame"][];
+            /** @description Whether more of the hall's games wait to be taken in. Ask again for those. */
+            is_partial: boolean;
+            /** @description The most played first. */
+            moves: components["schemas"]["ExploredMove"][];
+            results: components["schemas"]["ExploredResults"];
+        };
+        ExploredFile: {
+            /** Format: int64 */
+            games: number;
+            id: string;
+            title: string;
+        };
+        ExploredFiles: {
+            files: components["schemas"]["ExploredFile"][];
+        };
+        ExploredGame: {
+            black: components["schemas"]["Words"] | null;
+            /** @description Null for a game of a file. */
+            id: string | null;
+            result: components["schemas"]["GameResult"];
+            white: components["schemas"]["Words"] | null;
+            /** Format: int32 */
+            year: number | null;
+        };
+        ExploredMove: {
+            ply: components["schemas"]["Ply"];
+            results: components["schemas"]["ExploredResults"];
+        };
+        /** @description How some games ended. */
+        ExploredResults: {
+            /**
+             * Format: int32
+             * @description Black's wins.
+             */
+            black: number;
+            /**
+             * Format: int32
+             * @description The draws.
+             */
+            draws: number;
+            /**
+             * Format: int32
+             * @description White's wins.
+             */
+            white: number;
+        };
+        ExplorerImport: {
+            /** @description How many games were taken. */
+            added: number;
+            id: string;
+            /** @description The first few of those, and why the rest of the file was left if it was. */
+            notes: components["schemas"]["Words"][];
+            /** @description How many have no result or no moves, and so count nowhere. */
+            unfinished: number;
+            /** @description How many could not be read. */
+            unread: number;
+        };
+        ExplorerQuestion: components["schemas"]["AnalysisPath"] & {
+            /** @description The id of an imported file. Without it, the hall's own games. */
+            file?: string | null;
         };
         ExportedMove: {
             /** Format: int64 */
@@ -4904,6 +5082,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -4924,6 +5104,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -5073,6 +5255,11 @@ export interface components {
             created: number;
             fen: string;
             id: string;
+            /**
+             * Format: int64
+             * @description In a game by correspondence whose clock runs, the time that is left for the move.
+             */
+            left_ms?: number | null;
             mode: components["schemas"]["GameMode"];
             notation: components["schemas"]["Notation"];
             outcome: components["schemas"]["GameOutcome"] | null;
@@ -5126,6 +5313,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -5146,6 +5335,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -5405,6 +5596,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -5425,6 +5618,8 @@ export interface components {
                      * @description On the clock at the start.
                      */
                     initial: number;
+                    /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+                    per_move?: boolean;
                     second_period?: components["schemas"]["ClockPeriod"] | null;
                     third_period?: components["schemas"]["ClockPeriod"] | null;
                 };
@@ -5679,6 +5874,12 @@ export interface components {
         MailAccount: components["schemas"]["ShownMailAccount"] & {
             /** @description If it is empty the stored one stays, as long as the server, the port and the user do. */
             password: string;
+        };
+        MailAddress: {
+            address: string | null;
+            /** @description Whether the hall sends letters. */
+            available: boolean;
+            confirmed: boolean;
         };
         /**
          * @description What keeps the account from sending anything.
@@ -6073,6 +6274,9 @@ export interface components {
         NamedTieBreak: {
             code: components["schemas"]["TieBreak"];
             name: components["schemas"]["Words"];
+        };
+        NewAddress: {
+            address: string;
         };
         NewArmy: {
             draft: components["schemas"]["ArmyDraft"];
@@ -6511,6 +6715,11 @@ export interface components {
             format: components["schemas"]["FormatTraits"];
             /** @description Whether a call of theirs waits for the arbiter. */
             has_called: boolean;
+            /**
+             * Format: int64
+             * @description In a session, from when on no new game begins.
+             */
+            last_start?: number | null;
             /** @description Why their game is stopped. */
             paused?: string | null;
             place?: components["schemas"]["FinalPlace"] | null;
@@ -6560,6 +6769,8 @@ export interface components {
             /** @description False for a link from an assistant, which never gets a `seat`. */
             opens_games: boolean;
             seat?: components["schemas"]["OnlineSeat"] | null;
+            /** @description That one and any more, as the host of a simul has. */
+            seats: components["schemas"]["OnlineSeat"][];
         };
         /** @description One play, with all that a replay shows of it. */
         Ply: {
@@ -6674,6 +6885,11 @@ export interface components {
             /** @description The last round that is closed. */
             closed: components["schemas"]["RoundNo"];
             format: components["schemas"]["FormatTraits"];
+            /**
+             * Format: int64
+             * @description In a session, from when on no new game begins. Null until that is known.
+             */
+            last_start: number | null;
             players: components["schemas"]["EventPlayer"][];
             /** @description The last round that has begun. A list of fixtures has published rounds after it. */
             round: components["schemas"]["RoundNo"];
@@ -6694,6 +6910,8 @@ export interface components {
              */
             seq: number;
             settings: components["schemas"]["EventSettings"];
+            /** @description In a session, the standings of one section after another. */
+            sheets: components["schemas"]["SessionSheet"][];
             stage: components["schemas"]["EventStage"];
             teams: components["schemas"]["TeamView"][];
         };
@@ -7168,6 +7386,14 @@ export interface components {
             /** @description Empty unless teams play. `no` is the team's in the event. */
             teams: components["schemas"]["TeamStanding"][];
         };
+        /** @description A player's line in the standings of a session. */
+        SessionSheet: {
+            no: components["schemas"]["PlayerNo"];
+            /** Format: int32 */
+            rank: number;
+            /** @description What each of their finished games has brought. */
+            scores: components["schemas"]["Points"][];
+        };
         /** @description A task as it is stored and shown. */
         SetTask: {
             /** @description How many things it has to solve. */
@@ -7286,6 +7512,16 @@ export interface components {
             name: string;
             /** @description Shown this once. */
             password: string | null;
+        };
+        /** @description Who gives a simul, and on what terms. */
+        SimulRules: {
+            colour: components["schemas"]["PairingColour"] | null;
+            /**
+             * Format: int32
+             * @description What the host has on each clock, beyond the other player's time.
+             */
+            extra_minutes: number;
+            host: components["schemas"]["PlayerNo"] | null;
         };
         /** @description The answer to a client's message. */
         SocketReply: {
@@ -7626,6 +7862,8 @@ export interface components {
              * @description On the clock at the start.
              */
             initial: number;
+            /** @description Whether each move gets `initial` afresh, as by correspondence. Then there is no other time. */
+            per_move?: boolean;
             second_period?: components["schemas"]["ClockPeriod"] | null;
             third_period?: components["schemas"]["ClockPeriod"] | null;
         };
@@ -8079,6 +8317,128 @@ export interface operations {
         responses: {
             /** @description The socket is open */
             101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_mail_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address, if any */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailAddress"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_mail_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAddress"];
+            };
+        };
+        responses: {
+            /** @description It is on disk */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailAddress"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_mail_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailAddress"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirm_mail_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddressCode"];
+            };
+        };
+        responses: {
+            /** @description The address is confirmed */
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10864,6 +11224,133 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Words"][];
                 };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExplorerQuestion"];
+            };
+        };
+        responses: {
+            /** @description The moves and their results */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exploration"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_explored_files: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The oldest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExploredFiles"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_explored_file: {
+        parameters: {
+            query: {
+                /** @description What the explorer is to call it. */
+                title: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-chess-pgn": string;
+            };
+        };
+        responses: {
+            /** @description What became of its games */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExplorerImport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_explored_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why the request failed */
             default: {

@@ -119,6 +119,9 @@
     padding-inline: var(--space-2);
     font-size: 0.9rem;
   }
+  .controls:has(> :nth-child(5)) > .button:not(.square) > :global(svg) {
+    display: none;
+  }
   @container (max-width: 21rem) {
     .button:not(.square) > :global(svg) {
       display: none;

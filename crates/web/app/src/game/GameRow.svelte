@@ -2,7 +2,7 @@
 <script lang="ts">
   import { theSide } from '../board/sides';
   import { SIDES, type Side } from '../board/types';
-  import { moment } from '../lib/format';
+  import { clockFace, moment } from '../lib/format';
   import { t, type PlainCode } from '../words';
   import Gain from './Gain.svelte';
   import type { GameSummary } from './summaries';
@@ -25,7 +25,7 @@
     title,
     timeName(time, notation),
     t('summary-moves', { count: Math.ceil(plies / 2) }),
-    moment(created),
+    typeof game.left_ms === 'number' ? t('summary-time-left', { time: clockFace(game.left_ms) }) : moment(created),
   ]);
   const ownResult = $derived.by(() => {
     if (!side) return null;

@@ -26,7 +26,8 @@
   const isBot = $derived(level !== null);
   const mine = $derived(session.seats.some((seat) => seat.side === side));
   const toMove = $derived(status === 'playing' && turn === side);
-  const away = $derived(status !== 'over' && !isBot && !mine && !present[side] && session.connection === 'live');
+  const isExpected = $derived(status !== 'over' && !isBot && !info.time?.[side].per_move);
+  const away = $derived(isExpected && !mine && !present[side] && session.connection === 'live');
 </script>
 
 <div class="bar row nowrap" data-player={side}>

@@ -5,6 +5,7 @@
   import { opposite, type Side } from '../board/types';
   import { stayAwake } from '../lib/awake';
   import { settings } from '../lib/settings';
+  import { hostedBoards } from '../person/waits.svelte';
   import ConnectionNotice from '../ui/ConnectionNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -14,6 +15,7 @@
   import Controls from './Controls.svelte';
   import MoveList from './MoveList.svelte';
   import MoveStrip from './MoveStrip.svelte';
+  import OtherBoards from './OtherBoards.svelte';
   import PlayerBar from './PlayerBar.svelte';
   import Prompts from './Prompts.svelte';
   import type { Replay } from './replay.svelte';
@@ -71,8 +73,11 @@
   // An earlier position is never shown without the way back from it.
   const zen = $derived(isPlaying && settings.zen.value && replay.present);
 
+  const takesDays = $derived(info.time?.white.per_move === true);
+  const simul = $derived(hostedBoards.get(session.view.id.split('-')[0] ?? ''));
+
   // A screen that goes dark while the opponent thinks would cost the player time.
-  const isOnClock = $derived(status === 'playing' && session.side !== null && session.view.clock !== null);
+  const isOnClock = $derived(status === 'playing' && session.side !== null && info.time !== null && !takesDays);
   $effect(() => (isOnClock ? stayAwake() : undefined));
 
   followWithSound(
@@ -107,6 +112,7 @@
     {@render extra?.(orientation)}
     <Controls {session} />
     <Prompts {session} />
+    {#if session.side && (takesDays || simul)}<OtherBoards {session} {simul} />{/if}
   {/snippet}
 
   <div class="tabs">

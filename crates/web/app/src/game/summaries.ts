@@ -22,6 +22,23 @@ export interface MyGames {
   finished: MyGame[];
 }
 
+export function isMyTurn({ game, side }: MyGame): boolean {
+  return game.status === 'playing' && game.turn === side;
+}
+
+/** Games that wait for the person's move come first, and of those the ones with the least time left. */
+export function byUrgency(one: MyGame, other: MyGame): number {
+  const left = ({ game }: MyGame): number =>
+    game.left_ms ?? (game.time?.white.per_move ? 1000 * game.time.white.initial : 0);
+  return Number(isMyTurn(other)) - Number(isMyTurn(one)) || left(one) - left(other);
+}
+
+const withSide = (game: GameSummary): MyGame => ({ game, side: seatsIn(game.id)?.side ?? null });
+
+export async function fetchHeldGames(ids: string[]): Promise<MyGame[]> {
+  return (await fetchHeld(ids)).games.map(withSide);
+}
+
 async function fetchHeld(ids: string[]): Promise<Schema<'Summaries'>> {
   if (ids.length === 0) return { games: [], invitations: [] };
   return call(api.GET('/api/games', { params: { query: { ids: ids.join(',') } } }));
@@ -51,7 +68,7 @@ export async function fetchMyGames(skip = 0, count = PAGE_SIZE): Promise<MyGames
   if (held.games.filter(({ id, rematch }) => rematch && keepRematch(id, rematch)).length > 0)
     return fetchMyGames(skip, count);
   const onlyHeld = held.games.filter(({ id }) => !owned.games.some(({ game }) => game.id === id));
-  const games = [...owned.games, ...onlyHeld.map((game) => ({ game, side: seatsIn(game.id)?.side ?? null }))];
+  const games = [...owned.games, ...onlyHeld.map(withSide)];
   games.sort((a, b) => b.game.created - a.game.created);
   const invitations = [...held.invitations, ...owned.invitations.filter(({ id }) => !ids.includes(id))];
   return {

@@ -1,6 +1,7 @@
 import type { Schema } from '../api/client';
 import { sideName } from '../board/sides';
 import type { Notation, Side } from '../board/types';
+import { duration } from '../lib/format';
 import { t } from '../words';
 import type { GameView } from './types';
 
@@ -29,6 +30,7 @@ const inMinutes = (seconds: number): number => Number((seconds / 60).toFixed(2))
 
 /** `5+3`, with a delay `5 min, 3 s delay`, or in stages `90+30, 30 min more after move 40`. */
 export function controlName(control: TimeControl): string {
+  if (control.per_move) return t('time-name-per-move', { time: duration(control.initial) });
   return laterPeriods(control).reduce(
     (before, { after, seconds }) => t('time-name-period', { before, minutes: inMinutes(seconds), move: after }),
     firstPeriodName(control),

@@ -4,8 +4,22 @@ export function capitalise(text: string): string {
   return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 }
 
-/** A clock's face: `1:05:00`, `4:59`, and with tenths under ten seconds, `0:09.3`. */
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+function amount(count: number, unit: string, unitDisplay: 'narrow' | 'long'): string {
+  return count.toLocaleString(locale, { style: 'unit', unit, unitDisplay });
+}
+
+/** "3 days", in the largest unit that holds it whole. */
+export function duration(seconds: number): string {
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds % size === 0) ?? ['second', 1];
+  return amount(seconds / size, unit, 'long');
+}
+
+/** A clock's face: `2d 23h`, `1:05:00`, `4:59`, and with tenths under ten seconds, `0:09.3`. */
 export function clockFace(ms: number): string {
+  const hours = Math.floor(ms / 3_600_000);
+  if (hours >= 24) return `${amount(Math.floor(hours / 24), 'day', 'narrow')} ${amount(hours % 24, 'hour', 'narrow')}`;
   const tenths = Math.floor(Math.max(0, ms) / 100);
   const seconds = Math.floor(tenths / 10);
   const minutes = Math.floor(seconds / 60);

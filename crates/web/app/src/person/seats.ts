@@ -1,4 +1,5 @@
 import { account } from '../api/account.svelte';
+import type { Schema } from '../api/client';
 import { opposite, type Side } from '../board/types';
 import { migrate } from '../lib/storage.svelte';
 import { shelf, type Item } from './shelf';
@@ -29,6 +30,11 @@ export function seatsIn(id: string): Seats | undefined {
 
 export function tokensFor(id: string): string[] {
   return seatsIn(id)?.tokens ?? [];
+}
+
+/** Only a member's challenge has a rating, and a member's name is theirs alone. */
+export function isOwnChallenge({ id, name, rating }: Schema<'Challenge'>): boolean {
+  return tokensFor(id).length > 0 || (rating !== null && name === account.member?.name);
 }
 
 /** Remembers seats. What is left out stays as it was. */

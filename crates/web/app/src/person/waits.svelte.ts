@@ -4,7 +4,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { api, bearer, call } from '../api/client';
 import type { ApiError } from '../api/problem';
 import { migrate } from '../lib/storage.svelte';
-import { seatsIn, type Seats } from './seats';
+import { seatsIn, tokensFor, type Seats } from './seats';
 import { shelf } from './shelf';
 
 export interface Wait {
@@ -49,15 +49,20 @@ export function arrive(id: string, ...kinds: Wait['kind'][]): void {
   if (!document.hidden) for (const kind of kinds) stopWaiting({ kind, id });
 }
 
+/** Says from this device's seat that it still waits, or no longer does. */
+export function tellInvitation(id: string, type: 'wait' | 'cancel'): Promise<unknown> {
+  const options = { params: { path: { id } }, headers: bearer(tokensFor(id)[0]), body: { type } };
+  return call(api.POST('/api/invitations/{id}/commands', options));
+}
+
 /** Calls off this device's challenges, or those that pass the test. */
 export function withdrawChallenges(isMeant: (seats: Seats) => boolean = () => true): void {
   for (const wait of waits()) {
     const { kind, id } = wait;
     const seats = seatsIn(id);
     if (kind !== 'challenge' || !seats || !isMeant(seats)) continue;
-    const options = { params: { path: { id } }, headers: bearer(seats.tokens[0]), body: { type: 'cancel' as const } };
     // One that was accepted just now still calls its player. One that cannot be reached lapses by itself.
-    call(api.POST('/api/invitations/{id}/commands', options)).then(
+    tellInvitation(id, 'cancel').then(
       () => stopWaiting(wait),
       (error: ApiError) => error.passing && stopWaiting(wait),
     );
@@ -69,6 +74,9 @@ export const onlooking = $state({ game: '' });
 
 /** What comes next for this device's players, in words, by the key of their wait. */
 export const nextRounds = new SvelteMap<string, { event: string; game?: string; text: string }>();
+
+/** The running games of each simul that this device hosts, by the event's id. */
+export const hostedBoards = new SvelteMap<string, string[]>();
 
 migrate<string>('challenge', (id) => waitFor({ kind: 'challenge', id }));
 for (const { value, changed } of shelved.items) if (Date.now() - changed > LIFETIME_MS[value.kind]) stopWaiting(value);

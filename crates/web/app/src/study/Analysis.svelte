@@ -1,5 +1,6 @@
 <!-- @component A tree in which both sides move freely, with the engine, and the tools that annotate it. -->
 <script lang="ts">
+  import book from 'art:icon/book-open';
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { api, call, type Schema } from '../api/client';
@@ -11,7 +12,9 @@
   import Inspector from '../game/rules/Inspector.svelte';
   import type { Kind } from '../game/types';
   import { capitalise, clockFace } from '../lib/format';
+  import { stored } from '../lib/storage.svelte';
   import Fault from '../ui/Fault.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { t } from '../words';
   import AnalysedBoard from './AnalysedBoard.svelte';
   import BoardPage from './BoardPage.svelte';
@@ -19,6 +22,7 @@
   import { Answers } from './engine/answers.svelte';
   import { EngineView, LINES } from './engine/engine.svelte';
   import EnginePanel from './engine/EnginePanel.svelte';
+  import ExplorerPanel from './explorer/ExplorerPanel.svelte';
   import MoveTools from './MoveTools.svelte';
   import Pens from './Pens.svelte';
   import Verdict from './review/Verdict.svelte';
@@ -69,6 +73,7 @@
 
   const isWide = new MediaQuery('(min-width: 75rem) and (min-aspect-ratio: 6/5) and (min-height: 34.1rem)');
   const hasAside = $derived(props.reviewed === true && isWide.current);
+  const explores = stored('analysis.explorer', false);
   const hasBar = $derived(engine.on.value || study.nodes.some(({ verdict }) => verdict));
   /** The moves to the position on the board, and on from it. */
   const line = $derived([...study.tree.path(current), ...study.tree.line(study.tree.children(current)[0])]);
@@ -100,7 +105,7 @@
   {title}
   bind:orientation
   {hasBar}
-  heights={{ side: props.reviewed ? '47rem' : '27rem', around: '14.25rem' }}
+  heights={{ side: `${(props.reviewed ? 47 : 27) + (explores.value ? 10 : 0)}rem`, around: '14.25rem' }}
   aside={hasAside ? props.findings : undefined}
 >
   {#snippet board()}
@@ -133,12 +138,13 @@
   {/snippet}
   {#snippet panels()}
     {#if props.reviewed}<Verdict {study} />{/if}
+    {#if explores.value}<ExplorerPanel {study} />{/if}
     <EnginePanel
       {study}
       {engine}
       ending={moves.value?.outcome?.text}
       {paused}
-      lines={props.reviewed && !hasAside ? 1 : LINES}
+      lines={explores.value || (props.reviewed && !hasAside) ? 1 : LINES}
     />
     {#if !hasAside}{@render props.findings?.()}{/if}
   {/snippet}
@@ -154,6 +160,12 @@
   {#snippet tools()}
     {#if annotates}<MoveTools {study} bind:pen />{/if}
     <span class="grow"></span>
+    <IconButton
+      art={book}
+      label={t('explorer-title')}
+      aria-pressed={explores.value}
+      onclick={() => (explores.value = !explores.value)}
+    />
     {@render props.buttons()}
   {/snippet}
 </BoardPage>

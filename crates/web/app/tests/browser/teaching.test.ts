@@ -52,6 +52,29 @@ async function publicGame(moves: string): Promise<string> {
   return id;
 }
 
+test('the explorer follows the board through the hall’s games and through a coach’s file', async () => {
+  await Promise.all(['f3 e5 g4 Qh4', 'f3 e6 g4 Qh4'].map(publicGame));
+  const coach = await signUp('Librarian', PHONE, true);
+  await coach.goto('/analysis');
+  await button(coach, 'Explorer').click();
+  const explorer = coach.getByRole('region', { name: 'Explorer' });
+  await button(explorer, 'f3').click();
+  await expectSquare(coach, 'f3, white pawn');
+  await explorer.getByRole('row', { name: 'e6 1 White: 0%. Draws: 0%. Black: 100%.' }).waitFor();
+  await expectAccessible(coach);
+
+  await button(explorer, 'Add or remove files').click();
+  const games = '[White "Ada"]\n[Black "Bea"]\n\n1. f3 d5 1/2-1/2\n\n[White "Cal"]\n\n1. f3 f3 1-0\n';
+  await coach
+    .getByLabel('Pick a file')
+    .setInputFiles({ name: 'Juniors.pgn', mimeType: '', buffer: Buffer.from(games) });
+  await see(coach, 'Games added: 1. Without a result: 0. Unreadable: 1.');
+  await coach.keyboard.press('Escape');
+  await see(explorer, 'Ada – Bea');
+  await button(explorer, 'd5').click();
+  await see(explorer, 'No game here went on from this position.');
+});
+
 async function tapTo(page: Page, move: string) {
   await tapMove(page, move.slice(0, 2), move.slice(2, 4));
 }

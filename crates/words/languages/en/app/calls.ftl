@@ -22,3 +22,5 @@ calls-see-challenge = See the challenge
 calls-declined = { $name } has declined your challenge.
 calls-block-question = Block { $name }?
 calls-block-text = Neither of you can then challenge the other. They get no message, and you can undo it under Account.
+calls-session-you-play = You play { $side } against { $opponent }.
+calls-session-plays = { $name } plays { $side } against { $opponent }.

@@ -141,3 +141,5 @@ event-setup-delete = Delete the event
 event-setup-delete-text = Its players, results and log go for good, and its games no longer count for any rating. To keep it out of sight, archive it instead.
 event-setup-delete-name = Type its name: { $name }
 event-setup-delete-for-good = Delete for good
+event-setup-arena-note = Join and leave at will
+event-setup-simul-note = One against all

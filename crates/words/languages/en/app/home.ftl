@@ -57,3 +57,4 @@ home-todays-puzzle = Today’s puzzle
 home-todays-maze = Today’s maze
 home-today = Today in the club
 home-all-games = All my games
+summary-time-left = { $time } left

@@ -56,3 +56,4 @@ lists-all-games = All games
 lists-finished = Finished
 lists-newer = Newer
 lists-older = Older
+lists-your-turn = Your move

@@ -75,3 +75,7 @@ time-field-more-minutes = More minutes
 time-field-add-period = Add time after a move
 time-field-remove = Remove
 new-game-challenge = Challenge { $name }
+new-game-days = Days
+new-game-days-note = no hurry
+new-game-days-a-move = Days for each move
+new-game-days-hint = Move whenever you like. The clock stands still while the hall is closed.

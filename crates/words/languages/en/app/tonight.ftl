@@ -17,3 +17,4 @@ tonight-waiting =
     }
 tonight-round = Round { $round } is being played
 tonight-after-round = After round { $round }
+tonight-session = Under way: join in

@@ -22,7 +22,7 @@
             <strong>{name}</strong><br /><span class="muted small">{t('classes-coach', { name: coach })}</span>
           </a>
         {/each}
-        {#if account.member?.admin || account.policy.classes !== 'admins'}
+        {#if account.mayCoach}
           <div class="panel"><NameForm label={t('classes-new')} action={t('studies-create')} onname={create} /></div>
         {:else if classes.length === 0}
           <p class="notice info">{t('classes-none')}</p>

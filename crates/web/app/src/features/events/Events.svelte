@@ -1,6 +1,6 @@
 <script lang="ts">
   import trophy from 'art:icon/trophy';
-  import { api, call } from '../../api/client';
+  import { api, call, type Schema } from '../../api/client';
   import { Pages } from '../../api/pages.svelte';
   import { capitalise } from '../../lib/format';
   import MayCreate from '../../person/MayCreate.svelte';
@@ -26,6 +26,11 @@
       return { items: page.events, next: page.next };
     },
   );
+
+  function progress(stage: Schema<'EventStage'>, round: number, system?: Schema<'EventFormat'> | null): string {
+    const isSession = system === 'arena' || system === 'simul';
+    return isSession && stage === 'playing' ? t('session-under-way') : stageInWords(stage, round);
+  }
 
   function restore(id: string): void {
     const request = { ...about(id, staffToken(id)), body: { archived: false } };
@@ -63,7 +68,7 @@
               <span class="grow">
                 <strong>{name}</strong><br />
                 <span class="muted small">
-                  {[system && t(`formats-name-${system}`), stageInWords(stage, round), venue]
+                  {[system && t(`formats-name-${system}`), progress(stage, round, system), venue]
                     .filter(Boolean)
                     .join(' · ')}
                 </span>

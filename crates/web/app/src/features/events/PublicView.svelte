@@ -28,7 +28,11 @@
   const { settings, stage, rounds, format, announcement, seats_left, players } = $derived(event.page);
   const OPENING = { registration: 'players', playing: 'pairings', interval: 'standings', finished: 'standings' };
   const chart = $derived(rounds.length ? chartOf(event.page) : undefined);
-  let tab = $derived(chart && !format.teams && stage !== 'finished' ? 'chart' : OPENING[stage]);
+  const isSession = $derived(format.course === 'session');
+  let tab = $derived.by(() => {
+    if (chart && !format.teams && stage !== 'finished') return 'chart';
+    return isSession && stage === 'playing' ? 'standings' : OPENING[stage];
+  });
   let search = $state('');
   const round = new ShownRound(event);
   const shown = $derived(rounds[round.number - 1]);
@@ -38,7 +42,7 @@
 
 <Page
   title={settings.name}
-  lead={[progressInWords(event.page), settings.venue].filter(Boolean).join(' · ')}
+  lead={[progressInWords(event), settings.venue].filter(Boolean).join(' · ')}
   parent={{ href: '/events', label: t('events-title') }}
 >
   {#snippet actions()}
@@ -56,7 +60,9 @@
           ? t('events-register-other')
           : stage === 'registration'
             ? t('events-register-to-play')
-            : t('events-register-late')}
+            : isSession
+              ? t('session-join')
+              : t('events-register-late')}
       </summary>
       <Register {id} {settings} teams={format.teams} seats={seats_left} />
     </details>
@@ -67,7 +73,7 @@
       ...(chart ? [{ value: 'chart', label: t(SHEETS[chart]) }] : []),
       ...(rounds.length
         ? [
-            { value: 'pairings', label: t('events-pairings') },
+            { value: 'pairings', label: isSession ? t('session-games') : t('events-pairings') },
             { value: 'standings', label: t('events-standings') },
           ]
         : []),
@@ -92,13 +98,13 @@
           aria-label={t('events-find-name')}
           bind:value={search}
         />
-        {#if tab === 'pairings'}<RoundPicker count={rounds.length} bind:round={round.number} />{/if}
+        {#if tab === 'pairings' && !isSession}<RoundPicker count={rounds.length} bind:round={round.number} />{/if}
       </div>
       {#if tab === 'pairings' && shown}
-        <p class="muted">{roundInWords(event.page, shown)}</p>
+        {#if !isSession}<p class="muted">{roundInWords(event.page, shown)}</p>{/if}
         <ByBoard {event} round={shown} {search} />
       {:else}
-        <ByName {event} round={stage === 'playing' ? event.latest : undefined} {search} />
+        <ByName {event} round={stage === 'playing' && !isSession ? event.latest : undefined} {search} />
       {/if}
     {/if}
   </Tabs>

@@ -53,7 +53,9 @@
   {#each files as [label, path] (path)}
     <a class="button small" href="/api/events/{event.id}/{path}" download><Icon art={download} />{label}</a>
   {/each}
-  <button class="button small" onclick={() => (isReporting = true)}><Icon art={download} />TRF</button>
+  {#if event.page.format.course !== 'session'}<button class="button small" onclick={() => (isReporting = true)}>
+      <Icon art={download} />TRF
+    </button>{/if}
 </div>
 {#if isReporting}<ReportDialog {event} {section} onclose={() => (isReporting = false)} />{/if}
 

@@ -3,6 +3,7 @@ import type { Board, EventPage, Match, Round } from '../../api/events';
 import type { LiveEvent } from '../../api/event-feed.svelte';
 import { t } from '../../words';
 import { score } from '../../lib/format';
+import { sessionInWords } from './session/progress';
 import { seriesOf, stageInWords } from './words';
 
 export type Traits = Schema<'FormatTraits'>;
@@ -20,6 +21,11 @@ export function gamesOf(round: Round): Board[] {
   return round.boards.filter(({ black }) => black);
 }
 
+/** A session's boards only grow in number, and its latest matter most. */
+export function inListedOrder({ format }: EventPage, boards: Board[]): Board[] {
+  return format.course === 'session' ? [...boards].reverse() : boards;
+}
+
 /** The games without a result, in every open round. */
 export function owedGames({ rounds, closed }: EventPage): { round: number; board: Board }[] {
   return rounds
@@ -28,8 +34,9 @@ export function owedGames({ rounds, closed }: EventPage): { round: number; board
 }
 
 /** Where the event is in its course. */
-export function progressInWords(page: EventPage): string {
+export function progressInWords({ page, now }: LiveEvent): string {
   const { stage, round, rounds, rounds_planned, format, settings } = page;
+  if (format.course === 'session') return sessionInWords(page, now);
   if (format.course === 'fixtures' && stage === 'playing' && !settings.online) {
     const games = rounds.flatMap(gamesOf).length;
     return t('formats-games-played', { played: games - owedGames(page).length, games });

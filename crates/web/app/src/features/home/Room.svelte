@@ -8,7 +8,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../../words';
 
-  const MOST_EVENTS = 2;
+  const MOST_EVENTS = 3;
 
   let { lobby }: { lobby: Schema<'LobbyPage'> | undefined } = $props();
 
@@ -23,12 +23,17 @@
 </script>
 
 {#await running then events}
-  {#each events as { id, name, stage, round } (id)}
+  {#each events as { id, name, stage, round, system } (id)}
     <a class="panel row nowrap" href="/events/{id}{ownPlayers(id).length > 0 ? '/me' : ''}">
       <Icon art={trophy} size="1.9rem" />
       <span class="grow">
         <strong class="truncate">{name}</strong>
-        <span class="muted small">{t(stage === 'playing' ? 'tonight-round' : 'tonight-after-round', { round })}</span>
+        <span class="muted small">
+          {#if system === 'arena' || system === 'simul'}{t('tonight-session')}{:else}{t(
+              stage === 'playing' ? 'tonight-round' : 'tonight-after-round',
+              { round },
+            )}{/if}
+        </span>
       </span>
     </a>
   {/each}

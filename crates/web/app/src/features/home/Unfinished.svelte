@@ -1,16 +1,14 @@
 <!-- @component The way back into the games that this device is in the middle of. Those that wait for a move come first. -->
 <script lang="ts">
-  import { fetchMyGames, type MyGame } from '../../game/summaries';
+  import { byUrgency, fetchMyGames } from '../../game/summaries';
   import Load from '../../ui/Load.svelte';
   import { t } from '../../words';
 
   const MOST_SHOWN = 4;
 
-  const waits = ({ game, side }: MyGame): number => Number(game.status === 'playing' && game.turn === side);
-
   // The home page is of use without this list, so a failure shows nothing.
   const games = fetchMyGames(0, 10).then(
-    ({ playing }) => playing.sort((one, other) => waits(other) - waits(one)),
+    ({ playing }) => playing.sort(byUrgency),
     () => [],
   );
 </script>

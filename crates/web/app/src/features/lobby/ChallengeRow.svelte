@@ -1,19 +1,18 @@
 <!-- @component An open challenge, as a link to the page that shows its board and accepts it. -->
 <script lang="ts">
-  import { account } from '../../api/account.svelte';
   import type { Schema } from '../../api/client';
   import { notationOfKind, theSide } from '../../board/sides';
   import { opposite } from '../../board/types';
   import { timeName } from '../../game/time';
   import { ratingText, ruleBookName } from '../../game/words';
-  import { tokensFor } from '../../person/seats';
+  import { isOwnChallenge } from '../../person/seats';
   import { t } from '../../words';
 
   let { challenge }: { challenge: Schema<'Challenge'> } = $props();
 
   const notation = $derived(notationOfKind(challenge.game));
   const { id, name, rating, title, time, rated, rules, custom, side } = $derived(challenge);
-  const isOwn = $derived(tokensFor(id).length > 0 || (rating !== null && name === account.member?.name));
+  const isOwn = $derived(isOwnChallenge(challenge));
   const terms = $derived([
     title,
     timeName(time, notation),

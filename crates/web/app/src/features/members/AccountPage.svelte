@@ -11,6 +11,7 @@
   import { t } from '../../words';
   import BlockedList from './BlockedList.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
+  import Letters from './Letters.svelte';
   import PasswordField from '../../ui/PasswordField.svelte';
 
   let body = $state({ old: '', new: '' });
@@ -44,6 +45,7 @@
       <div><button class="button primary" disabled={task.busy}>{t('members-change-password')}</button></div>
     </form>
 
+    <Letters />
     <BlockedList />
 
     <section class="panel stack">

@@ -7,6 +7,7 @@ export default {
     { path: '/sign-in', page: () => import('./SignIn.svelte') },
     { path: '/sign-up', page: () => import('./SignIn.svelte') },
     { path: '/account', page: () => import('./AccountPage.svelte') },
+    { path: '/account/confirm', page: () => import('./ConfirmAddress.svelte') },
     { path: '/admin', page: () => import('./admin/AdminPage.svelte') },
     { path: '/members', page: () => import('./MembersPage.svelte') },
     { path: '/members/:name', page: () => import('./ProfilePage.svelte') },

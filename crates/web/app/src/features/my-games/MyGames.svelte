@@ -2,7 +2,7 @@
   import box from 'art:icon/archive';
   import { account } from '../../api/account.svelte';
   import GameRow from '../../game/GameRow.svelte';
-  import { fetchMyGames, PAGE_SIZE, type MyGame } from '../../game/summaries';
+  import { byUrgency, fetchMyGames, isMyTurn, PAGE_SIZE, type MyGame } from '../../game/summaries';
   import { moment } from '../../lib/format';
   import GameList from '../../game/GameList.svelte';
   import { adoptGames } from '../../person/session';
@@ -74,7 +74,11 @@
           {/each}
         </section>
       {/if}
-      {@render list(t('lists-in-progress'), playing)}
+      {@render list(t('lists-your-turn'), playing.filter(isMyTurn).sort(byUrgency))}
+      {@render list(
+        t('lists-in-progress'),
+        playing.filter((game) => !isMyTurn(game)),
+      )}
       {#if name}
         {@render list(
           t('lists-only-here'),

@@ -1,13 +1,12 @@
-import { account } from '../../api/account.svelte';
-import { api, bearer, call, type Schema } from '../../api/client';
+import type { Schema } from '../../api/client';
 import { followPage, type PageLine } from '../../api/live-page.svelte';
 import type { Connection } from '../../api/live.svelte';
 import { ApiError, messageOf } from '../../api/problem';
 import { rememberedTerms, startGame, type Terms } from '../../game/setup/terms';
 import { timeName, type TimeControl } from '../../game/time';
 import { settings } from '../../lib/settings';
-import { tokensFor } from '../../person/seats';
-import { stopWaiting } from '../../person/waits.svelte';
+import { isOwnChallenge } from '../../person/seats';
+import { stopWaiting, tellInvitation } from '../../person/waits.svelte';
 import { router } from '../../routing/router.svelte';
 import { joinChallenge } from './invitation.svelte';
 
@@ -77,10 +76,12 @@ export class Seeker {
     }
   }
 
-  #fits({ id, name, rating, rated, custom, rules, time }: Challenge): boolean {
-    const isOwn = tokensFor(id).length > 0 || (rating !== null && name === account.member?.name);
+  #fits(challenge: Challenge): boolean {
+    const { id, rated, custom, rules, time } = challenge;
     const hasClock = timeName(time) === timeName({ white: this.control, black: this.control });
-    return hasClock && !rated && !custom && rules === 'fide' && !isOwn && !this.#refused.includes(id);
+    return (
+      hasClock && !rated && !custom && rules === 'fide' && !isOwnChallenge(challenge) && !this.#refused.includes(id)
+    );
   }
 
   async #accept(id: string): Promise<void> {
@@ -99,9 +100,8 @@ export class Seeker {
   async #withdraw(): Promise<boolean> {
     const id = this.#own;
     if (!id) return true;
-    const options = { params: { path: { id } }, headers: bearer(tokensFor(id)[0]), body: { type: 'cancel' as const } };
     try {
-      await call(api.POST('/api/invitations/{id}/commands', options));
+      await tellInvitation(id, 'cancel');
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) return false;
       throw error;

@@ -74,9 +74,7 @@
         </div>
       </section>
     {/if}
-    {#if account.member && (account.member.admin || account.policy.classes !== 'admins')}<Import
-        onimport={() => imports++}
-      />{/if}
+    {#if account.mayCoach}<Import onimport={() => imports++} />{/if}
   {:else if !overview.error}
     <Spinner />
   {/if}

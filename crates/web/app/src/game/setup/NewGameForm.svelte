@@ -74,6 +74,7 @@
     players={opponent === 'screen'
       ? [sideName('white', notation), sideName('black', notation)]
       : [t('new-game-you'), t('new-game-your-opponent')]}
+    remote={isRemote(opponent)}
     bind:timing={() => timing, (timing) => set({ timing })}
   />
 

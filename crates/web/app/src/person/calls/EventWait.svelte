@@ -1,7 +1,8 @@
 <!-- @component Follows one player through an online event, and calls them to each game as it starts. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { account } from '../../api/account.svelte';
+  import type { Schema } from '../../api/client';
   import type { PlayerPage } from '../../api/events';
   import { Feed } from '../../api/event-feed.svelte';
   import { theSide } from '../../board/sides';
@@ -10,7 +11,7 @@
   import { ownPlayers } from '../event-links';
   import { moment } from '../../lib/format';
   import { keepSeats, seatsIn } from '../seats';
-  import { keyOf, nextRounds, stopWaiting, waitFor } from '../waits.svelte';
+  import { hostedBoards, keyOf, nextRounds, stopWaiting, waitFor } from '../waits.svelte';
   import Call from './Call.svelte';
   import type { ListenerProps } from './listener.svelte';
 
@@ -23,7 +24,9 @@
     card?.appointments.find(({ table }) => table.online && !table.result) ?? card?.appointments.at(-1),
   );
   const game = $derived(card?.seat?.game);
-  const seatToken = $derived(card?.seat?.token);
+  const isSession = $derived(card?.format.course === 'session');
+  const isHost = $derived(card?.settings.system === 'simul' && card.settings.simul.host === card.player.no);
+  const isClosing = $derived((card?.last_start ?? Infinity) <= feed.now);
   const side = $derived(appointment?.colour);
   const players = $derived(ownPlayers(own.id));
   /** A parent's phone must say whose game it is. */
@@ -37,6 +40,10 @@
     side: side ? theSide(side) : '',
     opponent: appointment?.opponent ?? '',
   });
+  const news = $derived.by(() => {
+    if (isSession) return t(isShared ? 'calls-session-plays' : 'calls-session-you-play', pairing);
+    return t(isShared ? 'calls-plays' : 'calls-you-play', pairing);
+  });
 
   $effect(() => {
     const isHeld = players.some(({ token }) => token === own.token);
@@ -48,11 +55,18 @@
   $effect(() => {
     // A seat that was added to an account leaves this device with it.
     void account.member;
-    if (game && seatToken) untrack(() => sitDown(game, seatToken));
+    for (const seat of card?.seats ?? []) untrack(() => sitDown(seat));
   });
 
+  $effect(() => {
+    const games = card?.seats.map(({ game }) => game);
+    if (!isHost || !games) return;
+    untrack(() => hostedBoards.set(own.id, games));
+  });
+  onDestroy(() => isHost && hostedBoards.delete(own.id));
+
   /** Two players of this device who meet each other both keep their seats. */
-  function sitDown(id: string, token: string): void {
+  function sitDown({ game: id, token, side }: Schema<'OnlineSeat'>): void {
     const held = seatsIn(id);
     if (held?.tokens.includes(token)) return;
     const opponent = isShared && held?.side !== undefined && held.side !== side ? held.tokens : [];
@@ -60,22 +74,18 @@
   }
 
   $effect(() => {
-    if (!card || !appointment || card.status !== 'playing') return;
-    const hasMore = card.rounds_paired < card.rounds_planned;
+    if (!card || !appointment || card.status !== 'playing' || isHost) return;
+    const hasMore = card.settings.system === 'arena' ? !isClosing : card.rounds_paired < card.rounds_planned;
     const later = hasMore && t('calls-next-game');
     const time = moment(appointment.table.starts);
-    const text = game ? t(isShared ? 'calls-plays-at' : 'calls-you-play-at', { ...pairing, time }) : later;
+    const text =
+      game && !isSession ? t(isShared ? 'calls-plays-at' : 'calls-you-play-at', { ...pairing, time }) : later;
     if (text) untrack(() => nextRounds.set(keyOf(own), { event: own.id, game, text }));
     return () => void nextRounds.delete(keyOf(own));
   });
 </script>
 
-{#if game && appointment && feed.now >= appointment.table.starts}
-  {#key game}<Call
-      {wait}
-      {route}
-      asks={isShared && !isOnOwnPage}
-      to="/game/{game}"
-      text={t(isShared ? 'calls-plays' : 'calls-you-play', pairing)}
-    />{/key}
+<!-- A session's game starts at once, and a host is called only to the first board. -->
+{#if game && appointment && (isSession || feed.now >= appointment.table.starts) && !(isHost && wait.answered)}
+  {#key game}<Call {wait} {route} asks={isShared && !isOnOwnPage} to="/game/{game}" text={news} />{/key}
 {/if}

@@ -1,14 +1,13 @@
 <!-- @component Waits for somebody to join an invitation, and keeps a challenge in the lobby meanwhile. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, bearer, call, type Schema } from '../../api/client';
+  import type { Schema } from '../../api/client';
   import { opposite } from '../../board/types';
   import { router } from '../../routing/router.svelte';
   import { toast, toastError } from '../../ui/messages.svelte';
   import { t } from '../../words';
   import Marked from '../../words/Marked.svelte';
-  import { tokensFor } from '../seats';
-  import { stopWaiting } from '../waits.svelte';
+  import { stopWaiting, tellInvitation } from '../waits.svelte';
   import Call from './Call.svelte';
   import GameCall from './GameCall.svelte';
   import { listen, type ListenerProps } from './listener.svelte';
@@ -31,14 +30,9 @@
     else invitation = next;
   });
 
-  function command(type: 'wait' | 'cancel'): Promise<unknown> {
-    const options = { params: { path: { id } }, headers: bearer(tokensFor(id)[0]), body: { type } };
-    return call(api.POST('/api/invitations/{id}/commands', options));
-  }
-
   $effect(() => {
     if (kind !== 'challenge' || status !== 'open') return;
-    const stayListed = (): void => void command('wait').catch(() => {});
+    const stayListed = (): void => void tellInvitation(id, 'wait').catch(() => {});
     const reminder = setInterval(stayListed, STILL_WAITING_MS);
     untrack(stayListed);
     return () => clearInterval(reminder);
@@ -53,7 +47,9 @@
         {#snippet link(text: string)}<a href="/join/{id}">{text}</a>{/snippet}
       </Marked>
     </span>
-    <button class="button small" onclick={() => command('cancel').catch(toastError)}>{t('calls-withdraw')}</button>
+    <button class="button small" onclick={() => tellInvitation(id, 'cancel').catch(toastError)}>
+      {t('calls-withdraw')}
+    </button>
   </div>
 {/if}
 {#if status === 'choosing'}

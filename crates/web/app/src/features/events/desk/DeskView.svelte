@@ -43,7 +43,12 @@
   const tabs = $derived.by(() => {
     const hasRounds = rounds.length > 0;
     const all: { value: Tab; label: string; shown: boolean; count?: number }[] = [
-      { value: 'round', label: t('events-round'), shown: hasRounds || !!desk.staff.draft, count: desk.disputed.length },
+      {
+        value: 'round',
+        label: format.course === 'session' ? t('session-games') : t('events-round'),
+        shown: hasRounds || !!desk.staff.draft,
+        count: desk.disputed.length,
+      },
       { value: 'chart', label: t(SHEETS[chart ?? 'grid']), shown: !!chart && hasRounds },
       { value: 'teams', label: t('formats-teams'), shown: format.teams },
       { value: 'players', label: t('desk-players'), shown: true },
@@ -78,7 +83,7 @@
     title={settings.name}
     lead={t('desk-lead', {
       role: capitalise(t(`events-role-${desk.staff.actor.role}`)),
-      stage: progressInWords(desk.page),
+      stage: progressInWords(desk),
     })}
     parent={{ href: `/events/${id}`, label: t('desk-public-page') }}
   >

@@ -81,6 +81,7 @@
       draft: 'round',
       calls: 'arbiter',
       standings: 'standings',
+      setup: 'setup',
     } as const;
     switch (action) {
       case 'pair':
@@ -96,6 +97,13 @@
           command: 'begin',
           starts: desk.page.settings.online ? new Date(desk.now + CALL_MS).toISOString() : null,
         });
+      case 'open':
+        desk.tab = 'standings';
+        return desk.outbox.send({ command: 'pair', starts: new Date(desk.now).toISOString() });
+      case 'end': {
+        const question = { title: t('session-end-question'), text: t('session-end-text'), yes: t('session-end') };
+        return (await confirm(question)) && desk.outbox.send({ command: 'finish' });
+      }
       case 'door':
         return router.go(`/events/${desk.id}/door`);
       case 'finish':

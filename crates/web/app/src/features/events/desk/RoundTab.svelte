@@ -20,6 +20,7 @@
   const round = $derived(desk.page.rounds[number - 1]);
   const isCurrent = $derived(number === desk.page.round && desk.page.stage === 'playing');
   const isOpen = $derived(desk.isOpen(number));
+  const hasRounds = $derived(desk.page.format.course !== 'session');
   const only = $derived(isCurrent ? desk.only : undefined);
   const wanted = $derived(
     (only ? desk[only] : (round?.boards ?? [])).filter(
@@ -42,7 +43,7 @@
 {#if round}
   {#if isOpen && gamesOf(round).some(({ online }) => !online)}<SlipEntry {desk} {round} />{/if}
   <div class="row">
-    <RoundPicker {count} bind:round={() => number, (round) => (desk.shown = round)} />
+    {#if hasRounds}<RoundPicker {count} bind:round={() => number, (round) => (desk.shown = round)} />{/if}
     <input
       class="search"
       type="search"
@@ -53,7 +54,7 @@
     {#if number <= desk.page.round}
       <span class="muted small">{t('desk-round-start', { time: moment(round.starts) })}</span>
     {/if}
-    {#if isOpen && desk.arbitrates}
+    {#if isOpen && desk.arbitrates && hasRounds}
       <button class="button small" onclick={() => (desk.dialog = { kind: 'seat', round: number })}>
         {t('desk-by-hand')}
       </button>

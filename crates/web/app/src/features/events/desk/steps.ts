@@ -3,6 +3,7 @@ import type { Round } from '../../../api/events';
 import { moment } from '../../../lib/format';
 import { t } from '../../../words';
 import { owedGames } from '../formats';
+import { isClosing, sessionInWords } from '../session/progress';
 import { seriesOf } from '../words';
 import type { Desk } from './desk.svelte';
 
@@ -19,6 +20,9 @@ export type Action =
   | 'anyway'
   | 'keep-rounds'
   | 'begin'
+  | 'open'
+  | 'end'
+  | 'setup'
   | 'draft'
   | 'late'
   | 'calls'
@@ -63,6 +67,7 @@ function beforeRound(desk: Desk): Step {
       ],
     };
   }
+  if (format.course === 'session' && desk.arbitrates) return beforeSession(desk);
   if (next === 1 && format.teams && field < 2)
     return { title: t('desk-step-teams'), text: t('desk-teams-hint'), actions: [['teams', t('formats-teams')]] };
   if (!desk.arbitrates)
@@ -144,6 +149,31 @@ function amongFixtures(desk: Desk): Step {
   };
 }
 
+function beforeSession(desk: Desk): Step {
+  const { settings } = desk.page;
+  if (settings.system === 'simul' && desk.player(settings.simul.host)?.status !== 'playing') {
+    const actions: Step['actions'] = desk.organises ? [['setup', t('desk-set-up')]] : [];
+    return { title: t('session-pick-host'), text: t('session-pick-host-text'), actions };
+  }
+  return {
+    title: sessionInWords(desk.page, desk.now),
+    text: t('session-start-text', { count: desk.staff.field }),
+    actions: [
+      ['open', t('session-start')],
+      ['share', t('desk-show-code')],
+    ],
+  };
+}
+
+function duringSession(desk: Desk): Step {
+  const mayEnd = desk.arbitrates && (!isClosing(desk.page, desk.now) || !desk.unfinished.length);
+  return {
+    title: t(isClosing(desk.page, desk.now) ? 'session-last-games' : 'session-under-way'),
+    text: t('session-games-on', { count: desk.unfinished.length }),
+    actions: [['standings', t('events-standings')], ...(mayEnd ? [['end', t('session-end')] as [Action, string]] : [])],
+  };
+}
+
 function duringRound(desk: Desk): Step {
   const { round, settings, format } = desk.page;
   const { calls, missing } = desk.staff;
@@ -184,6 +214,7 @@ function duringRound(desk: Desk): Step {
       urgent: true,
     };
   if (format.course === 'fixtures') return amongFixtures(desk);
+  if (format.course === 'session') return duringSession(desk);
   if (!unfinished.length) {
     const text = arbitrates
       ? t(settings.rounds[round - 1]?.cutoff ? 'desk-step-close-text' : 'desk-step-close-plain')

@@ -57,7 +57,9 @@
       </p>{/if}
   {:else}
     <div>
-      <p class="label">{[t('events-round-number', { round }), legInWords(table)].filter(Boolean).join(' · ')}</p>
+      {#if feed.page.format.course !== 'session'}<p class="label">
+          {[t('events-round-number', { round }), legInWords(table)].filter(Boolean).join(' · ')}
+        </p>{/if}
       <p class="where">
         {t('events-board-number', { board: table.board })}
         <span class={['colour', { white }]}>{white ? t('common-white') : t('common-black')}</span>

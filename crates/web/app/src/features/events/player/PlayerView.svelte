@@ -18,6 +18,7 @@
   import { Outbox } from '../outbox.svelte';
   import { legInWords } from '../formats';
   import { planOf, pointsInWords, share } from '../words';
+  import MySession from '../session/MySession.svelte';
   import Attendance from './Attendance.svelte';
   import MyBoard from './MyBoard.svelte';
   import OtherPlayers from './OtherPlayers.svelte';
@@ -30,7 +31,9 @@
   const { settings, format, player, survival, appointments, rounds_paired: round } = $derived(card);
   /** The round of a fixture that the player has picked, to see or to report. */
   let picked = $state<number>();
+  const isSession = $derived(format.course === 'session');
   const seat = $derived.by(() => {
+    if (isSession) return undefined;
     const open = appointments.filter((seat) => seat.round > card.closed);
     const waiting = open.filter(({ table }) => table.black && !table.result);
     const next = format.course === 'fixtures' && !settings.online ? waiting[0] : undefined;
@@ -42,7 +45,7 @@
     settings.check_in && !player.checked_in && card.status === 'playing' && card.stage !== 'finished',
   );
   const next = $derived(
-    card.stage !== 'finished' && round < card.rounds_planned ? planOf(settings, round + 1) : undefined,
+    card.stage !== 'finished' && !isSession && round < card.rounds_planned ? planOf(settings, round + 1) : undefined,
   );
 
   const isOnline = $derived(settings.online && card.stage !== 'finished');
@@ -59,6 +62,7 @@
     if (card.status === 'waiting') return t('events-you-wait', { place: card.waiting_place ?? 0 });
     if (card.status === 'cut')
       return t(format.course === 'bracket' ? 'formats-you-are-out' : 'events-you-cut', { round: card.cut_in ?? 0 });
+    if (isSession && !mustCheckIn) return '';
     if (card.status === 'withdrawn')
       return t(card.player.withdrawn ? 'events-you-withdrew' : 'events-you-missed-start');
     if (mustCheckIn) return t(format.course === 'nights' ? 'formats-you-check-in' : 'events-you-check-in');
@@ -111,7 +115,7 @@
       {#if card.status === 'playing' && player.kept_in?.includes(card.closed)}
         <p class="notice info">{t('formats-you-are-kept', { round: card.closed })}</p>
       {/if}
-      {#if card.place && !format.teams && card.status !== 'disqualified'}
+      {#if card.place && card.stage === 'finished' && !format.teams && card.status !== 'disqualified'}
         <p class="notice good">
           <strong>
             {t(card.place.shared ? 'events-place-shared' : 'events-place', {
@@ -128,6 +132,7 @@
       {/if}
       {#if seat}<MyBoard {feed} {outbox} {seat} />{/if}
     </div>
+    {#if isSession}<MySession {feed} {outbox} />{/if}
     {#if survival}
       <p class={['notice', { warning: survival.round <= round || !survival.is_possible }]}>
         <Marked
@@ -150,7 +155,9 @@
       <table class="table">
         <thead>
           <tr>
-            <th>{t('events-round')}</th><th>{t('events-colour')}</th><th>{t('events-opponent')}</th><th class="numeric">
+            <th>{isSession ? t('events-board') : t('events-round')}</th><th>{t('events-colour')}</th><th>
+              {t('events-opponent')}
+            </th><th class="numeric">
               {t('events-result')}
             </th>
           </tr>
@@ -158,7 +165,7 @@
         <tbody>
           {#each appointments as { round, colour, opponent, table, ruling } (`${round} ${table.board}`)}
             <tr>
-              <th>{round}</th>
+              <th>{isSession ? table.board : round}</th>
               <td>{opponent ? (colour === 'white' ? t('common-white') : t('common-black')) : ''}</td>
               <td class="person">
                 {#if table.game}<a href="/game/{id}-{table.game}">{opponent}</a>{:else}{opponent ??
@@ -168,7 +175,7 @@
               <td class="numeric">
                 {#if table.result}
                   {share(table.result, colour === 'white')}
-                {:else if opponent && round > card.closed && round !== seat?.round}
+                {:else if opponent && !isSession && round > card.closed && round !== seat?.round}
                   <button class="button small" onclick={() => ((picked = round), scrollTo({ top: 0 }))}>
                     {t('formats-open')}
                   </button>

@@ -1,19 +1,21 @@
 <!-- @component The format, and the numbers that only it has. -->
 <script lang="ts">
   import type { Schema } from '../../../api/client';
-  import type { Settings } from '../../../api/events';
+  import type { Player, Settings } from '../../../api/events';
   import Choice from '../../../ui/Choice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import { t } from '../../../words';
   import { hasCutoffs, type Traits } from '../formats';
+  import SessionFields from '../session/SessionFields.svelte';
 
   interface Props {
     settings: Settings;
     formats: Schema<'KnownFormat'>[];
     traits: Traits;
+    players: Player[];
   }
-  let { settings = $bindable(), formats, traits }: Props = $props();
+  let { settings = $bindable(), formats, traits, players }: Props = $props();
 
   const SIXTHS = [
     [0, '0'],
@@ -84,6 +86,8 @@
       </Field>
     </div>
     <Toggle label={t('event-setup-third-place')} bind:checked={settings.knockout.third_place} />
+  {:else if traits.course === 'session'}
+    <SessionFields bind:settings {players} />
   {:else if traits.teams}
     <div class="grid" style:--column="7rem">
       <Field label={t('event-setup-boards')}>

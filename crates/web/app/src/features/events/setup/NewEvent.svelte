@@ -1,24 +1,34 @@
 <script lang="ts">
+  import { account } from '../../../api/account.svelte';
   import { api, call, rawBody, type Schema } from '../../../api/client';
   import { router } from '../../../routing/router.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Fault from '../../../ui/Fault.svelte';
   import Field from '../../../ui/Field.svelte';
   import FileButton from '../../../ui/FileButton.svelte';
-  import { toast } from '../../../ui/messages.svelte';
+  import { toast, toastError } from '../../../ui/messages.svelte';
   import { Task } from '../../../ui/task.svelte';
   import { keepToken } from '../../../person/event-links';
   import { t } from '../../../words';
+  import { seatHost } from '../session/host';
 
   let name = $state('');
   let preset = $state<Schema<'EventPreset'>>('mess-hall');
   let online = $state(false);
+  let host = $state(account.member?.name ?? '');
   const task = new Task();
 
-  function open(request: () => Promise<Schema<'CreatedEvent'>>): void {
+  function pick(picked: Schema<'EventPreset'>): void {
+    preset = picked;
+    online ||= picked === 'arena' || picked === 'simul';
+  }
+
+  function open(request: () => Promise<Schema<'CreatedEvent'>>, host?: string): void {
     void task.run(async () => {
       const { id, organiser, warnings } = await request();
       keepToken(id, 'organiser', organiser);
+      // The desk asks for a host again if this fails.
+      if (host) await seatHost(id, organiser, host).catch(toastError);
       if (warnings.length) toast(warnings.slice(0, 5).join(' '));
       router.go(`/events/${id}/desk?tab=setup`);
     });
@@ -26,7 +36,8 @@
 
   function create(event: SubmitEvent): void {
     event.preventDefault();
-    open(() => call(api.POST('/api/events', { body: { name, preset, online, check_in: preset === 'club-night' } })));
+    const body = { name, preset, online, check_in: preset === 'club-night' };
+    open(() => call(api.POST('/api/events', { body })), preset === 'simul' ? host : undefined);
   }
 </script>
 
@@ -44,9 +55,16 @@
       { value: 'knockout', label: t('formats-name-knockout'), note: t('event-setup-knockout-note') },
       { value: 'team-league', label: t('formats-name-team-league'), note: t('event-setup-team-league-note') },
       { value: 'team-swiss', label: t('formats-name-team-swiss'), note: t('event-setup-team-swiss-note') },
+      { value: 'arena', label: t('formats-name-arena'), note: t('event-setup-arena-note') },
+      { value: 'simul', label: t('formats-name-simul'), note: t('event-setup-simul-note') },
     ]}
-    bind:value={preset}
+    bind:value={() => preset, pick}
   />
+  {#if preset === 'simul'}
+    <Field label={t('session-host-name')} hint={t('session-host-name-hint')}>
+      <input required maxlength="100" bind:value={host} />
+    </Field>
+  {/if}
   <Choice
     label={t('event-setup-where')}
     columns={2}

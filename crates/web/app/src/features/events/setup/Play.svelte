@@ -10,9 +10,10 @@
   import type { Settings } from '../../../api/events';
   import { t } from '../../../words';
   import ArmyField from '../ArmyField.svelte';
+  import type { Traits } from '../formats';
   import { CLAIMS } from '../words';
 
-  let { settings = $bindable() }: { settings: Settings } = $props();
+  let { settings = $bindable(), traits }: { settings: Settings; traits: Traits } = $props();
 </script>
 
 <section class="panel stack">
@@ -22,7 +23,7 @@
     hint={t('event-setup-played-online-hint')}
     bind:checked={settings.online}
   />
-  {#if settings.online || settings.runs_itself}
+  {#if (settings.online || settings.runs_itself) && traits.course !== 'session'}
     <Toggle
       label={t('event-setup-runs-itself')}
       hint={t('event-setup-runs-itself-hint')}

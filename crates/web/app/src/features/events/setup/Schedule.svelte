@@ -10,6 +10,8 @@
 
   const swiss = $derived(hasCutoffs(traits));
 
+  const isSession = $derived(traits.course === 'session');
+
   const MOVES = 60;
   const BREAK_MINUTES = 15;
 
@@ -29,8 +31,8 @@
 </script>
 
 <section class="panel stack">
-  <h2>{t('event-setup-rounds')}</h2>
-  {#if swiss || traits.course !== 'swiss'}
+  <h2>{isSession ? t('sheets-clock') : t('event-setup-rounds')}</h2>
+  {#if swiss || (traits.course !== 'swiss' && !isSession)}
     <p class="muted small">{swiss ? t('event-setup-cut-off-hint') : t('event-setup-round-robin-hint')}</p>
   {/if}
   <div class="rounds">
@@ -40,10 +42,10 @@
       </span>
       {#if swiss}<span>{t('sheets-cut-off')}</span>{/if}
     </div>
-    {#each rounds as round, index (index)}
+    {#each isSession ? rounds.slice(0, 1) : rounds as round, index (index)}
       {const name = $derived(t('events-round-number', { round: index + 1 }))}
       <div class="round">
-        <strong>{index + 1}</strong>
+        <strong>{isSession ? '' : index + 1}</strong>
         <span class="starts">
           <TimeInput label={t('event-setup-start-of', { round: name })} bind:value={round.starts} />
         </span>
@@ -76,18 +78,18 @@
       </div>
     {/each}
   </div>
-  <div class="row">
-    <button type="button" class="button small" disabled={rounds.length >= 200} onclick={add}>
-      {t('event-setup-add-round')}
-    </button>
-    <button type="button" class="button small" disabled={rounds.length < 2} onclick={() => rounds.pop()}>
-      {t('event-setup-remove-round')}
-    </button>
-    <button type="button" class="button small" disabled={!rounds[0]?.starts} onclick={fillStarts}>
-      {t('event-setup-fill-starts')}
-    </button>
-  </div>
-  <Periods bind:rounds />
+  {#if !isSession}<div class="row">
+      <button type="button" class="button small" disabled={rounds.length >= 200} onclick={add}>
+        {t('event-setup-add-round')}
+      </button>
+      <button type="button" class="button small" disabled={rounds.length < 2} onclick={() => rounds.pop()}>
+        {t('event-setup-remove-round')}
+      </button>
+      <button type="button" class="button small" disabled={!rounds[0]?.starts} onclick={fillStarts}>
+        {t('event-setup-fill-starts')}
+      </button>
+    </div>
+    <Periods bind:rounds />{/if}
 </section>
 
 <style>

@@ -83,10 +83,10 @@
   </div>
   <div class="split">
     <div class="stack">
-      <Format bind:settings {formats} {traits} />
+      <Format bind:settings {formats} {traits} players={desk.page.players} />
       {#if hasTiebreaks(traits)}<Ranking bind:settings roundRobin={!swiss} />{/if}
     </div>
-    <Play bind:settings />
+    <Play bind:settings {traits} />
   </div>
   <Schedule bind:rounds={settings.rounds} {traits} />
   {#if swiss}<Forecast bind:settings entered={desk.page.players.length} />{/if}

@@ -4,7 +4,7 @@
   import type { LiveEvent } from '../../../api/event-feed.svelte';
   import { Gradual } from '../../../ui/gradual.svelte';
   import { t } from '../../../words';
-  import { boardGroups, legInWords, matchScore } from '../formats';
+  import { boardGroups, inListedOrder, legInWords, matchScore } from '../formats';
   import { matches } from '../../../lib/names';
   import { absenceInWords, RESULTS } from '../words';
   import { listed, seatsOf } from './seats';
@@ -12,7 +12,9 @@
   let { event, round, search = '' }: { event: LiveEvent; round: Round; search?: string } = $props();
 
   const boards = new Gradual(() =>
-    round.boards.filter(({ white, black }) => [white, black].some((no) => matches(event.name(no), search))),
+    inListedOrder(event.page, round.boards).filter(({ white, black }) =>
+      [white, black].some((no) => matches(event.name(no), search)),
+    ),
   );
   const seats = $derived(seatsOf(round));
   const resting = $derived(

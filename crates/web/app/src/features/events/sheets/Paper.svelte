@@ -35,7 +35,7 @@
   const round = $derived(['names', 'boards', 'slips', 'cards'].includes(sheet) ? rounds[shown.number - 1] : undefined);
   const lead = $derived.by(() => {
     if (sheet === 'poster') return settings.venue;
-    const when = round ? roundInWords(event.page, round) : progressInWords(event.page);
+    const when = round ? roundInWords(event.page, round) : progressInWords(event);
     const what = [t(SHEETS[sheet]), settings.categories[category]?.name, when].filter(Boolean).join(' · ');
     return t('events-as-of', { what, time: moment(event.asOf) });
   });

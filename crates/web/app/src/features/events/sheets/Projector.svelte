@@ -17,7 +17,7 @@
   import Chart from './Chart.svelte';
   import Fitted from './Fitted.svelte';
   import { chartOf } from './names';
-  import { entryLines, seatLines, standingLines, teamLines } from './wall';
+  import { entryLines, seatLines, sessionLines, standingLines, teamLines } from './wall';
 
   let { id, first }: { id: string; first: EventPage } = $props();
 
@@ -37,6 +37,7 @@
 
   const lines = $derived.by(() => {
     if (stage === 'registration') return entryLines(event);
+    if (format.course === 'session') return sessionLines(event);
     if (showsStandings && format.teams) return teamLines(event, tables?.value ?? []);
     if (showsStandings) return standingLines(event, standings.value ?? []);
     // A round that nobody is playing has no seats to find.
@@ -61,12 +62,12 @@
     <div class="grow">
       <h1>{settings.name}</h1>
       <p>
-        {#if stage === 'playing' && showsChart}
-          {progressInWords(event.page)}
+        {#if stage === 'playing' && (showsChart || format.course === 'session')}
+          {progressInWords(event)}
         {:else if stage === 'playing' && event.latest}
           {roundInWords(event.page, event.latest)}
         {:else}
-          {progressInWords(event.page)}
+          {progressInWords(event)}
           {#if stage === 'registration' && settings.self_registration}· {t('sheets-scan-to-register')}{/if}
           {#if starts}· <Marked code="sheets-next-start" data={{ time: moment(starts) }} />{/if}
         {/if}

@@ -18,7 +18,7 @@
 <div class="split">
   <ul class="stack tight">
     <li>
-      {#if format.course !== 'nights'}
+      {#if format.course !== 'nights' && format.course !== 'session'}
         {t(settings.online ? 'sheets-format-online' : 'sheets-format-boards', { rounds: rounds_planned })}
       {/if}
       {t(`formats-about-${settings.system}`)}
@@ -35,6 +35,15 @@
           }),
         })}
       </li>
+    {:else if format.course === 'session'}
+      <li>{t('sheets-scoring', { win: score(win), draw: score(draw), loss: score(loss) })}</li>
+      {#if settings.system === 'arena'}
+        <li>{t('session-rules-arena', { minutes: settings.arena.minutes })}</li>
+        {#if settings.arena.streaks}<li>{t('session-streaks-hint')}</li>{/if}
+        {#if settings.online}<li>{t('session-rules-idle')}</li>{/if}
+      {:else if settings.online}
+        <li>{t('session-rules-simul', { minutes: settings.simul.extra_minutes })}</li>
+      {/if}
     {:else if format.teams}
       {const { boards, match_points: points } = $derived(settings.teams)}
       <li>{t('formats-rules-teams', { boards, win: score(points.win ?? 2), draw: score(points.draw ?? 1) })}</li>

@@ -26,7 +26,7 @@ export function tablesOf({ format, settings }: EventPage): TableName[] {
   const all: [TableName, unknown][] = [
     ['teams', format.teams],
     ['standings', true],
-    ['crosstable', format.course !== 'bracket'],
+    ['crosstable', format.course !== 'bracket' && format.course !== 'session'],
     ['clubs', settings.best_of_club],
     ['prizes', settings.prizes.length],
   ];
@@ -39,6 +39,7 @@ export function chartOf({ format }: EventPage): 'bracket' | 'grid' | undefined {
 }
 
 export function sheetsOf(page: EventPage): SheetName[] {
+  if (page.format.course === 'session') return ['poster', 'boards', ...tablesOf(page), 'links'];
   const chart = chartOf(page);
   const toSign = page.format.teams ? 'cards' : 'slips';
   return ['poster', 'names', 'boards', toSign, ...(chart ? [chart] : []), ...tablesOf(page), 'links'];

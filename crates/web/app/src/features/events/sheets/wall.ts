@@ -32,6 +32,23 @@ export function standingLines(event: LiveEvent, standings: Schema<'StandingLine'
   );
 }
 
+/** The standings, with where each is playing now. */
+export function sessionLines(event: LiveEvent): Line[] {
+  const round = event.latest;
+  const seats = seatsOf(round && { ...round, boards: round.boards.filter(({ result }) => !result) });
+  const { settings, sheets } = event.page;
+  return bySection(event, (section) =>
+    sheets
+      .filter(({ no }) => event.sectionOf(no) === section)
+      .map(({ no, rank }) => {
+        const seat = settings.system === 'simul' && no === settings.simul.host ? undefined : seats.get(no);
+        const side = seat?.white ? 'white' : 'black';
+        const versus = seat && t('sheets-versus', { side, opponent: event.name(seat.opponent) });
+        return [rank, event.name(no), [score(event.player(no)?.points ?? 0), versus].filter(Boolean).join(' · ')];
+      }),
+  );
+}
+
 export function teamLines(event: LiveEvent, tables: Schema<'SectionTables'>[]): Line[] {
   return bySection(event, (section) =>
     (tables[section]?.teams ?? []).map(({ rank, name, match_points, game_points }) => [

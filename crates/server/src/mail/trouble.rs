@@ -4,8 +4,7 @@ use lettre::transport::smtp::Error;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::events::App;
-use crate::store::{Statement, StoreError, sql};
+use crate::store::{Statement, Store, StoreError, sql};
 
 const SECOND: i64 = 1_000;
 const MINUTE: i64 = 60 * SECOND;
@@ -75,7 +74,7 @@ impl Trouble {
 /// The account's rest after a fault. It is stored, so a field added here needs a default.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = MailPause, description = "Why the hall sends no mail for now.")]
-pub(super) struct Pause {
+pub(crate) struct Pause {
     pub(super) fault: Fault,
     /// The mail server's own words.
     pub(super) cause: String,
@@ -86,8 +85,8 @@ pub(super) struct Pause {
 }
 
 impl Pause {
-    pub(super) async fn of(app: &App) -> Result<Option<Self>, StoreError> {
-        let row = app.store.row::<(String,)>(sql("SELECT pause FROM mail_pause")).await?;
+    pub(crate) async fn of(store: &Store) -> Result<Option<Self>, StoreError> {
+        let row = store.row::<(String,)>(sql("SELECT pause FROM mail_pause")).await?;
         Ok(row.and_then(|(pause,)| serde_json::from_str(&pause).ok()))
     }
 
@@ -96,7 +95,7 @@ impl Pause {
             .bind(serde_json::json!(self).to_string())
     }
 
-    pub(super) fn end() -> Statement {
+    pub(crate) fn end() -> Statement {
         sql("DELETE FROM mail_pause")
     }
 }
