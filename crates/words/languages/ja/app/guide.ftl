@@ -1,0 +1,5 @@
+### The frame of every guide.
+
+guide-got-it = わかった
+guide-list = ガイド
+guide-unknown = このアドレスにガイドはありません。

@@ -1,0 +1,55 @@
+### The home page, and a game as a line of a list. It is part of the first load: keep it small.
+
+home-title = さあ、一局どうぞ。
+home-lead = チェスと、その仲間のゲーム。登録はいりません。
+home-address = このホールのアドレス
+home-host = 会場への開放、バックアップ、ホールの停止。
+home-credits = クレジットとライセンス
+home-showpiece = 白番、2手メイト。1858年、パリのオペラ座でのモーフィー。
+home-unfinished = 対局の続き
+
+summary-bot = ボット（レベル{ $level }）
+summary-rules-fide = FIDEルール
+summary-rules-mess-hall = 食堂ルール
+summary-rated = レート戦
+summary-casual = フリー対局
+summary-moves = { $count }手
+summary-won = 勝ち
+summary-lost = 負け
+summary-drawn = 引き分け
+summary-their-move = 相手の番
+summary-your-move = あなたの番
+summary-to-move = { $side }の手番
+summary-status-scheduled = 開始前
+summary-status-paused = 一時停止中
+summary-status-over = 終了
+# As in "1–0, checkmate".
+summary-score-and-reason = { $score }、{ $reason }
+summary-reason-checkmate = メイト（詰み）
+summary-reason-stalemate = ステイルメイト
+summary-reason-no-moves = 指せる手なし
+summary-reason-den = 巣穴
+summary-reason-bare-royal = 王の駒だけ
+summary-reason-dead-material = 駒不足
+summary-reason-repetition = 千日手
+summary-reason-perpetual-check = 連続王手
+summary-reason-perpetual-chase = 駒の追い回し
+summary-reason-no-progress = 進展なし
+summary-reason-threefold = 同一局面3回
+summary-reason-succession = 同じ手の連続
+summary-reason-fifty-moves = 50手ルール
+summary-reason-no-winning-material = 勝てる駒なし
+summary-reason-declaration = 入玉宣言
+summary-reason-time = 時間切れ
+summary-reason-both-flags = 両者時間切れ
+summary-reason-resignation = 投了
+summary-reason-agreement = 合意
+summary-reason-aborted = 中止
+summary-reason-annulled = 無効
+summary-reason-forfeit = 不戦
+summary-reason-ruling = 裁定
+home-quick = ワンタップで、いまいる人と対局
+home-todays-puzzle = 今日の問題
+home-todays-maze = 今日の迷路
+home-today = 今日のクラブ
+home-all-games = 自分の対局をすべて見る

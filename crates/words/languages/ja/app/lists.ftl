@@ -1,0 +1,50 @@
+### Lists of games: the lobby, one's own games, and the search.
+
+lists-kind = ゲーム
+lists-all-kinds = すべてのゲーム
+lists-result = 結果
+lists-in-progress = 対局中
+lists-colour = 色
+lists-mode = 種類
+lists-search = 検索
+lists-download = これらをPGNでダウンロード
+lists-opponent = 相手
+lists-any = すべて
+lists-from = 開始日
+lists-to = 終了日
+lists-none-fits = 当てはまる対局はありません
+lists-clear = 検索をクリア
+
+lists-changed-position = 指定局面
+lists-you-play = あなたは{ $side }
+lists-anonymous = 匿名
+lists-guest = ゲスト
+lists-yours = 自分
+lists-take-up = 対局
+lists-lobby-lead = いまいる人と対局したり、観戦したりできます。
+lists-post-challenge = 挑戦を出す
+lists-challenges = 募集中の挑戦
+lists-nobody-waits = 待っている人はいません
+lists-nobody-waits-text = 挑戦を出しておけば、待つ間はほかのページを見ていられます。
+lists-invite = 友だちを招待
+lists-being-played = 対局中
+lists-nothing-to-watch = いま観戦できる対局はありません
+lists-nothing-to-watch-text = レート戦とロビーの対局がここに表示されます。ほかの対局は非公開です。
+
+lists-members-lead = すべての端末で指した、あなたの対局です。
+lists-guests-lead = このブラウザで指した対局です。
+lists-adopted = { $count }局をアカウントに追加しました
+lists-not-adopted = これらは別のアカウントの対局です。
+lists-no-games = 対局はまだありません
+lists-no-games-text = 指した対局はすべて保存され、ここに並びます。
+lists-play = 対局する
+lists-unowned = アカウントにない対局が、このブラウザに{ $count }局あります。
+lists-adopt = アカウントに追加
+lists-sign-up = <link>アカウントを作る</link>と、どの端末でも見られます。
+lists-invitations = 招待
+lists-waiting = 待機中
+lists-only-here = このブラウザのみ
+lists-all-games = すべての対局
+lists-finished = 終了
+lists-newer = 新しい対局
+lists-older = 古い対局

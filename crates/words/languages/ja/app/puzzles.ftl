@@ -1,0 +1,37 @@
+### Puzzles.
+
+puzzles-lead = 正解は1つです。間違えた問題は、また出ます。
+puzzles-your-rating = あなたのレーティング：{ $rating }
+puzzles-solved = 正解数：{ $count }
+puzzles-of-the-club = このクラブの対局からだけ（{ $count }）
+puzzles-start = 問題を解く
+puzzles-daily = 今日の問題
+puzzles-failed = 解き直す問題
+puzzles-number = 問題{ $number }
+puzzles-none-left = 当てはまる問題はもうありません。別のテーマを選んでください。
+puzzles-theme = テーマ
+puzzles-theme-mate-in1 = 1手メイト
+puzzles-theme-mate-in2 = 2手メイト
+puzzles-theme-long-mate = 長手数のメイト
+puzzles-theme-forced-win = 必勝の手順
+puzzles-theme-hanging = 浮き駒
+puzzles-theme-fork = フォーク（両取り）
+puzzles-theme-pin = ピン
+puzzles-theme-skewer = スキュア（串刺し）
+puzzles-theme-discovery = ディスカバードアタック
+puzzles-theme-material = 駒得
+puzzles-theme-sacrifice = サクリファイス（捨て駒）
+puzzles-theme-promotion = プロモーション（成り）
+puzzles-theme-drop = 駒打ち
+puzzles-theme-endgame = エンドゲーム
+puzzles-title = 問題：{ $game }
+puzzles-task = { $side }の最善手を見つけましょう。
+puzzles-rated = レーティング{ $rating }
+puzzles-see-game = 元の対局を見る
+puzzles-origin-bots = chesshallのボットどうしの対局より。
+puzzles-origin-classic = 有名な対局より。
+puzzles-origin-club = このクラブの対局より。
+puzzles-origin-imported = lichessの問題集より。
+puzzles-import = lichessの問題を追加
+puzzles-import-text = CSVに展開したlichessの問題ファイルを選んでください。最初の10,000問を取り込みます。
+puzzles-imported = 新規：{ $added }。登録済み：{ $known }。読めないもの：{ $unread }。

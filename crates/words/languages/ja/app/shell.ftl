@@ -1,0 +1,150 @@
+### What every page loads: the header, its menus, errors and the clock. Keep it small.
+
+language-label = 言語
+
+shell-unreachable = ホールにつながりません。接続を確かめてください。
+shell-error-status = ホールがエラー{ $status }を返しました。
+shell-reconnecting = 接続が切れました。再接続中…
+shell-link = リンク
+shell-copy = コピー
+shell-no-connection = 接続がありません
+shell-forbidden = 開く権限がありません
+shell-not-found = 見つかりません
+shell-gone = もうありません
+shell-busy = ホールが混み合っています
+shell-failed = うまくいきませんでした
+shell-try-again = もう一度
+shell-go-back = 戻る
+shell-home = ホーム
+shell-your-name = あなたの名前
+shell-optional = 任意
+shell-show-more = もっと見る
+shell-qr-code = リンクのQRコード
+shell-loading = 読み込み中
+# $what is a noun such as "Link" or "FEN".
+shell-copied = { $what }をコピーしました
+shell-not-copied = このブラウザではコピーできませんでした。文字を選択してコピーしてください。
+shell-page-not-fetched = ページを読み込めませんでした。接続を確かめてください。
+shell-no-such-page = このアドレスにページはありません。
+
+shell-profile = プロフィール
+shell-account = アカウント
+shell-administration = 管理
+shell-host = ホストのページ
+shell-sign-out = ログアウト
+# It shares a phone's header with three buttons: keep it short.
+shell-sign-in = ログイン
+# A screen reader's name for the navigation.
+shell-main = メイン
+shell-my-games = 自分の対局
+shell-settings = 設定
+shell-menu = メニュー
+shell-theme = テーマ
+shell-theme-system = 自動
+shell-theme-light = ライト
+shell-theme-dark = ダーク
+shell-chessboard = チェス盤
+shell-board-wood = 木目
+shell-board-green = 緑
+shell-board-slate = スレート
+shell-sound = 効果音
+shell-premoves = プレムーブ
+shell-premoves-hint = 相手が考えている間に、次の手を予約します。
+shell-piece-set = シャンチー・将棋・闘獣棋の駒
+shell-piece-set-international = 国際式
+shell-piece-set-pictures = 絵
+shell-piece-set-traditional = 伝統式
+shell-piece-set-characters = 漢字
+
+# $what is a phrase such as "your result, 1–0".
+shell-not-saved = 保存されませんでした：{ $what }。
+shell-dismiss = 閉じる
+shell-ok = OK
+shell-waiting-at-risk = <b>{ $count }件が送信待ちです。このページを閉じないでください。</b>ブラウザの保存領域がいっぱいか無効なので、閉じると送信待ちの内容が消えます。
+shell-storage-full = <b>ブラウザの保存領域がいっぱいか、無効です。</b>最新の席、下書き、メモは、このページを開いている間だけ残ります。
+shell-waiting = <b>{ $count }件が送信待ちです。</b>そのまま続けてください。入力はこの端末に保存され、Wi-Fiが戻ると送信されます。
+shell-change-to-armies = 軍団の変更
+shell-change-to-decks = デッキの変更
+
+menu-play = 対局
+menu-more-games = ほかのゲーム
+menu-club = クラブ
+menu-learn = 学ぶ
+menu-friend = 友だちと対局
+menu-friend-text = リンクを送るか、QRコードを見せます
+menu-bot = ボットと対局
+menu-bot-text = 自分に合うレベルを選べます
+menu-screen = 1台で対局
+menu-screen-text = この端末を2人で使います
+menu-relatives = シャンチー・将棋・闘獣棋
+menu-relatives-text = チェスの仲間のゲームを、それぞれの盤で。
+menu-chess = チェス
+menu-lobby = ロビー
+menu-lobby-text = いまいる人と対局、または観戦
+menu-my-games-text = 続きを指す、棋譜を見る
+menu-war = チェスウォー
+menu-war-text = チェス対将棋、シャンチー対闘獣棋、自分で作った軍団でも。
+menu-war-start = 軍団を見る
+menu-cards = カードチェス
+menu-cards-text = 魔法の手札を使うチェス。壁、氷結、瞬間移動。メイトもカードでひっくり返るかも。
+menu-cards-start = ガイド付きの対局へ
+menu-maze = 迷路チェス
+menu-maze-text = 毎日新しい問題。最短の手数で迷路を抜けましょう。練習や迷路作りもできます。
+menu-maze-start = 今日の迷路を解く
+menu-events = 大会
+menu-events-text = 実際の盤やオンラインで大会を開いたり、自分のボードを確かめたり。
+menu-events-start = 大会を探す・開く
+menu-leaderboards = ランキング
+menu-leaderboards-text = ゲームごとの上位者と、メンバーのプロフィール。
+menu-guides-text = ポーンの動きから大会の流れまで、ホールのゲームを絵で紹介します。
+menu-lessons = レッスン
+menu-lessons-text = 駒を動かしながら、どの軍団でも学べます。
+menu-puzzles = 問題
+menu-puzzles-text = 勝ちにつながる1手を見つけましょう。
+menu-studies = 研究
+menu-studies-text = メモと矢印を付けて、共有や解説に。
+menu-classes = クラス
+menu-classes-text = 生徒と、その対局や宿題。
+menu-analysis = 検討盤
+menu-analysis-text = どの軍団でも手を試して、エンジンの手を見られます。
+menu-pgn = PGNを開く
+menu-pgn-text = ファイルの棋譜を並べ、変化を加え、エンジンで振り返ります。
+menu-clock = 対局時計
+menu-clock-text = スマホを盤の横に置いて使います。Wi-Fiが切れても動きます。
+
+time-name-none = 時間無制限
+time-name-delay = { $minutes }分、ディレイ{ $delay }秒
+time-name-period = { $before }、{ $move }手目の後に{ $minutes }分追加
+time-name-increment-and-delay = { $minutes }+{ $increment }、ディレイ{ $delay }秒
+# Each side's name, and then its time.
+time-name-unequal = { $white } { $whiteTime }、{ $black } { $blackTime }
+
+time-field-minutes = 分
+time-field-increment = 加算（秒）
+time-field-delay = ディレイ（秒）
+time-field-each-player = 両者
+time-field-different = 別々の持ち時間
+
+clock-page-set = 時計を設定
+clock-page-correct = この対局の時間を修正
+clock-page-less-minute = −1分
+clock-page-less-seconds = −10秒
+clock-page-more-seconds = +10秒
+clock-page-more-minute = +1分
+clock-page-or-new = または新しい対局
+clock-page-kept = 画面が消えても、通信が切れても、時間は保たれます。長い対局では、スマホの自動ロックをオフにしてください。
+clock-page-no-time = 両者に持ち時間を設定してください。
+clock-page-restart = 新しい対局用に設定
+clock-page-resume = ほかの対局に戻る
+clock-page-swap = 入れ替え
+clock-page-pause = 一時停止
+clock-page-start = スタート
+clock-page-fell-first = 先に時間切れ
+clock-page-fell = 時間切れ
+clock-page-tap-to-start = タップで{ $side }の時計が動きます
+clock-page-ready = 準備完了
+clock-page-paused = 一時停止中
+clock-page-delay = ディレイ{ $seconds }秒
+clock-page-moves = { $count }手
+menu-club-ratings = クラブのレーティング
+menu-club-ratings-text = すべての大会のレーティング、各自の対局、シーズン成績。

@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = メモや矢印を付けた棋譜や局面を、ホールに保存します。リンクで共有したり、クラスに見せたりできます。
+studies-new = 新しい研究の名前
+studies-create = 作成
+studies-parcel = 「{ $title }」への変更
+studies-gone = このホールにその研究はありません。
+studies-no-chapters = この研究にはまだ章がありません。
+studies-share = 共有
+studies-share-text = このリンクがあればだれでも読めて、解説する人の盤を追えます。編集者は{ $names }です。
+studies-chapter-named = 章：{ $title }
+studies-follow = コーチの盤を追う
+studies-present = 解説する
+studies-presenting = プロジェクターとスマホに、あなたの盤が映っています。
+studies-delete-question = 「{ $title }」を削除しますか？
+studies-delete-text = 指し手とメモは、だれからも見られなくなります。
+studies-delete = この研究を削除
+studies-move-up = { $title }を上へ
+studies-rename = { $title }の名前を変更
+studies-new-chapter = 新しい章
+studies-chapter-name = 章の名前
+studies-pgn = PGNかFEN（あれば）
+studies-pgn-hint = このホールの対局やチェスウォーの対局は、検討盤で「研究に保存」を選んでください。
+studies-add-chapter = 章を追加
+studies-partly-added = 追加できたのは{ $count }局だけです。{ $why }
+studies-projector = プロジェクター画面を開く
+studies-editor = 編集できるメンバーを追加
+studies-add = 追加
+studies-remove-editor = 編集者{ $name }を外す
+studies-nobody-presents = 研究で「解説する」を押すと、この盤が連動します。
+studies-scan = 読み取るとスマホで見られます。

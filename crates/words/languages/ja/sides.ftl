@@ -1,0 +1,4 @@
+### The two sides.
+
+side-white = 白
+side-black = 黒

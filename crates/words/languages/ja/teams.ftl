@@ -1,0 +1,9 @@
+team-blocked = 次のチームすべてに未対戦の相手を割り当てることはできません：{ $names }
+team-too-few = チームが2つ必要です
+team-float-alone = { $name }（{ $score }点）はアップフロートして、ただ1つの{ $needed }点のチーム、{ $opponent }と対戦します。
+team-float-group = { $needed }点のチームどうしでは組みきれないため、{ $name }（{ $score }点）がアップフロートして{ $opponent }と対戦します。
+team-bye = { $name }（{ $score }点）はバイです。バイを受けられ、残りも組めるチームの中で最下位だからです。
+team-free = { $name }は抜け番です。チーム数が奇数なので、全チームが1ラウンドずつ休みます。
+team-no-such-tiebreak = 「{ $text }」はチームのタイブレークではありません。使えるのは{ $codes }です
+team-tiebreak-no-encounter = 同点のチームとは未対戦
+team-tiebreak-boards = 各ボードで{ $boards }、ほかの{ $others }チーム中{ $ahead }チームより上位
