@@ -1,0 +1,55 @@
+club-tab-ratings = Elo
+club-tab-seasons = Saisons
+club-tab-register = Registre
+club-tab-events = Tournois
+club-list-standard = { $game }, standard
+club-list-rapid = { $game }, rapide
+club-list-blitz = { $game }, blitz
+club-which-list = Liste Elo
+club-print = Imprimer
+club-edit = Modifier
+club-place = Place
+club-rating = Elo
+club-month = 30 jours
+club-games = Parties
+club-points = Points
+club-total = Total
+club-opponent = Adversaire
+club-result = Résultat
+club-won = Victoire
+club-drew = Nulle
+club-lost = Défaite
+club-erased = N.N.
+club-played-in = { $event }, ronde { $round }, { $day }
+club-ratings-note = Tout le monde commence à 1500. Le point d’interrogation disparaît après quelques parties de plus.
+club-with-former = Inclure ceux qui n’ont pas joué depuis un an
+club-no-ratings = Pas encore d’Elo
+club-no-ratings-text = Il vient des tournois qu’un admin crée ou homologue, sur de vrais échiquiers ou en ligne.
+club-unrated = Pas encore de partie classée.
+club-account = Compte
+club-export-person = Télécharger toutes les données
+club-no-seasons = Pas encore de saison
+club-no-seasons-text = Une saison additionne les meilleurs résultats de chacun dans plusieurs tournois. C’est un admin qui la crée.
+club-new-season = Nouvelle saison
+club-best-count =
+    { $count ->
+        [one] Le meilleur résultat de chacun compte.
+       *[other] Les { $count } meilleurs résultats de chacun comptent.
+    }
+club-all-count = Tous les résultats comptent.
+club-for-website = Page pour un site web
+club-as-it-stands = (provisoire)
+club-season-empty = Aucune partie de ces tournois n’a encore été jouée.
+club-by-places = Les places valent { $places }. Tous les autres participants reçoivent la dernière de ces valeurs.
+club-by-points = Les points marqués dans chaque tournoi comptent.
+club-no-events = Aucun tournoi ne compte encore pour le club.
+club-best = Meilleurs résultats retenus
+club-best-hint = Laissez vide pour tout compter.
+club-worth = Un résultat vaut
+club-worth-place = Des points selon la place
+club-worth-points = Les points marqués
+club-places = Points, à partir de la 1re place
+club-places-hint = La dernière valeur va à tous les autres participants.
+club-delete-season = Supprimer la saison
+club-delete-season-text = Ses tournois restent tels quels.
+club-add-anyway = Ajouter comme autre personne

@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = Des parties et des positions avec vos notes et vos flèches, conservées dans la salle. Partagez une étude par son lien, ou présentez-la à une classe.
+studies-new = Nom d’une nouvelle étude
+studies-create = Créer
+studies-parcel = vos modifications de « { $title } »
+studies-gone = Cette étude n’existe pas dans cette salle.
+studies-no-chapters = Cette étude n’a pas encore de chapitre.
+studies-share = Partager
+studies-share-text = Avec ce lien, chacun peut la lire et suivre sa présentation. Elle est rédigée par { $names }.
+studies-chapter-named = Chapitre : { $title }
+studies-follow = Suivre l’entraîneur
+studies-present = Présenter
+studies-presenting = Le projecteur et les téléphones suivent votre échiquier.
+studies-delete-question = Supprimer « { $title } » ?
+studies-delete-text = Ses coups et ses notes disparaîtront, pour tout le monde.
+studies-delete = Supprimer cette étude
+studies-move-up = Monter { $title }
+studies-rename = Renommer { $title }
+studies-new-chapter = Un nouveau chapitre
+studies-chapter-name = Nom du chapitre
+studies-pgn = Un PGN ou un FEN, si vous en avez un
+studies-pgn-hint = Pour une partie de cette salle, ou de Guerre des échecs, choisissez « Ajouter à une étude » sur l’échiquier d’analyse.
+studies-add-chapter = Ajouter le chapitre
+studies-partly-added = Toutes les parties n’ont pas été ajoutées, seulement { $count }. { $why }
+studies-projector = Ouvrir le projecteur
+studies-editor = Permettre à un membre de la modifier
+studies-add = Ajouter
+studies-remove-editor = Retirer { $name } des rédacteurs
+studies-nobody-presents = Appuyez sur « Présenter » dans l’étude, et cet échiquier suivra.
+studies-scan = Scannez pour suivre sur votre téléphone.

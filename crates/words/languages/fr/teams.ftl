@@ -1,0 +1,9 @@
+team-blocked = ces équipes ne peuvent pas toutes recevoir un adversaire qu'elles n'ont pas rencontré : { $names }
+team-too-few = il faut deux équipes
+team-float-alone = L'équipe { $name } ({ $score }) monte pour rencontrer { $opponent }, seule équipe à { $needed }.
+team-float-group = L'équipe { $name } ({ $score }) monte pour rencontrer { $opponent }, car les équipes à { $needed } ne peuvent pas toutes se rencontrer.
+team-bye = L'équipe { $name } ({ $score }) est exempte : c'est la moins bien classée qui puisse l'être tout en laissant les autres appariables.
+team-free = L'équipe { $name } est exempte : en nombre impair, chaque équipe saute une ronde du calendrier.
+team-no-such-tiebreak = « { $text } » n'est pas un départage par équipes. Ce sont { $codes }
+team-tiebreak-no-encounter = n'a pas rencontré les équipes à égalité avec elle
+team-tiebreak-boards = { $boards } sur ses échiquiers, ce qui la place devant { $ahead } sur { $others }
