@@ -1,0 +1,55 @@
+club-tab-ratings = Wertung
+club-tab-seasons = Saisons
+club-tab-register = Kartei
+club-tab-events = Turniere
+club-list-standard = { $game }, Standard
+club-list-rapid = { $game }, Schnell
+club-list-blitz = { $game }, Blitz
+club-which-list = Wertungsliste
+club-print = Drucken
+club-edit = Bearbeiten
+club-place = Platz
+club-rating = Wertung
+club-month = 30 Tage
+club-games = Partien
+club-points = Punkte
+club-total = Gesamt
+club-opponent = Gegner
+club-result = Ergebnis
+club-won = Sieg
+club-drew = Remis
+club-lost = Niederlage
+club-erased = N. N.
+club-played-in = { $event }, Runde { $round }, { $day }
+club-ratings-note = Alle starten bei 1500. Das Fragezeichen verschwindet nach weiteren Partien.
+club-with-former = Auch wer seit einem Jahr nicht gespielt hat
+club-no-ratings = Noch keine Wertungen
+club-no-ratings-text = Sie entstehen aus Turnieren, die ein Admin erstellt oder zählen lässt, an echten Brettern oder online.
+club-unrated = Noch keine gewerteten Partien.
+club-account = Konto
+club-export-person = Alle Daten herunterladen
+club-no-seasons = Noch keine Saison
+club-no-seasons-text = Eine Saison addiert pro Person die besten Ergebnisse aus mehreren Turnieren. Ein Admin richtet sie ein.
+club-new-season = Neue Saison
+club-best-count =
+    { $count ->
+        [one] Pro Person zählt das beste Ergebnis.
+       *[other] Pro Person zählen die { $count } besten Ergebnisse.
+    }
+club-all-count = Jedes Ergebnis zählt.
+club-for-website = Seite für eine Website
+club-as-it-stands = (Zwischenstand)
+club-season-empty = In diesen Turnieren wurde noch keine Partie gespielt.
+club-by-places = Die Plätze bringen { $places }. Alle anderen, die gespielt haben, bekommen den letzten Wert.
+club-by-points = Es zählen die Punkte aus jedem Turnier.
+club-no-events = Noch zählt kein Turnier für den Verein.
+club-best = Gewertete beste Ergebnisse
+club-best-hint = Leer lassen, damit alle zählen.
+club-worth = Ein Ergebnis bringt
+club-worth-place = Punkte für den Platz
+club-worth-points = Die erzielten Punkte
+club-places = Punkte, ab Platz 1 abwärts
+club-places-hint = Der letzte Wert gilt für alle anderen, die gespielt haben.
+club-delete-season = Saison löschen
+club-delete-season-text = Ihre Turniere bleiben, wie sie sind.
+club-add-anyway = Als andere Person anlegen

@@ -1,0 +1,37 @@
+### Puzzles.
+
+puzzles-lead = Jedes hat eine Lösung. Was du nicht schaffst, kommt wieder.
+puzzles-your-rating = Deine Wertung: { $rating }
+puzzles-solved = Gelöst: { $count }
+puzzles-of-the-club = Nur aus Partien dieses Vereins ({ $count })
+puzzles-start = Rätsel lösen
+puzzles-daily = Rätsel des Tages
+puzzles-failed = Noch mal versuchen
+puzzles-number = Rätsel { $number }
+puzzles-none-left = Mehr Rätsel passen nicht. Wähle ein anderes Thema.
+puzzles-theme = Thema
+puzzles-theme-mate-in1 = Matt in 1
+puzzles-theme-mate-in2 = Matt in 2
+puzzles-theme-long-mate = Längeres Matt
+puzzles-theme-forced-win = Erzwungener Sieg
+puzzles-theme-hanging = Ungedeckte Figur
+puzzles-theme-fork = Gabel
+puzzles-theme-pin = Fesselung
+puzzles-theme-skewer = Spieß
+puzzles-theme-discovery = Abzugsangriff
+puzzles-theme-material = Materialgewinn
+puzzles-theme-sacrifice = Opfer
+puzzles-theme-promotion = Umwandlung
+puzzles-theme-drop = Einsetzen
+puzzles-theme-endgame = Endspiel
+puzzles-title = Rätsel: { $game }
+puzzles-task = Finde den besten Zug für { $side }.
+puzzles-rated = Wertung { $rating }
+puzzles-see-game = Partie ansehen
+puzzles-origin-bots = Aus einer Partie zwischen den Bots von chesshall.
+puzzles-origin-classic = Aus einer berühmten Partie.
+puzzles-origin-club = Aus einer Partie dieses Vereins.
+puzzles-origin-imported = Aus der Sammlung von lichess.
+puzzles-import = Rätsel von lichess hinzufügen
+puzzles-import-text = Wähle die Rätseldatei von lichess, entpackt als CSV. Die Halle übernimmt die ersten 10.000.
+puzzles-imported = Neu: { $added }. Schon da: { $known }. Nicht lesbar: { $unread }.

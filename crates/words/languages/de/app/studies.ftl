@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = Partien und Stellungen mit deinen Notizen und Pfeilen, gespeichert in der Halle. Teile eine Studie per Link oder führe sie einer Klasse vor.
+studies-new = Name der neuen Studie
+studies-create = Erstellen
+studies-parcel = deine Änderungen an „{ $title }“
+studies-gone = Diese Studie gibt es in dieser Halle nicht.
+studies-no-chapters = Diese Studie hat noch keine Kapitel.
+studies-share = Teilen
+studies-share-text = Alle mit diesem Link können sie lesen und einer Vorführung folgen. Bearbeitet wird sie von { $names }.
+studies-chapter-named = Kapitel: { $title }
+studies-follow = Dem Trainer folgen
+studies-present = Vorführen
+studies-presenting = Der Beamer und die Handys folgen deinem Brett.
+studies-delete-question = „{ $title }“ löschen?
+studies-delete-text = Ihre Züge und Notizen sind dann für alle weg.
+studies-delete = Studie löschen
+studies-move-up = { $title } nach oben
+studies-rename = { $title } umbenennen
+studies-new-chapter = Neues Kapitel
+studies-chapter-name = Name des Kapitels
+studies-pgn = PGN oder FEN, falls vorhanden
+studies-pgn-hint = Für eine Partie aus dieser Halle oder aus Schachkrieg wähle am Analysebrett „In Studie speichern“.
+studies-add-chapter = Kapitel hinzufügen
+studies-partly-added = Nicht alle Partien wurden hinzugefügt, nur { $count }. { $why }
+studies-projector = Beamer-Ansicht öffnen
+studies-editor = Ein Mitglied mitarbeiten lassen
+studies-add = Hinzufügen
+studies-remove-editor = { $name } als Bearbeiter entfernen
+studies-nobody-presents = Drücke in der Studie auf „Vorführen“, dann folgt dieses Brett.
+studies-scan = Scannen und auf dem Handy folgen.

@@ -1,0 +1,4 @@
+### The two sides.
+
+side-white = Weiß
+side-black = Schwarz

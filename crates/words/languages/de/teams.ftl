@@ -1,0 +1,9 @@
+team-blocked = nicht alle diese Teams können einen neuen Gegner bekommen: { $names }
+team-too-few = es braucht zwei Teams
+team-float-alone = { $name } ({ $score }) wird zu { $opponent } hochgelost, dem einzigen Team in der Punktgruppe { $needed }.
+team-float-group = { $name } ({ $score }) wird zu { $opponent } hochgelost, weil die Teams der Punktgruppe { $needed } nicht alle untereinander spielen können.
+team-bye = { $name } ({ $score }) ist spielfrei: Es ist das unterste Team, das dafür infrage kommt und bei dem sich der Rest auslosen lässt.
+team-free = { $name } ist spielfrei: Bei ungerader Zahl setzt jedes Team in einer Runde aus.
+team-no-such-tiebreak = „{ $text }“ ist keine Feinwertung für Teams. Zur Wahl stehen { $codes }
+team-tiebreak-no-encounter = hat nicht gegen die punktgleichen Teams gespielt
+team-tiebreak-boards = { $boards } an seinen Brettern, damit vor { $ahead } der { $others } anderen
