@@ -1,0 +1,37 @@
+### Puzzles.
+
+puzzles-lead = У каждой один ответ. Нерешённые вернутся.
+puzzles-your-rating = Ваш рейтинг: { $rating }
+puzzles-solved = Решено: { $count }
+puzzles-of-the-club = Только из партий клуба ({ $count })
+puzzles-start = Решать задачи
+puzzles-daily = Задача дня
+puzzles-failed = Решить ещё раз
+puzzles-number = Задача { $number }
+puzzles-none-left = Подходящих задач больше нет. Выберите другую тему.
+puzzles-theme = Тема
+puzzles-theme-mate-in1 = Мат в один ход
+puzzles-theme-mate-in2 = Мат в два хода
+puzzles-theme-long-mate = Многоходовый мат
+puzzles-theme-forced-win = Форсированный выигрыш
+puzzles-theme-hanging = Незащищённая фигура
+puzzles-theme-fork = Вилка
+puzzles-theme-pin = Связка
+puzzles-theme-skewer = Сквозной удар
+puzzles-theme-discovery = Вскрытое нападение
+puzzles-theme-material = Выигрыш материала
+puzzles-theme-sacrifice = Жертва
+puzzles-theme-promotion = Превращение
+puzzles-theme-drop = Сброс
+puzzles-theme-endgame = Эндшпиль
+puzzles-title = Задача: { $game }
+puzzles-task = Найдите лучший ход за { $side }.
+puzzles-rated = Рейтинг { $rating }
+puzzles-see-game = Смотреть партию
+puzzles-origin-bots = Из партии ботов chesshall.
+puzzles-origin-classic = Из знаменитой партии.
+puzzles-origin-club = Из партии этого клуба.
+puzzles-origin-imported = Из коллекции lichess.
+puzzles-import = Добавить задачи lichess
+puzzles-import-text = Выберите файл задач lichess, распакованный в CSV. Зал возьмёт из него первые 10 000.
+puzzles-imported = Новых: { $added }. Уже были: { $known }. Не прочитано: { $unread }.

@@ -1,0 +1,31 @@
+### Shared studies.
+
+studies-lead = Партии и позиции с вашими заметками и стрелками, которые хранятся в зале. Поделитесь студией по ссылке или покажите её классу.
+studies-new = Название новой студии
+studies-create = Создать
+studies-parcel = ваши изменения в студии «{ $title }»
+studies-gone = В этом зале нет такой студии.
+studies-no-chapters = В этой студии пока нет глав.
+studies-share = Поделиться
+studies-share-text = По этой ссылке любой может читать студию и следить за показом. Редакторы: { $names }.
+studies-chapter-named = Глава: { $title }
+studies-follow = Следить за тренером
+studies-present = Показывать
+studies-presenting = Проектор и телефоны следят за вашей доской.
+studies-delete-question = Удалить «{ $title }»?
+studies-delete-text = Ходы и заметки исчезнут у всех.
+studies-delete = Удалить студию
+studies-move-up = Поднять «{ $title }»
+studies-rename = Переименовать «{ $title }»
+studies-new-chapter = Новая глава
+studies-chapter-name = Название главы
+studies-pgn = PGN или FEN, если есть
+studies-pgn-hint = Для партии из этого зала или «Шахматной войны» выберите «Сохранить в студию» на доске анализа.
+studies-add-chapter = Добавить главу
+studies-partly-added = Добавлены не все партии, а только { $count }. { $why }
+studies-projector = Открыть проектор
+studies-editor = Добавить участника в редакторы
+studies-add = Добавить
+studies-remove-editor = Убрать из редакторов: { $name }
+studies-nobody-presents = Нажмите в студии «Показывать», и эта доска будет повторять вашу.
+studies-scan = Отсканируйте, чтобы следить с телефона.
