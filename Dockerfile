@@ -1,4 +1,4 @@
-# A hall for a server. See "In a container" in docs/deployment.md.
+# A hall for a server. See "In a container" in docs/reference/deployment.md.
 
 FROM node:22-bookworm-slim AS node
 
@@ -14,7 +14,7 @@ RUN cargo build --release --locked \
 FROM debian:bookworm-slim
 RUN useradd --uid 8064 --no-create-home chesshall && install -d -o chesshall -m 700 /data
 COPY --from=build /source/target/release/chesshall /usr/local/bin/
-COPY --from=build /source/LICENSE-* /source/docs/credits.md /source/THIRD-PARTY-NOTICES.txt /usr/share/doc/chesshall/
+COPY --from=build /source/LICENSE-* /source/docs/reference/credits.md /source/THIRD-PARTY-NOTICES.txt /usr/share/doc/chesshall/
 USER 8064
 ENV CHESSHALL_LISTEN=0.0.0.0:8064 CHESSHALL_DATABASE=/data/hall.db
 VOLUME /data

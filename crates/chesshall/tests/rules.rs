@@ -44,7 +44,7 @@ fn pgn_reports_a_bad_game_and_keeps_the_others() {
 
 #[test]
 fn the_manuals_army_is_playable() {
-    let manual = include_str!("../../../docs/chess-war.md");
+    let manual = include_str!("../../../docs/reference/chess-war.md");
     let file = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     assert_eq!(chesshall(&["army", "check", "it", "--against", "chess"], file, "").0, 0);
 }

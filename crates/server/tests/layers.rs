@@ -1,4 +1,4 @@
-//! Holds the modules to the layers that docs/architecture.md draws.
+//! Holds the modules to the layers that docs/developers/architecture.md draws.
 
 use std::fs;
 use std::path::{Path, PathBuf};

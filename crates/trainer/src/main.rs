@@ -1,4 +1,4 @@
-//! The engine's trainer. `docs/training.md` has the method, and `scripts/train` the commands that made each file.
+//! The engine's trainer. `docs/developers/training.md` has the method, and `scripts/train` the commands that made each file.
 
 mod adam;
 mod candidate;

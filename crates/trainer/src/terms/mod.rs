@@ -113,7 +113,7 @@ fn save(file: &Path, army: BuiltIn, terms: FairTerms) -> Outcome {
     own.push(terms);
     own.sort_by_key(|terms| terms.against.name());
     let mut text = String::from(
-        "# The fair terms of each pair of built-in armies. `train terms` writes this: see docs/training.md.\n",
+        "# The fair terms of each pair of built-in armies. `train terms` writes this: see docs/developers/training.md.\n",
     );
     for (army, terms) in table.iter().flat_map(|(army, all)| all.iter().map(move |terms| (army, terms))) {
         writeln!(text, "\n{}", terms.to_toml(army))?;

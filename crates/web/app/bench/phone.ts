@@ -1,4 +1,4 @@
-// How the app feels on a cheap phone. docs/phones.md has the method.
+// How the app feels on a cheap phone. docs/developers/performance.md has the method.
 //   npm run bench:phone [home] [move] [tables]
 import { cpus, loadavg } from 'node:os';
 import { bigEvent } from './event';

@@ -13,5 +13,5 @@ test('the credits name the artist of every figure in use', () => {
   const used = [...sources.join('\n').matchAll(/'arts?:figure\/([^']+)'/g)].flatMap(([, names]) => names.split(','));
   const credited = Object.values(FIGURES_BY_ARTIST).flatMap((names) => names.split(/\s+/));
   expect(credited.sort()).toEqual([...new Set(used)].sort());
-  expect(readFileSync(join(APP, '../../../docs/credits.md'), 'utf8')).toContain(listOf(ARTISTS));
+  expect(readFileSync(join(APP, '../../../docs/reference/credits.md'), 'utf8')).toContain(listOf(ARTISTS));
 });

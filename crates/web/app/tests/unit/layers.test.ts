@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-// As docs/architecture.md draws them, the lowest first.
+// As docs/developers/architecture.md draws them, the lowest first.
 const LAYERS = 'words lib routing api ui board person armies game maze study roster shell guide features'.split(' ');
 
 const partOf = (path: string) => path.split('/', path.startsWith('features/') ? 2 : 1).join('/');
