@@ -21,6 +21,9 @@ const SOURCES: [&str; 10] = [
 /// The folder of the catalogues, which `chesshall-words` names and Vite inherits.
 const LANGUAGES: &str = "DEP_CHESSHALL_WORDS_LANGUAGES";
 
+/// Likewise for `chesshall-manual`.
+const MANUAL: &str = "DEP_CHESSHALL_MANUAL_FOLDER";
+
 const NODE_NEEDED: &str = "chesshall builds its web app with Node.js 20.19, 22.12 or later, and npm. \
     Install them from https://nodejs.org or with your system's package manager, then build again";
 
@@ -65,6 +68,7 @@ fn bundle(app: &Path, work: &Path) -> io::Result<PathBuf> {
     for language in fs::read_dir(folder_from_cargo(LANGUAGES)?)? {
         println!("cargo::rerun-if-changed={}", language?.path().join("app").display());
     }
+    println!("cargo::rerun-if-changed={}", folder_from_cargo(MANUAL)?.display());
     check_node()?;
 
     let lock = fs::read(work.join("package-lock.json"))?;

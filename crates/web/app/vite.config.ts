@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { art } from './plugins/art.ts';
 import { languages } from './plugins/catalogues.ts';
 import { gzip } from './plugins/gzip.ts';
+import { manual } from './plugins/manual.ts';
 import { words } from './plugins/words.ts';
 
 /** The first page carries most files' names, so only an army's art and a language's words keep one that can be read. */
@@ -12,7 +13,7 @@ function chunkFileNames({ name }: { name: string }): string {
 }
 
 export default defineConfig({
-  plugins: [svelte(), art(), words(), gzip()],
+  plugins: [svelte(), art(), words(), manual(), gzip()],
   build: {
     reportCompressedSize: false,
     modulePreload: { polyfill: false },

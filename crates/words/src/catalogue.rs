@@ -147,7 +147,7 @@ impl Catalogue {
 
 /// With a capital, unless the first word is notation such as `e2e5` or `clock.initial:`.
 fn capital(text: &str) -> String {
-    let first_word = text.split([' ', ',', '\'']).next().unwrap_or_default();
+    let first_word = text.split([' ', '\u{a0}', ',', '\'', '’']).next().unwrap_or_default();
     let mut letters = text.chars();
     match letters.next() {
         Some(first) if first_word.chars().all(char::is_lowercase) => first.to_uppercase().chain(letters).collect(),

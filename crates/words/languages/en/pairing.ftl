@@ -20,7 +20,7 @@ pairing-too-many-players = a tournament can have up to { $most } players
 pairing-nobody-for-bye = the field is odd, and everybody has already had a bye or another win without a game
 # The bye is open to these players too, or theirs alone.
 pairing-no-opponent = { $names } has no opponent left{ $bye_is ->
-    [open] , or take the one bye
+    [open] , and can only take the one bye
     [theirs] , and nobody else may have the bye
    *[none] {""}
 }{ $several ->

@@ -24,7 +24,7 @@
     game.rated && t('summary-rated'),
     title,
     timeName(time, notation),
-    t('summary-moves', { count: Math.ceil(plies / 2) }),
+    t('summary-moves', { count: notation === 'shogi' ? plies : Math.ceil(plies / 2) }),
     typeof game.left_ms === 'number' ? t('summary-time-left', { time: clockFace(game.left_ms) }) : moment(created),
   ]);
   const ownResult = $derived.by(() => {

@@ -39,7 +39,7 @@ export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute('download')) return;
-  const inApp = link.origin === location.origin && !link.pathname.startsWith('/api/');
+  const inApp = link.origin === location.origin && !/^\/(api|manual)\//.test(link.pathname);
   if (!inApp || link.getAttribute('href')?.startsWith('#')) return;
   event.preventDefault();
   router.go(link.href);

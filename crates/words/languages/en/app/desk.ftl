@@ -97,7 +97,10 @@ desk-cut-count =
 desk-nobody-cut = Nobody is cut
 desk-cut-at = <b>{ $who }</b>: the cut-off is { $points }.
 desk-cut-without-cut-off = <b>{ $who }</b>.
-desk-go-on = { $count } go on.
+desk-go-on = { $count ->
+    [one] One goes on.
+   *[other] { $count } go on.
+}
 desk-not-checked-in =
     { $count ->
         [one] { $count } other has not checked in.

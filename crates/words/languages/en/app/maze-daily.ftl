@@ -36,7 +36,10 @@ maze-daily-turns = Turns
 maze-daily-anonymous = Anonymous
 maze-daily-you = you
 maze-daily-with-help = with help
-maze-daily-solvers = { $count } have solved it.
+maze-daily-solvers = { $count ->
+    [one] One has solved it.
+   *[other] { $count } have solved it.
+}
 maze-daily-your-name = Your name on the table
 maze-daily-optional = Optional
 maze-daily-guest-results =

@@ -76,7 +76,7 @@ mazes-restart = Restart
 mazes-hint = Hint
 mazes-help-freezes =
     { $turns ->
-        [one] Your { $turns } turn will stand, and you will not be able to improve on them.
+        [one] Your { $turns } turn will stand, and you will not be able to improve on it.
        *[other] Your { $turns } turns will stand, and you will not be able to improve on them.
     }
 mazes-help-marks = Your result will be marked, and ranked after those without help.

@@ -161,3 +161,4 @@ clock-page-moves =
 menu-club-ratings = Club ratings
 menu-club-ratings-text = Ratings from every tournament, each person’s games, and the season.
 time-name-per-move = { $time } a move
+shell-manual = Manual

@@ -13,6 +13,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Load from '../../ui/Load.svelte';
+  import ManualLink from '../../ui/ManualLink.svelte';
   import { t } from '../../words';
   import Unfinished from './Unfinished.svelte';
 
@@ -102,6 +103,8 @@
 
   <footer class="row spread small muted">
     <button class="button" onclick={() => (sharing = true)}><Icon art={qr} />{t('home-address')}</button>
+    <span class="grow"></span>
+    <ManualLink />
     <a href="/credits">{t('home-credits')}</a>
   </footer>
 </div>

@@ -6,6 +6,7 @@
   import { account, signInLink } from '../../api/account.svelte';
   import Empty from '../../ui/Empty.svelte';
   import ErrorState from '../../ui/ErrorState.svelte';
+  import ManualLink from '../../ui/ManualLink.svelte';
   import Page from '../../ui/Page.svelte';
   import Spinner from '../../ui/Spinner.svelte';
   import { t } from '../../words';
@@ -43,7 +44,7 @@
   <Spinner />
 {:else if page}
   <Page title={page.club ?? t('hosting-title')} lead={t('hosting-lead')}>
-    {#snippet actions()}<a class="button" href="/">{t('hosting-go-to-hall')}</a>{/snippet}
+    {#snippet actions()}<ManualLink class="button" /><a class="button" href="/">{t('hosting-go-to-hall')}</a>{/snippet}
     {#if error}<p class="notice danger" role="alert">{t('hosting-silent')}</p>{/if}
     {const isNew = $derived(page.is_host && page.admins.length === 0)}
     {#if page.laptop}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Schema } from '../../../api/client';
   import { t } from '../../../words';
-  import { locale } from '../../../words/language';
   import { score } from '../../../lib/format';
   import { statusInWords } from '../words';
   import type { Desk } from './desk.svelte';
@@ -31,7 +30,7 @@
       {const changes = $derived(PARTS.filter(([, part]) => part(before) !== part(after)))}
       <li>
         <strong>{desk.name(no)}:</strong>
-        {changes.map(([name, part]) => `${name.toLocaleLowerCase(locale)} ${part(before)} → ${part(after)}`).join(', ')}
+        {changes.map(([name, part]) => `${name} ${part(before)} → ${part(after)}`).join(', ')}
       </li>
     {:else}
       <li>{t('desk-impact-nobody')}</li>

@@ -52,7 +52,7 @@
     height: 100%;
     padding: var(--space-3);
   }
-  strong:lang(zh) {
+  strong:is(:lang(zh), :lang(ja)) {
     font-size: 0.9rem;
   }
   .mine {
