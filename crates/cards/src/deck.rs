@@ -37,7 +37,6 @@ pub struct Deck {
     pub cards: BTreeMap<String, u32>,
     /// A club's own cards, which travel with the deck whether or not it uses them.
     #[serde(default)]
-    #[schema(value_type = Vec<Object>)]
     pub club: Vec<Card>,
 }
 
@@ -56,6 +55,8 @@ pub enum DeckFault {
     Card(CardError),
     /// Its name or its description is too long.
     Words,
+    /// The game's decks are drafted.
+    Drafted,
 }
 
 impl Worded for DeckFault {
@@ -66,6 +67,7 @@ impl Worded for DeckFault {
             Self::Unknown(id) => message!("deck-fault-unknown-card", id),
             Self::Foreign(card) => message!("deck-fault-foreign-card", card),
             Self::Card(why) => message!("deck-fault-club-card", why),
+            Self::Drafted => message!("deck-fault-drafted"),
             Self::Words => message!("deck-fault-words", name = LONGEST_NAME, about = LONGEST_ABOUT),
         }
     }

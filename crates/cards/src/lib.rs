@@ -1,7 +1,7 @@
 //! Card chess: cards as data, decks, turns, and what each player may see.
 //!
 //! A [`Card`] is composed from a small vocabulary of targets, effects and ending conditions. A [`CardSet`] holds the
-//! checked cards of one game, a [`Deal`] adds both shuffled decks, and a [`CardGame`] plays from there.
+//! checked cards of one game, a [`Deal`] adds the armies and both shuffled decks, and a [`CardGame`] plays from there.
 //!
 //! ```
 //! use chesshall_cards::{CardGame, Deal, Deck};
@@ -17,21 +17,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod armies;
 mod board;
 mod card;
 mod deal;
 mod deck;
+mod draft;
 mod file;
 mod game;
+mod grid;
+mod ladder;
 mod movement;
-mod role;
+mod rank;
 mod set;
 
 pub use card::{Answers, Card, CardFace, CardKind};
 pub use deal::Deal;
 pub use deck::{Deck, DeckError, DeckFault};
+pub use draft::{Draft, DraftView};
 pub use file::FileError;
 pub use game::{ActiveCard, CardGame, CardTable, HeldCard, Holdings, Play, PlayError, Prospects, Sight};
+pub use ladder::Rung;
 pub use set::{CardError, CardSet};
 
 /// The cards in a deck.

@@ -115,8 +115,8 @@ impl CardSet {
         self.cards().get(usize::from(index))
     }
 
-    pub(crate) fn variant(&self, changes: Changes) -> Variant {
-        self.0.variants.with(changes, self.cards())
+    pub(crate) fn variant(&self, armies: &Variant, changes: Changes) -> Variant {
+        self.0.variants.with(armies, changes, self.cards())
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    fn lead(centipawns: i32) -> Self {
+    pub(crate) fn lead(centipawns: i32) -> Self {
         let chances = 1.0 / (1.0 + (-f64::from(centipawns) / f64::from(CENTIPAWNS_PER_LOGIT)).exp());
         Self { chances, centipawns: Some(centipawns), win_in: None }
     }
@@ -59,7 +59,7 @@ impl Assessment {
         self.win_in.filter(|_| self.chances_of(side) > 0.5)
     }
 
-    fn chances_of(self, side: Side) -> f64 {
+    pub(crate) fn chances_of(self, side: Side) -> f64 {
         if side == Side::White { self.chances } else { 1.0 - self.chances }
     }
 }
@@ -74,6 +74,13 @@ pub enum Judgement {
     Mistake,
     /// `??`
     Blunder,
+}
+
+impl Judgement {
+    /// For a loss of so much of the mover's chances.
+    pub(crate) fn of(loss: f64) -> Option<Self> {
+        JUDGEMENTS.iter().find(|(least, _)| loss >= *least).map(|&(_, judgement)| judgement)
+    }
 }
 
 /// The verdict on one move.
@@ -156,8 +163,7 @@ fn loss(before: &Opinion, after: &Opinion, mover: Side) -> f64 {
 fn verdict(position: Position, played: Move, before: &Opinion, after: &Opinion) -> MoveReview {
     let loss = loss(before, after, position.turn());
     let other = before.line.as_ref().filter(|line| line.moves[0] != played && played != Move::NULL);
-    let judged = JUDGEMENTS.iter().find(|(least, _)| loss >= *least).zip(other);
-    let (judgement, better) = judged.map(|((_, judgement), line)| (*judgement, line.moves.clone())).unzip();
+    let (judgement, better) = Judgement::of(loss).zip(other.map(|line| line.moves.clone())).unzip();
     MoveReview {
         position,
         played,

@@ -20,6 +20,7 @@
 pub mod army;
 mod board;
 pub mod describe;
+mod footing;
 mod game;
 mod kif;
 mod lineup;
@@ -35,6 +36,7 @@ mod variant;
 
 pub use army::Army;
 pub use describe::Description;
+pub use footing::Footing;
 pub use game::{Claim, ClaimError, DrawRules, Ending, FlagRule, Game, Handicap, HandicapError, Outcome, RuleBook};
 pub use kif::Kif;
 pub use lineup::Kind;

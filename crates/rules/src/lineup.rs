@@ -1,5 +1,7 @@
 //! Two armies placed on one board: the kinds of piece in play, and where their zones lie.
 
+use std::sync::Arc;
+
 use chesshall_words::{Message, message};
 
 use crate::army::{Area, ArmyDraft, BlackLayout, Goal, PieceDraft, Region, WayToLose};
@@ -129,11 +131,13 @@ pub(crate) struct Recruit {
     /// Whether SAN leaves its letter out.
     pub(crate) unlettered: bool,
     piece: usize,
+    /// What stands in for its home army's definition, in a [`Variant::altered`](crate::Variant::altered).
+    pub(crate) altered: Option<Arc<PieceDraft>>,
 }
 
 impl Recruit {
     pub(crate) fn piece(&self) -> &PieceDraft {
-        &self.camp.army().pieces[self.piece]
+        self.altered.as_deref().unwrap_or_else(|| &self.camp.army().pieces[self.piece])
     }
 
     /// Its home army.
@@ -158,7 +162,7 @@ impl Recruit {
 }
 
 /// The two armies on their board.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lineup {
     pub(crate) grid: Grid,
     pub(crate) camps: BySide<Camp>,
@@ -192,7 +196,8 @@ impl Lineup {
                     if !turncoat || (takes_turncoats && !piece.royal) {
                         let code = format!("{}{}", piece.letter, if turncoat { "~" } else { "" });
                         let unlettered = code == "P" && piece.promotion.as_ref().is_some_and(|rule| !rule.optional);
-                        recruits.push(Recruit { camp: camp.clone(), side, turncoat, code, unlettered, piece: index });
+                        let camp = camp.clone();
+                        recruits.push(Recruit { camp, side, turncoat, code, unlettered, piece: index, altered: None });
                     }
                 }
             }

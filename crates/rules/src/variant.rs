@@ -110,6 +110,16 @@ pub(crate) enum AnyTables {
     Wide(Arc<Tables<u128>>),
 }
 
+impl AnyTables {
+    fn new(lineup: &Lineup) -> Self {
+        if lineup.grid.len() <= 64 {
+            Self::Narrow(Arc::new(Tables::new(lineup)))
+        } else {
+            Self::Wide(Arc::new(Tables::new(lineup)))
+        }
+    }
+}
+
 struct Compiled {
     spec: VariantSpec,
     lineup: Lineup,
@@ -205,18 +215,26 @@ impl Variant {
 
     fn compile(spec: &VariantSpec) -> Result<Self, VariantError> {
         let lineup = Lineup::new(spec)?;
-        let tables = if lineup.grid.len() <= 64 {
-            AnyTables::Narrow(Arc::new(Tables::new(&lineup)))
-        } else {
-            AnyTables::Wide(Arc::new(Tables::new(&lineup)))
-        };
+        let tables = AnyTables::new(&lineup);
         let has_goals = lineup.recruits.iter().any(|recruit| lineup.goal(recruit) != 0);
         let standard_pieces = lineup.one_army() && plays_like_chess(&spec.armies.white) && !has_goals;
         let counting = spec.armies.white.draft().home.counting.clone().filter(|_| lineup.one_army());
         Ok(Self(Arc::new(Compiled { spec: spec.clone(), lineup, tables, standard_pieces, counting })))
     }
 
-    /// Everything that the variant is made from.
+    /// The same kinds on the same board, some of them with other moves, as a card grants them. A kind for which `alter`
+    /// gives nothing stays as it is. The caller answers for the moves being ones that an army file could have.
+    #[must_use]
+    pub fn altered(&self, alter: impl Fn(Kind) -> Option<PieceDraft>) -> Self {
+        let mut lineup = self.lineup().clone();
+        for (kind, recruit) in self.kinds().zip(&mut lineup.recruits) {
+            recruit.altered = alter(kind).map(Arc::new).or(recruit.altered.take());
+        }
+        let (spec, tables, counting) = (self.spec().clone(), AnyTables::new(&lineup), self.0.counting.clone());
+        Self(Arc::new(Compiled { spec, lineup, tables, standard_pieces: false, counting }))
+    }
+
+    /// Everything that the variant is made from, but for what was [altered](Self::altered).
     pub fn spec(&self) -> &VariantSpec {
         &self.0.spec
     }
@@ -362,7 +380,9 @@ fn plays_like_chess(army: &Army) -> bool {
 
 impl PartialEq for Variant {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.spec() == other.spec()
+        let recruits = || self.lineup().recruits.iter().zip(&other.lineup().recruits);
+        Arc::ptr_eq(&self.0, &other.0)
+            || self.spec() == other.spec() && recruits().all(|(one, other)| one.altered == other.altered)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::hall::Hall;
 use crate::host::{self, Laptop};
 use crate::http::{LARGEST_BODY, assets, cross_site, edge};
 use crate::{
-    about, analysis, armies, classes, club, correspondence, decks, events, explorer, games, hall, invitations, lessons,
+    about, analysis, armies, classes, club, correspondence, decks, events, explorer, games, hall, invitations, ladder, lessons,
     lobby, mazes, members, openapi, profiles, puzzles, studies,
 };
 
@@ -81,6 +81,7 @@ impl Resources {
             .merge(events::routes().with_state(self.events.clone()))
             .merge(club::routes().with_state(self.club.clone()))
             .merge(profiles::routes().with_state(self.profiles.clone()))
+            .merge(ladder::routes().with_state(self.games.clone()))
             .merge(lessons::routes().with_state(self.lessons.clone()))
             .merge(puzzles::routes().with_state(self.games.clone()))
             .merge(studies::routes().with_state(self.studies.clone()))

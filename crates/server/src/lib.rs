@@ -35,6 +35,7 @@ mod host_engine;
 mod http;
 mod hub;
 mod invitations;
+mod ladder;
 mod lessons;
 mod lobby;
 mod mail;

@@ -47,6 +47,11 @@ impl Item {
         Self { kind: "maze".to_owned(), name }
     }
 
+    /// A game against the ladder's bot. It has no score, since its result says how it went.
+    pub(crate) fn ladder_game(rung: u8, game: &str) -> Self {
+        Self { kind: format!("ladder-{rung}"), name: game.to_owned() }
+    }
+
     /// The statement that notes a score. The better of two stays.
     pub(crate) fn note(&self, store: &Store, learner: &str, score: u8, due: Option<i64>) -> Result<Statement, Problem> {
         Caller::current().store(self.name.len())?;

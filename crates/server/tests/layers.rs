@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["progress"],
     &["games", "mazes"],
     &["about", "analysis", "armies", "correspondence", "events", "invitations", "openapi"],
-    &["explorer", "lessons", "puzzles", "studies"],
+    &["explorer", "ladder", "lessons", "puzzles", "studies"],
     &["club", "host", "lobby", "metrics", "profiles"],
     &["classes"],
     &["demo"],

@@ -5,7 +5,7 @@ use chesshall_words::{Message, message};
 
 use super::{Answers, Card, CardKind, Effect, MOST_CHOICES, MOST_TARGETS, Pick, Spot, Target, Trigger};
 use crate::MANA;
-use crate::role::{Role, Roles};
+use crate::rank::{Rank, Ranks};
 
 const MOST_EFFECTS: usize = 4;
 const MOST_MOVE_RULES: usize = 4;
@@ -26,13 +26,16 @@ fn line(key: &str, text: &str, least: usize, most: usize) -> Verdict {
 
 impl Card {
     /// The first thing that is wrong with it.
-    pub(crate) fn check(&self) -> Verdict {
+    ///
+    /// # Errors
+    /// That, with the number of the target or effect.
+    pub fn check(&self) -> Verdict {
         let is_plain = |rest: &str| rest.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         let well_formed = self.id.strip_prefix("card-").is_some_and(is_plain);
         require(well_formed, message!("card-format-id"))?;
         line("id", &self.id, 6, 48)?;
         line("name", &self.name, 1, 32)?;
-        line("text", &self.text, 1, 200)?;
+        line("text", &self.text, 0, 200)?;
         line("art", &self.art, 0, 40)?;
         require(self.cost <= MANA, message!("card-format-cost", most = MANA))?;
         require(self.answers.is_none() || self.kind == CardKind::Instant, message!("card-format-answers"))?;
@@ -79,7 +82,7 @@ impl Card {
         self.one_square(target.of)
     }
 
-    fn target(&self, spot: Spot) -> Result<&Target, Message> {
+    pub(super) fn target(&self, spot: Spot) -> Result<&Target, Message> {
         require(spot != Spot::King, message!("card-format-not-to-king"))?;
         self.targets
             .get(spot as usize)
@@ -96,7 +99,8 @@ impl Card {
     }
 
     fn commoners(&self, spot: Spot) -> Verdict {
-        require(!self.target(spot)?.admits(Role::King), message!("card-format-not-to-king"))?;
+        let names_king = self.target(spot)?.pieces.as_ref().is_some_and(|ranks| ranks.has(Rank::GENERAL));
+        require(!names_king, message!("card-format-not-to-king"))?;
         self.pieces(spot)
     }
 
@@ -118,9 +122,9 @@ impl Card {
             Effect::Remove { on } | Effect::Convert { on } | Effect::Freeze { on } | Effect::Shield { on } => {
                 self.commoners(*on)
             }
-            Effect::Change { on, into } => no_king(*into == Role::King).and(self.commoners(*on)),
-            Effect::Summon { on, piece } => no_king(*piece == Role::King).and(self.target(*on).map(drop)),
-            Effect::Revive { on, pieces } => no_king(pieces.has(Role::King)).and(self.target(*on).map(drop)),
+            Effect::Change { on, into } => no_king(*into == Rank::GENERAL).and(self.commoners(*on)),
+            Effect::Summon { on, piece } => no_king(*piece == Rank::GENERAL).and(self.target(*on).map(drop)),
+            Effect::Revive { on, pieces } => no_king(pieces.has(Rank::GENERAL)).and(self.target(*on).map(drop)),
             Effect::Wall { on } => self.target(*on).map(drop),
             Effect::Undo {} => {
                 let is_alone = index == 0 && self.targets.is_empty();
@@ -132,7 +136,7 @@ impl Card {
             | Effect::Price { amount, .. }
             | Effect::HandSize { amount, .. } => small(amount.unsigned_abs()),
             Effect::Moves { pieces, moves, instead, .. } => {
-                require(!(*instead && pieces.has(Role::King)), message!("card-format-king-keeps-moves"))?;
+                require(!(*instead && pieces.has(Rank::GENERAL)), message!("card-format-king-keeps-moves"))?;
                 require(
                     (1..=MOST_MOVE_RULES).contains(&moves.len()),
                     message!("card-format-move-count", most = MOST_MOVE_RULES),
@@ -144,7 +148,7 @@ impl Card {
     }
 }
 
-fn check_move(rule: &MoveRule, pieces: &Roles) -> Verdict {
+fn check_move(rule: &MoveRule, pieces: &Ranks) -> Verdict {
     let length = rule.by[0].unsigned_abs().max(rule.by[1].unsigned_abs());
     let is_zonal = rule.from.is_some() || rule.palace_lines;
     require(!is_zonal && rule.only != Some(Purpose::Check), message!("card-format-move-region"))?;
@@ -156,10 +160,10 @@ fn check_move(rule: &MoveRule, pieces: &Roles) -> Verdict {
         Travel::Slide | Travel::Hop => {
             require(length == 1 && rule.range != Some(0), message!("card-format-slide"))?;
             let is_short = rule.range.is_some_and(|range| range <= FARTHEST);
-            require(is_short || !pieces.has(Role::King), message!("card-format-king-slide", most = FARTHEST))?;
+            require(is_short || !pieces.has(Rank::GENERAL), message!("card-format-king-slide", most = FARTHEST))?;
         }
         Travel::ShortHop | Travel::LakeJump => return Err(message!("card-format-move-type")),
     }
     let retreats = rule.mirror == Mirror::All || rule.by[1] < 0;
-    require(!(retreats && pieces.has(Role::Pawn)), message!("card-format-pawn-retreats"))
+    require(!(retreats && pieces.has(Rank::SOLDIER)), message!("card-format-pawn-retreats"))
 }

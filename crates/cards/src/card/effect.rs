@@ -3,13 +3,15 @@
 use chesshall_rules::Side;
 use chesshall_rules::army::MoveRule;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Spot, is_default};
-use crate::role::{Role, Roles};
+use crate::rank::{Rank, Ranks};
 
 /// One of the two players, as a card's player sees them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = CardWhose)]
 pub(crate) enum Whose {
     #[default]
     Own,
@@ -22,8 +24,9 @@ impl Whose {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+#[schema(as = CardEffect)]
 pub(crate) enum Effect {
     /// It captures an enemy that stands there.
     Move {
@@ -51,18 +54,18 @@ pub(crate) enum Effect {
     Summon {
         #[serde(default)]
         on: Spot,
-        piece: Role,
+        piece: Rank,
     },
     /// Brings back the first of these that the player has lost.
     Revive {
         #[serde(default)]
         on: Spot,
-        pieces: Roles,
+        pieces: Ranks,
     },
     Change {
         #[serde(default)]
         on: Spot,
-        into: Role,
+        into: Rank,
     },
     Convert {
         #[serde(default)]
@@ -103,7 +106,7 @@ pub(crate) enum Effect {
     Moves {
         #[serde(default)]
         whose: Whose,
-        pieces: Roles,
+        pieces: Ranks,
         moves: Vec<MoveRule>,
         #[serde(default, skip_serializing_if = "is_default")]
         instead: bool,

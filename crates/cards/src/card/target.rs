@@ -1,20 +1,24 @@
 //! The squares that a card acts on.
 
-use chesshall_words::{Message, ToDatum, message};
+use chesshall_words::{Message, message};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::is_default;
-use crate::role::{Role, Roles};
+use crate::armies::Armies;
+use crate::board::Piece;
+use crate::rank::Ranks;
 
 /// One square that the player chooses, or with `all` every square that fits.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(as = CardTarget)]
 pub(crate) struct Target {
     pub(crate) pick: Pick,
-    /// Without it, any piece but a king.
+    /// Without it, any piece but a royal one.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) pieces: Option<Roles>,
-    /// The first and last rank, counted from the player's own side.
+    pub(crate) pieces: Option<Ranks>,
+    /// The first and last rank, counted from the player's own side of a chessboard.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) ranks: Option<[u8; 2]>,
     /// How it lies from the square `of`.
@@ -29,8 +33,9 @@ pub(crate) struct Target {
 }
 
 /// What stands on a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = CardPick)]
 pub(crate) enum Pick {
     Own,
     Enemy,
@@ -41,8 +46,9 @@ pub(crate) enum Pick {
 }
 
 /// How one square lies from another. A line ends at the first piece or wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = CardWay)]
 pub(crate) enum Way {
     /// Within the range, whatever stands between.
     Around,
@@ -57,8 +63,9 @@ pub(crate) enum Way {
 }
 
 /// One of a card's targets, or its player's king.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = CardSpot)]
 pub(crate) enum Spot {
     #[default]
     First,
@@ -74,12 +81,12 @@ impl Spot {
 }
 
 impl Target {
-    pub(crate) fn admits(&self, role: Role) -> bool {
-        self.pieces.as_ref().map_or(role != Role::King, |roles| roles.has(role))
+    pub(crate) fn admits(&self, piece: Piece) -> bool {
+        self.pieces.as_ref().map_or(!piece.royal, |ranks| ranks.has(piece.rank))
     }
 
-    pub(super) fn prompt(&self) -> Message {
-        let pieces = self.pieces.as_ref().map_or_else(|| message!("card-prompt-any-piece").to_datum(), Roles::any);
+    pub(super) fn prompt(&self, armies: &Armies) -> Message {
+        let pieces = self.piece_names(armies);
         match self.pick {
             Pick::Own => message!("card-prompt-own", pieces),
             Pick::Enemy | Pick::LastMover => message!("card-prompt-enemy", pieces),

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use chesshall_rules::Side;
 use chesshall_words::{Message, message};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 /// Something that is counted, as the card's player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = CardTrigger)]
 pub(crate) enum Trigger {
     OwnTurns,
     OpponentTurns,
@@ -31,7 +33,8 @@ const TRIGGERS: [Trigger; 7] = [
 ];
 
 /// The effect ends as soon as any of these has happened so many times.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = CardUntil, value_type = BTreeMap<String, u8>)]
 pub(crate) struct Until(pub(super) BTreeMap<Trigger, u8>);
 
 impl Until {

@@ -1,5 +1,7 @@
-//! How a game ends: mate, and the draws of chess as the cards change them.
+//! How a game ends: each army's ways to lose, and the draws of chess as the cards change them.
 
+use chesshall_rules::army::WayToLose;
+use chesshall_rules::probe::Probe;
 use chesshall_rules::{Claim, ClaimError, DrawRules, Ending, FlagRule, Move, Outcome, Side};
 
 use super::CardGame;
@@ -10,16 +12,33 @@ fn draw(ending: Ending) -> Outcome {
 }
 
 impl CardGame {
-    /// The end that the game has come to, with the action still to be taken.
+    /// The end that the game has come to. A den, a goal or a second pass ends it at once, and no card answers that.
+    /// All else is judged while the action is still to be taken.
     pub(super) fn judge(&self) -> Option<Outcome> {
+        if Probe(&self.position).is_decided() {
+            return Some(self.position.outcome_without_moves());
+        }
+        if self.acted {
+            return None;
+        }
         if !matches!(self.way_out(), Escape::Found(_)) {
-            let mate = Outcome { winner: Some(!self.turn), ending: Ending::Checkmate };
-            return Some(if self.faces_check() { mate } else { draw(Ending::Stalemate) });
+            let loss = |ending| Outcome { winner: Some(!self.turn), ending };
+            return Some(match self.armies().army(self.turn).draft().loses_by.contains(&WayToLose::NoMoves) {
+                _ if self.faces_check() => loss(Ending::Checkmate),
+                true => loss(Ending::NoMoves),
+                false => draw(Ending::Stalemate),
+            });
         }
         if !Side::BOTH.into_iter().any(|side| self.can_win(side, FlagRule::Ends)) {
             return Some(draw(Ending::DeadMaterial));
         }
-        self.automatic_draw()
+        let by_material = self.is_without_cards().then(|| Probe(&self.position).outcome_by_material()).flatten();
+        by_material.or_else(|| self.automatic_draw())
+    }
+
+    /// Only without cards and their lasting effects do the armies' moves show all that can still happen.
+    fn is_without_cards(&self) -> bool {
+        !self.has_cards() && self.lasting.is_empty()
     }
 
     /// Whether the side on turn is in check, now or once this turn's effects have expired.
@@ -52,9 +71,10 @@ impl CardGame {
 
     /// The result when one side's time is over.
     pub fn flag_outcome(&self, flagged: Side, rule: FlagRule) -> Outcome {
-        // Only without cards and their lasting effects do the moves of chess show all that can still happen.
-        let is_chess = !self.has_cards() && self.lasting.is_empty();
-        let wins = if is_chess { self.position.can_win_on_time(!flagged, rule) } else { self.can_win(!flagged, rule) };
+        let wins = match self.is_without_cards() {
+            true => self.position.can_win_on_time(!flagged, rule),
+            false => self.can_win(!flagged, rule),
+        };
         Outcome { winner: wins.then_some(!flagged), ending: Ending::Time }
     }
 }

@@ -1,15 +1,16 @@
 //! Carries out a card's effects. The rules that no card may break are enforced here, whatever its file says.
 
-use chesshall_rules::Side;
+use chesshall_rules::{Kind, Side};
 use chesshall_words::{Message, message};
 
 use super::lasting::Lasting;
 use super::targets::Aim;
 use super::{CardGame, PlayError};
 use crate::CardKind;
-use crate::board::{Cell, Piece, Set, members, own_rank, step};
+use crate::board::Piece;
 use crate::card::Effect;
-use crate::role::{Role, Roles};
+use crate::grid::{Cell, Set, members};
+use crate::rank::{Rank, Ranks};
 
 type Done = Result<(), PlayError>;
 
@@ -36,23 +37,34 @@ impl CardGame {
                 let piece = self.pick_up(side, aim.cell(on))?;
                 match self.board.cells[aim.cell(to)] {
                     Some(victim) if victim.side == piece.side => return Err(PlayError::Targets),
-                    Some(_) => self.take(aim.cell(to), casting)?,
+                    Some(_) => {
+                        self.may_take(aim.cell(to), casting)?;
+                        self.board.capture(&self.armies, aim.cell(to));
+                    }
                     None => {}
                 }
                 self.put_down(piece, aim.cell(to))?;
             }
             Effect::Swap { on, with } => {
                 let (one, other) = (self.pick_up(side, aim.cell(on))?, self.pick_up(side, aim.cell(with))?);
-                needs((one.side, one.role) != (other.side, other.role), message!("card-play-pieces-alike"))?;
+                needs(one.kind != other.kind, message!("card-play-pieces-alike"))?;
                 self.put_down(one, aim.cell(with))?;
                 self.put_down(other, aim.cell(on))?;
             }
             Effect::Shift { on, by } => self.shift(side, aim.cells(on), by)?,
-            Effect::Remove { on } => each(on).try_for_each(|cell| self.take(cell, casting))?,
-            Effect::Summon { on, piece } => each(on).try_for_each(|cell| self.summon(side, piece, cell))?,
+            Effect::Remove { on } => each(on)
+                .try_for_each(|cell| self.may_take(cell, casting).map(|()| self.board.remove(&self.armies, cell)))?,
+            Effect::Summon { on, piece } => {
+                let kind = self.first_of_rank(side, piece)?;
+                each(on).try_for_each(|cell| self.summon(kind, cell))?;
+            }
             Effect::Revive { on, ref pieces } => each(on).try_for_each(|cell| self.revive(side, pieces, cell))?,
-            Effect::Change { on, into } => each(on).try_for_each(|cell| self.alter(cell, None, Some(into)))?,
-            Effect::Convert { on } => each(on).try_for_each(|cell| self.alter(cell, Some(side), None))?,
+            Effect::Change { on, into } => {
+                each(on).try_for_each(|cell| self.alter(cell, |game, piece| game.first_of_rank(piece.side, into)))?
+            }
+            Effect::Convert { on } => {
+                each(on).try_for_each(|cell| self.alter(cell, |game, piece| game.joining(side, piece)))?
+            }
             Effect::Undo {} => self.undo(side)?,
             Effect::Dispel { count } => self.dispel(side, count.into())?,
             Effect::Mana { whose, amount } => {
@@ -73,7 +85,7 @@ impl CardGame {
             Effect::Shield { on } => casting.lasting.shielded |= self.commoners_on(aim.cells(on))?,
             Effect::Wall { on } => casting.lasting.walls |= aim.cells(on),
             Effect::Moves { whose, ref pieces, .. } => {
-                let changed = self.board.select(|piece| piece.side == whose.side(side) && pieces.has(piece.role));
+                let changed = self.board.select(|piece| piece.side == whose.side(side) && pieces.has(piece.rank));
                 needs(changed != 0, message!("card-play-no-such-piece"))?;
                 self.board.end_castling(changed);
             }
@@ -93,26 +105,35 @@ impl CardGame {
         if is_frozen && piece.side == side { Err(PlayError::Frozen) } else { Ok(piece) }
     }
 
-    /// A pawn that a card brings to its last rank becomes a queen.
+    fn may_stand(&self, piece: Piece, cell: Cell) -> bool {
+        self.armies.footing(piece.kind).ground >> cell & 1 == 1
+    }
+
+    /// A piece that a card brings to where it must promote becomes the first thing that it can: a pawn, a queen.
     fn put_down(&mut self, mut piece: Piece, cell: Cell) -> Done {
-        match (piece.role, own_rank(piece.side, cell)) {
-            _ if !self.is_free(cell) => return Err(PlayError::Targets),
-            (Role::Pawn, 1) => return Err(PlayError::PawnOnFirstRank),
-            (Role::Pawn, 8) => piece.role = Role::Queen,
-            _ => {}
+        if !self.is_free(cell) {
+            return Err(PlayError::Targets);
+        }
+        if self.board.grid.own_rank(piece.side, cell) == 1 && self.armies.is_pawn(piece.kind) {
+            return Err(PlayError::PawnOnFirstRank);
+        }
+        if let Some((_, kind)) = self.armies.footing(piece.kind).promotion.filter(|(zone, _)| zone >> cell & 1 == 1) {
+            piece = piece.promoted(&self.armies, kind);
+        }
+        if !self.may_stand(piece, cell) {
+            return Err(PlayError::OffGround);
         }
         self.board.cells[cell] = Some(piece);
         Ok(())
     }
 
-    fn take(&mut self, cell: Cell, casting: &mut Casting) -> Done {
+    fn may_take(&self, cell: Cell, casting: &mut Casting) -> Done {
         let victim = self.board.cells[cell].ok_or(PlayError::Targets)?;
         let is_enemy = victim.side != casting.lasting.player;
-        if victim.role == Role::King || (is_enemy && self.shielded() >> cell & 1 == 1) {
+        if victim.royal || (is_enemy && self.shielded() >> cell & 1 == 1) {
             return Err(PlayError::Protected);
         }
         casting.captured |= is_enemy;
-        self.board.capture(cell);
         Ok(())
     }
 
@@ -120,12 +141,12 @@ impl CardGame {
     fn shift(&mut self, side: Side, cells: Set, by: [i8; 2]) -> Done {
         let stuck = self.frozen() & self.board.select(|piece| piece.side == side);
         let mut steps: Vec<_> =
-            members(cells & !stuck).filter_map(|from| Some((from, step(side, from, by)?))).collect();
+            members(cells & !stuck).filter_map(|from| Some((from, self.board.grid.step(side, from, by)?))).collect();
         if steps.first().is_some_and(|(from, to)| to > from) {
             steps.reverse();
         }
         for (from, to) in steps {
-            if self.is_free(to) {
+            if self.is_free(to) && self.board.cells[from].is_none_or(|piece| self.may_stand(piece, to)) {
                 let piece = self.pick_up(side, from)?;
                 self.put_down(piece, to)?;
             }
@@ -133,29 +154,38 @@ impl CardGame {
         Ok(())
     }
 
-    fn summon(&mut self, side: Side, role: Role, cell: Cell) -> Done {
+    fn first_of_rank(&self, side: Side, rank: Rank) -> Result<Kind, PlayError> {
+        self.armies.kinds(side, rank).next().ok_or(PlayError::Pointless(message!("card-play-no-such-rank")))
+    }
+
+    fn joining(&self, side: Side, piece: Piece) -> Result<Kind, PlayError> {
+        let kind = if piece.side == side { Some(piece.kind) } else { self.armies.converted(piece.kind) };
+        kind.ok_or(PlayError::Pointless(message!("card-play-no-such-rank")))
+    }
+
+    fn summon(&mut self, kind: Kind, cell: Cell) -> Done {
         // The newcomer may be given the number of a piece that this very card has taken.
         self.forget_the_fallen();
-        self.put_down(Piece { side, role, number: self.board.spare_number() }, cell)
+        self.put_down(Piece::new(self.armies(), kind, self.board.spare_number()), cell)
     }
 
-    fn revive(&mut self, side: Side, roles: &Roles, cell: Cell) -> Done {
-        let fallen = &mut self.board.fallen[side];
-        let role = roles.0.iter().copied().find(|&role| fallen[role as usize] > 0);
-        let role = role.ok_or(PlayError::Pointless(message!("card-play-nothing-to-revive")))?;
-        fallen[role as usize] -= 1;
-        self.summon(side, role, cell)
+    fn revive(&mut self, side: Side, ranks: &Ranks, cell: Cell) -> Done {
+        let is_lost = |kind: &Kind| self.board.fallen[kind.index()] > 0;
+        let kind = ranks.0.iter().flat_map(|&rank| self.armies.kinds(side, rank)).find(is_lost);
+        let kind = kind.ok_or(PlayError::Pointless(message!("card-play-nothing-to-revive")))?;
+        self.board.fallen[kind.index()] -= 1;
+        self.summon(kind, cell)
     }
 
-    fn alter(&mut self, cell: Cell, side: Option<Side>, role: Option<Role>) -> Done {
+    fn alter(&mut self, cell: Cell, into: impl Fn(&Self, Piece) -> Result<Kind, PlayError>) -> Done {
         self.commoners_on(1 << cell)?;
         let piece = self.board.lift(cell).ok_or(PlayError::Targets)?;
-        self.put_down(Piece { side: side.unwrap_or(piece.side), role: role.unwrap_or(piece.role), ..piece }, cell)
+        self.put_down(Piece::new(self.armies(), into(self, piece)?, piece.number), cell)
     }
 
     /// The numbers of the pieces on some cells, where an earlier effect of the card may have put a king, or nothing.
     fn commoners_on(&self, cells: Set) -> Result<Set, PlayError> {
-        let commoners = self.board.select(|piece| piece.role != Role::King);
+        let commoners = self.board.select(|piece| !piece.royal);
         if cells & !commoners == 0 { Ok(self.board.numbers_on(cells)) } else { Err(PlayError::Targets) }
     }
 

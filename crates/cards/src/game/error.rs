@@ -45,6 +45,8 @@ pub enum PlayError {
     Frozen,
     /// It would put a pawn on its own first rank.
     PawnOnFirstRank,
+    /// It would put a piece outside its zone, on a den, or where it would win.
+    OffGround,
     /// The player's king would be in check.
     OwnCheck,
     /// An instant would give check, or bring one back.
@@ -72,6 +74,7 @@ impl Worded for PlayError {
             Self::Protected => message!("card-play-protected"),
             Self::Frozen => message!("card-play-frozen"),
             Self::PawnOnFirstRank => message!("card-play-pawn-on-first-rank"),
+            Self::OffGround => message!("card-play-off-ground"),
             Self::OwnCheck => message!("card-play-own-check"),
             Self::GivesCheck => message!("card-play-gives-check"),
             Self::NoActionLeft => message!("card-play-no-action-left"),

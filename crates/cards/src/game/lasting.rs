@@ -3,8 +3,8 @@
 use chesshall_rules::{Position, SetupError, Side};
 
 use super::{CardGame, PlayError};
-use crate::board::{Set, squares};
 use crate::card::{Countdown, Effect, Trigger, Whose};
+use crate::grid::Set;
 use crate::set::CardIndex;
 use crate::{Card, CardKind, MANA};
 
@@ -132,13 +132,13 @@ impl CardGame {
 
     /// Hands the board and its effects to the move generator. `player` has just changed them.
     pub(super) fn rebuild(&mut self, player: Side) -> Result<(), PlayError> {
-        let mut setup = self.board.setup(self.next_to_act(), self.walls());
-        setup.frozen = squares(self.frozen());
-        setup.shielded = squares(self.shielded());
+        let mut setup = self.board.setup(self.armies(), self.next_to_act(), self.walls());
+        setup.frozen = self.board.grid.squares(self.frozen());
+        setup.shielded = self.board.grid.squares(self.shielded());
         setup.idle_plies = self.idle_plies;
         setup.move_number = self.actions / 2 + 1;
         let changes = self.lasting.iter().filter(|effect| self.set[effect.card].changes_moves());
-        let variant = self.set.variant(changes.map(|effect| (effect.player, effect.card)).collect());
+        let variant = self.set.variant(self.armies(), changes.map(|effect| (effect.player, effect.card)).collect());
         self.position = Position::from_setup(&variant, &setup).map_err(|error| match error {
             SetupError::WrongSideInCheck(side) if side == player => PlayError::OwnCheck,
             SetupError::WrongSideInCheck(_) => PlayError::GivesCheck,

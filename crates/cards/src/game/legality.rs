@@ -55,9 +55,7 @@ impl CardGame {
                 other => return Err(other.err().unwrap_or(PlayError::NotActed)),
             },
         };
-        if !next.acted {
-            next.outcome = next.judge();
-        }
+        next.outcome = next.judge();
         Ok(next)
     }
 
@@ -148,7 +146,7 @@ impl CardGame {
     }
 
     fn card_play(&self, side: Side, place: usize, aim: Aim) -> Play {
-        Play::Card { place, squares: aim.choices(&self.set[self.players[side].hand[place]]) }
+        Play::Card { place, squares: aim.choices(&self.set[self.players[side].hand[place]], self.board.grid) }
     }
 
     /// Whether a card has left its player a legal action, if theirs is the next one. None if the tries run out.

@@ -13,7 +13,7 @@ mod tests;
 mod turn;
 mod view;
 
-use chesshall_rules::{BySide, Move, Outcome, Position, Side};
+use chesshall_rules::{BySide, Move, Outcome, Position, Side, Variant};
 use tinyvec::ArrayVec;
 
 pub use error::PlayError;
@@ -22,8 +22,9 @@ pub use sight::{Prospects, Sight};
 pub use view::{ActiveCard, CardTable, HeldCard, Holdings};
 
 use self::lasting::Lasting;
-use crate::board::{Board, Cell};
-use crate::movement::CHESS;
+use crate::armies::Armies;
+use crate::board::Board;
+use crate::grid::Cell;
 use crate::set::CardIndex;
 use crate::{Card, CardSet, DECK_SIZE, Deal, HAND_SIZE, MANA};
 
@@ -74,6 +75,7 @@ struct LastAction {
 #[derive(Clone, Debug)]
 pub struct CardGame {
     set: CardSet,
+    armies: Armies,
     board: Board,
     players: BySide<Player>,
     /// The oldest first.
@@ -95,14 +97,16 @@ pub struct CardGame {
 impl CardGame {
     /// A game at White's first turn, with both hands drawn and White's first mana taken.
     pub fn new(deal: &Deal) -> Self {
-        let position = Position::start(&CHESS);
-        let mut players = deal.decks.map(|deck| Player { deck: deck.into_iter().rev().collect(), ..Player::default() });
+        let position = Position::start(deal.armies());
+        let deck = |side: Side| deal.decks[side].iter().rev().copied().collect();
+        let mut players = BySide::from_fn(|side| Player { deck: deck(side), ..Player::default() });
         for side in Side::BOTH {
             players[side].draw(HAND_SIZE);
         }
         players.white.gain(1);
         Self {
             set: deal.set().clone(),
+            armies: deal.armies.clone(),
             board: Board::of(&position),
             players,
             lasting: Vec::new(),
@@ -120,6 +124,11 @@ impl CardGame {
     /// The cards that may be in either deck.
     pub fn set(&self) -> &CardSet {
         &self.set
+    }
+
+    /// The armies, as they move when no card has changed them.
+    pub fn armies(&self) -> &Variant {
+        self.armies.variant()
     }
 
     /// Whose turn it is. That lasts until they end it.

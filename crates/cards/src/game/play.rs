@@ -1,13 +1,10 @@
 //! A play, and its text: `e2e4`, `card-blink:g1,e4`, `end`, `end:card-fog,card-spur`.
 
-use chesshall_rules::{Move, Side, Square};
+use chesshall_rules::{Move, MoveDetails, Side, Square};
 use chesshall_words::{Message, Worded, message};
 
 use super::{CardGame, PlayError};
-use crate::board::square;
 use crate::card::MOST_CHOICES;
-use crate::movement::role;
-use crate::role::Role;
 use crate::{Card, DECK_SIZE};
 
 /// One thing that a player does.
@@ -99,8 +96,12 @@ impl CardGame {
             return self.position.san(chosen).trim_end_matches(['+', '#']).to_owned();
         }
         // Only the end of an effect makes this move legal, so the notation of chess has no word for it.
-        let letter = Some(role(self.position.moved_by(chosen))).filter(|&role| role != Role::Pawn);
-        let from = chosen.origin_index().map(square).map(String::from).unwrap_or_default();
-        format!("{}{from}-{}", letter.map_or("", Role::letter), square(chosen.target_index()))
+        let MoveDetails { piece, from, to, .. } = self.position.details(chosen);
+        let code = self.armies().code(piece);
+        match from {
+            Some(from) if self.armies.is_pawn(piece) => format!("{from}-{to}"),
+            Some(from) => format!("{code}{from}-{to}"),
+            None => format!("{code}@{to}"),
+        }
     }
 }

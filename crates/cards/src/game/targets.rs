@@ -4,8 +4,8 @@ use chesshall_rules::{Side, Square};
 
 use super::{CardGame, PlayError};
 use crate::Card;
-use crate::board::{Cell, Set, members, own_rank, set_of, square, step};
 use crate::card::{MOST_TARGETS, Pick, Spot, Target, Way};
+use crate::grid::{Cell, Grid, Set, members, set_of};
 
 const STRAIGHT: [[i8; 2]; 4] = [[0, 1], [0, -1], [1, 0], [-1, 0]];
 const DIAGONAL: [[i8; 2]; 4] = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
@@ -26,9 +26,9 @@ impl Aim {
     }
 
     /// The squares that the player chooses.
-    pub(super) fn choices(&self, card: &Card) -> Vec<Square> {
+    pub(super) fn choices(&self, card: &Card, grid: Grid) -> Vec<Square> {
         let chosen = card.targets.iter().zip(self.0).filter(|(target, _)| !target.all);
-        chosen.flat_map(|(_, cells)| members(cells).map(square)).collect()
+        chosen.flat_map(|(_, cells)| grid.squares(cells)).collect()
     }
 }
 
@@ -37,12 +37,17 @@ impl CardGame {
     pub(super) fn aims(&self, side: Side, card: &Card) -> Vec<Aim> {
         let mut start = Aim([0; MOST_TARGETS + 1]);
         start.0[Spot::King as usize] = self.board.king(side);
+        if start.cells(Spot::King) == 0 && card.needs_king() {
+            return Vec::new();
+        }
+        let grid = self.board.grid;
         let occupied = self.board.select(|_| true) | self.walls();
         let mut aims = vec![start];
         for (index, target) in card.targets.iter().enumerate() {
             let anywhere = self.fitting(side, target, occupied);
             for aim in std::mem::take(&mut aims) {
-                let reach = |way| reach(side, aim.cell(target.of), way, target.range.unwrap_or(7), occupied);
+                let reach =
+                    |way| reach(grid, side, aim.cell(target.of), way, target.range.unwrap_or(u8::MAX), occupied);
                 let taken = aim.0[..index].iter().fold(0, |all, cells| all | cells);
                 let open = anywhere & target.way.map_or(Set::MAX, reach) & !taken;
                 let mut add = |cells| {
@@ -62,12 +67,12 @@ impl CardGame {
     pub(super) fn aim(&self, side: Side, card: &Card, squares: &[Square]) -> Result<Aim, PlayError> {
         let aims = self.aims(side, card);
         let otherwise = if aims.is_empty() { PlayError::NoTargets } else { PlayError::Targets };
-        aims.into_iter().find(|aim| aim.choices(card) == squares).ok_or(otherwise)
+        aims.into_iter().find(|aim| aim.choices(card, self.board.grid) == squares).ok_or(otherwise)
     }
 
     /// A shield keeps the opponent's cards off its piece too.
     fn fitting(&self, side: Side, target: &Target, occupied: Set) -> Set {
-        let pieces = |owner: Side| self.board.select(|piece| piece.side == owner && target.admits(piece.role));
+        let pieces = |owner: Side| self.board.select(|piece| piece.side == owner && target.admits(piece));
         let enemies = || pieces(!side) & !self.shielded();
         let picked = match target.pick {
             Pick::Own => pieces(side),
@@ -76,12 +81,14 @@ impl CardGame {
             Pick::EmptyOrEnemy => !occupied | enemies(),
             Pick::LastMover => enemies() & set_of(self.last.and_then(|last| last.moved_to)),
         };
-        let [first, last] = target.ranks.unwrap_or([1, 8]);
-        set_of(members(picked).filter(|&cell| (first..=last).contains(&own_rank(side, cell))))
+        let grid = self.board.grid;
+        let Some([first, last]) = target.ranks.map(|ranks| grid.scaled(ranks)) else { return picked & grid.all() };
+        set_of(members(picked & grid.all()).filter(|&cell| (first..=last).contains(&grid.own_rank(side, cell))))
     }
 }
 
-fn reach(side: Side, from: Cell, way: Way, range: u8, occupied: Set) -> Set {
+fn reach(grid: Grid, side: Side, from: Cell, way: Way, range: u8, occupied: Set) -> Set {
+    let step = |side, from, by| grid.step(side, from, by);
     let is_free = |cell: Cell| occupied >> cell & 1 == 0;
     let lines = |directions: &[[i8; 2]]| {
         set_of(directions.iter().flat_map(|&by| {
@@ -90,10 +97,7 @@ fn reach(side: Side, from: Cell, way: Way, range: u8, occupied: Set) -> Set {
         }))
     };
     match way {
-        Way::Around => {
-            let distance = |cell: Cell| (cell % 8).abs_diff(from % 8).max((cell / 8).abs_diff(from / 8));
-            set_of((0..64).filter(|&cell| (1..=range.into()).contains(&distance(cell))))
-        }
+        Way::Around => set_of((0..grid.len()).filter(|&cell| (1..=range.into()).contains(&grid.distance(from, cell)))),
         Way::Knight => set_of(KNIGHT.into_iter().filter_map(|by| step(side, from, by))),
         Way::Vault => set_of(STRAIGHT.into_iter().chain(DIAGONAL).filter_map(|by| {
             let hurdle = step(side, from, by).filter(|&cell| !is_free(cell))?;

@@ -7,10 +7,9 @@ use super::effects::Casting;
 use super::lasting::Lasting;
 use super::targets::Aim;
 use super::{CardGame, LastAction, PlayError};
-use crate::board::{Board, Set, cell};
+use crate::board::Board;
 use crate::card::{Answers, Effect, Trigger};
-use crate::movement::role;
-use crate::role::Role;
+use crate::grid::Set;
 use crate::{Card, CardKind, HAND_SIZE};
 
 impl CardGame {
@@ -52,13 +51,14 @@ impl CardGame {
         let details = self.position.details(chosen);
         let mut next = self.clone();
         let captured = details.capture.is_some();
-        next.board.play(&details);
-        let advances =
-            role(details.piece) == Role::Pawn && details.from.is_some_and(|from| from.rank() != details.to.rank());
-        next.idle_plies = if captured || advances { 0 } else { self.idle_plies.saturating_add(1) };
+        next.board.play(&self.armies, &details);
+        let is_one_way = self.armies.footing(details.piece).is_one_way;
+        let advances = details.from.is_none_or(|from| is_one_way && from.rank() != details.to.rank());
+        let is_progress = captured || advances || details.promotion.is_some();
+        next.idle_plies = if is_progress { 0 } else { self.idle_plies.saturating_add(1) };
         next.note_action(LastAction {
             side,
-            moved_to: Some(cell(details.to)),
+            moved_to: Some(self.board.grid.cell(details.to)),
             captured,
             before: self.board,
             disturbed: false,
@@ -115,7 +115,7 @@ impl CardGame {
             next.lasting.push(casting.lasting);
             next.forget_the_fallen();
         }
-        next.idle_plies = 0;
+        (next.idle_plies, next.board.passes) = (0, 0);
         next.rebuild(side)?;
         self.must_not_give_check(side, &next)?;
         next.must_be_able_to_end()?;

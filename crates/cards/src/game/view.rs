@@ -8,7 +8,6 @@ use utoipa::ToSchema;
 use super::lasting::Lasting;
 use super::{CardGame, Play};
 use crate::MANA;
-use crate::board::squares;
 use crate::card::Effect;
 
 /// All that lies open beside the board.
@@ -90,15 +89,17 @@ impl CardGame {
     fn active_card(&self, effect: &Lasting) -> ActiveCard {
         let card = &self.set[effect.card];
         let side = effect.player;
+        let squares = |cells| self.board.grid.squares(cells);
+        let ends = effect.left.ends_for(side).expect("an effect that lasts has its `until`");
         let changed = self.board.select(|piece| {
             card.effects.iter().any(|effect| {
-                matches!(effect, Effect::Moves { whose, pieces, .. } if whose.side(side) == piece.side && pieces.has(piece.role))
+                matches!(effect, Effect::Moves { whose, pieces, .. } if whose.side(side) == piece.side && pieces.has(piece.rank))
             })
         });
         ActiveCard {
             card: card.id.clone(),
             side,
-            ends: effect.left.ends_for(side).expect("an effect that lasts has its `until`"),
+            ends: self.armies().with_side_names(&ends),
             left: effect.left.least(),
             frozen: squares(self.board.cells_of(effect.frozen)),
             shielded: squares(self.board.cells_of(effect.shielded)),

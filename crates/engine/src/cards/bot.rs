@@ -1,11 +1,11 @@
 //! One decision of the card bot.
 
 use std::cmp::Reverse;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use chesshall_cards::{Card, CardGame, Play, Sight};
-use chesshall_rules::{Side, Variant};
+use chesshall_rules::Side;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -15,9 +15,6 @@ use crate::evaluation::Evaluation;
 use crate::score::{WIN, WON};
 use crate::search::{Aborted, Searcher, TranspositionTable};
 use crate::{Level, Limits};
-
-pub(super) static CHESS: LazyLock<Variant> = LazyLock::new(|| Variant::named("chess").expect("chess is built in"));
-static EVALUATION: LazyLock<Arc<Evaluation>> = LazyLock::new(|| Evaluation::of(&CHESS));
 
 /// A turn of card chess has so many times as many plays to look at as one of chess.
 const MORE_NODES: u64 = 10;
@@ -32,10 +29,10 @@ const WORST_SURPRISE: i32 = 500;
 const FEW_PIECES: usize = 9;
 
 /// A play, or with none, letting the moment pass.
-struct Candidate {
-    play: Option<Play>,
+pub(super) struct Candidate {
+    pub(super) play: Option<Play>,
     /// The game after it, and after the instant that is meant to follow it, if any.
-    after: CardGame,
+    pub(super) after: CardGame,
     misjudged_by: i32,
     score: i32,
 }
@@ -53,7 +50,13 @@ pub(super) struct Bot<'a> {
 
 impl<'a> Bot<'a> {
     pub(super) fn new(sight: &'a Sight, level: Level, budget: Duration, seed: u64) -> Self {
-        let limits = Limits::default().level(level, &CHESS, seed).time(budget);
+        let limits = Limits::default().level(level, sight.game().armies(), seed).time(budget);
+        Self { imagined_hands: (i32::from(level.number()) - 2).max(0), ..Self::within(sight, limits) }
+    }
+
+    /// One that imagines no hands.
+    pub(super) fn within(sight: &'a Sight, limits: Limits) -> Self {
+        let (evaluation, seed) = (Evaluation::of(sight.game().armies()), limits.seed);
         let position = sight.game().position();
         let is_ending = limits.depth > 1 && position.pieces().count() <= FEW_PIECES;
         let limits = Limits { nodes: limits.nodes.saturating_mul(MORE_NODES), ..limits };
@@ -64,10 +67,10 @@ impl<'a> Bot<'a> {
         Self {
             sight,
             side: sight.side(),
-            search: Searcher::new(EVALUATION.clone(), Arc::new(TranspositionTable::new(bytes)), bytes, control),
+            search: Searcher::new(evaluation, Arc::new(TranspositionTable::new(bytes)), bytes, control),
             depth: depth - 1 + 2 * i32::from(is_ending),
             misjudgement,
-            imagined_hands: (i32::from(level.number()) - 2).max(0),
+            imagined_hands: 0,
             random: ChaCha8Rng::seed_from_u64(seed ^ position.key()),
         }
     }
@@ -82,12 +85,8 @@ impl<'a> Bot<'a> {
         if game.outcome().is_some() {
             return None;
         }
-        let must_act = game.turn() == self.side && !game.has_acted();
-        let mut candidates = if must_act { self.moves(with_cards) } else { vec![candidate(None, game.clone())] };
-        if with_cards {
-            candidates
-                .extend(self.card_plays(game, self.side).into_iter().map(|(play, after)| candidate(Some(play), after)));
-        }
+        let must_act = self.must_act();
+        let mut candidates = self.candidates(with_cards);
         if candidates.len() > 1 {
             if self.deepen(&mut candidates, 0).is_err() {
                 self.rank_statically(&mut candidates);
@@ -102,6 +101,20 @@ impl<'a> Bot<'a> {
             None if game.turn() == self.side => Some(Play::End { discards: self.discards(with_cards) }),
             play => play,
         }
+    }
+
+    fn must_act(&self) -> bool {
+        self.sight.game().turn() == self.side && !self.sight.game().has_acted()
+    }
+
+    pub(super) fn candidates(&mut self, with_cards: bool) -> Vec<Candidate> {
+        let game = self.sight.game();
+        let mut candidates = if self.must_act() { self.moves(with_cards) } else { vec![candidate(None, game.clone())] };
+        if with_cards {
+            candidates
+                .extend(self.card_plays(game, self.side).into_iter().map(|(play, after)| candidate(Some(play), after)));
+        }
+        candidates
     }
 
     /// Each chess move, and each capture once more with every instant that might make it safe.
@@ -142,7 +155,7 @@ impl<'a> Bot<'a> {
     }
 
     /// A game's worth to `side`, exact if it is above `bar`. `depth` counts from after this turn's action.
-    fn worth(&mut self, game: &CardGame, side: Side, depth: i32, bar: i32) -> Result<i32, Aborted> {
+    pub(super) fn worth(&mut self, game: &CardGame, side: Side, depth: i32, bar: i32) -> Result<i32, Aborted> {
         let position = game.coming_position();
         let beyond = beyond_the_board(game, &position, side);
         let bar = (bar - beyond).max(-WIN);

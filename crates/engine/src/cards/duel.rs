@@ -1,6 +1,6 @@
 //! One game between two bots, for measuring decks and cards.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use chesshall_cards::{CardGame, Deal, Play};
 use chesshall_rules::{BySide, Claim, Side};
@@ -39,22 +39,35 @@ pub struct Duel {
 
 /// Plays a deal out. The same arguments give the same game, and a draw is claimed as soon as it can be.
 pub fn duel(deal: &Deal, duellists: BySide<Duellist>, seed: u64) -> Duel {
+    watched_duel(deal, duellists, seed, Duration::MAX, |_, _, _| {})
+}
+
+/// The same, showing each play before it is made. A game that outlasts the budget counts as drawn.
+pub(super) fn watched_duel(
+    deal: &Deal,
+    duellists: BySide<Duellist>,
+    seed: u64,
+    budget: Duration,
+    mut watch: impl FnMut(&CardGame, Side, &Play),
+) -> Duel {
+    let begun = Instant::now();
     let mut game = CardGame::new(deal);
     let mut duel = Duel::default();
     let is_drawn = |game: &CardGame| {
         !game.has_acted()
             && [Claim::Threefold, Claim::FiftyMoves].iter().any(|&claim| game.claim(game.turn(), claim).is_ok())
     };
-    while game.outcome().is_none() && duel.turns < MOST_TURNS && !is_drawn(&game) {
+    while game.outcome().is_none() && duel.turns < MOST_TURNS && !is_drawn(&game) && begun.elapsed() < budget {
         let choice = |side: Side| {
             let sight = game.sight(side);
             let Duellist { level, plays_cards } = duellists[side];
-            let bot = Bot::new(&sight, level, Duration::MAX, seed ^ u64::from(duel.turns)).misjudging_by(MISJUDGEMENT);
+            let bot = Bot::new(&sight, level, budget, seed ^ u64::from(duel.turns)).misjudging_by(MISJUDGEMENT);
             Some((side, bot.choose(plays_cards)?))
         };
         // The waiting side gets its say once the action has been taken.
         let answer = game.has_acted().then(|| choice(!game.turn())).flatten();
         let (side, play) = answer.or_else(|| choice(game.turn())).expect("the side on turn always has a play");
+        watch(&game, side, &play);
         for card in game.hand(side) {
             if !duel.held[side].contains(&card.id) {
                 duel.held[side].push(card.id.clone());

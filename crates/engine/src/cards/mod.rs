@@ -17,14 +17,20 @@
 //! ```
 
 mod bot;
+mod drafting;
 mod duel;
+mod review;
+mod trial;
 mod worth;
 
 use std::time::Duration;
 
 use chesshall_cards::{Play, Sight};
 
+pub use drafting::choose_pick;
 pub use duel::{Duel, Duellist, duel};
+pub use review::{PlayReview, review_play};
+pub use trial::{Trial, trial};
 
 use self::bot::Bot;
 use crate::Level;

@@ -25,12 +25,13 @@ fn of_side(Prospects { mana, hand, deck, coming_mana, board_turns, .. }: Prospec
 pub(super) fn beyond_the_board(game: &CardGame, position: &Position, side: Side) -> i32 {
     let prospects = [side, !side].map(|side| game.prospects(side));
     let has_effects = prospects.iter().any(|one| one.board_turns > 0);
-    let freedom = if has_effects { freedom_gained(position) * if position.turn() == side { 1 } else { -1 } } else { 0 };
+    let freedom =
+        if has_effects { freedom_gained(game, position) * if position.turn() == side { 1 } else { -1 } } else { 0 };
     of_side(prospects[0]) - of_side(prospects[1]) + freedom * PER_MOVE_GAINED
 }
 
 /// How many moves the effects give the side to move and take from the other, less the reverse.
-fn freedom_gained(position: &Position) -> i32 {
+fn freedom_gained(game: &CardGame, position: &Position) -> i32 {
     let lead = |mut position: Position| {
         let own = position.pseudo_legal_moves().len() as i32;
         position.play(Move::NULL);
@@ -38,7 +39,7 @@ fn freedom_gained(position: &Position) -> i32 {
     };
     let mut bare = position.setup();
     (bare.frozen, bare.shielded, bare.walls, bare.passed) = Default::default();
-    Position::from_setup(&super::bot::CHESS, &bare).map_or(0, |bare| lead(position.clone()) - lead(bare))
+    Position::from_setup(game.armies(), &bare).map_or(0, |bare| lead(position.clone()) - lead(bare))
 }
 
 /// Whether a card is worth holding although it has no use now: an answer or a surprise may be needed any turn.

@@ -121,6 +121,14 @@ impl Referee {
     }
 
     fn played(&mut self, side: Side, action: &str, lag_ms: i64, now: i64) -> Result<(), Unplayable> {
+        if let Some(round) = self.table.draft_round() {
+            self.table.play(side, action, self.seq)?;
+            // Both pick at once, so only new packs put a pick out of date.
+            if self.table.draft_round() != Some(round) {
+                self.position_changed();
+            }
+            return Ok(());
+        }
         let was_opening = self.terms.starts.is_none() && !self.both_have_played();
         let on_turn = self.turn();
         self.table.play(side, action, self.seq)?;

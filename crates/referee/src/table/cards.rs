@@ -2,18 +2,16 @@
 
 use std::sync::OnceLock;
 
-use chesshall_cards::{CardFace, CardGame, CardTable, Deal, HeldCard, Play, PlayError};
+use chesshall_cards::{CardFace, CardGame, CardTable, Deal, Draft, DraftView, HeldCard, Play, PlayError};
 use chesshall_rules::pgn::{Node, Record};
-use chesshall_rules::{BySide, Claim, Description, Position, RuleBook, Side, Square};
+use chesshall_rules::{BySide, Claim, Description, Position, RuleBook, Side};
 use chesshall_words::{Message, Worded, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{GameState, Played, Ply, letter, refused_claim};
+use super::card_ply::END;
+use super::{GameState, Played, Ply, refused_claim};
 use crate::{GameOutcome, Refusal, Unplayable, Viewer};
-
-/// The end of a turn as everybody is told of it, with no word of the discards.
-const END: &str = "end";
 
 /// What a viewer sees of the cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -22,20 +20,9 @@ pub struct CardView {
     pub table: CardTable,
     /// The viewer's hand, with what each card costs now and why it cannot be played. Empty for a spectator.
     pub held: Vec<HeldCard>,
-}
-
-/// What a play of card chess has beyond a move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-pub struct CardPly {
-    /// The id of the card that was played.
-    #[schema(required)]
-    pub card: Option<String>,
-    /// The squares that were chosen for it.
-    pub squares: Vec<Square>,
-    /// How many cards were discarded with the end of a turn.
-    pub discards: usize,
-    /// What lies open after it.
-    pub table: CardTable,
+    /// Only while the decks are drafted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draft: Option<DraftView>,
 }
 
 /// What a page needs once for a game of card chess, and once more when that is over.
@@ -49,16 +36,24 @@ pub struct CardRecord {
     /// taken a turn.
     #[schema(inline)]
     pub hands: Vec<BySide<Vec<String>>>,
+    /// The rung of the ladder that the cards were dealt for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<u8>,
 }
 
 #[derive(Debug)]
 pub(crate) struct CardsState {
-    first: CardGame,
+    deal: Deal,
+    /// Until it is over, the game has no cards.
+    pub(crate) draft: Option<Draft>,
+    pub(crate) first: CardGame,
     pub(crate) game: CardGame,
     book: RuleBook,
     history: Vec<Played>,
     /// One for each of those. They are kept, since a card's effect cannot be undone to describe it again.
     plies: Vec<Ply>,
+    /// Likewise, with the discards.
+    pub(crate) played: Vec<(Side, Play)>,
     hands: Vec<BySide<Vec<String>>>,
     /// Every message to a seat needs these, and finding them takes a look ahead.
     legal: BySide<OnceLock<Vec<Play>>>,
@@ -78,6 +73,9 @@ impl CardsState {
     pub(super) fn new(deal: &Deal, book: RuleBook) -> Self {
         let game = CardGame::new(deal);
         Self {
+            deal: deal.clone(),
+            draft: Draft::new(deal),
+            played: Vec::new(),
             first: game.clone(),
             hands: vec![hands(&game)],
             game,
@@ -94,41 +92,17 @@ impl CardsState {
 
     pub(crate) fn view(&self, viewer: Viewer) -> CardView {
         let held = viewer.side().map(|side| self.game.held(side, self.plays(side)));
-        CardView { table: self.game.table(), held: held.unwrap_or_default() }
+        let draft = self.draft.as_ref().map(|draft| draft.view(viewer.side()));
+        CardView { table: self.game.table(), held: held.unwrap_or_default(), draft }
     }
 
     pub(crate) fn card_record(&self, shows_hands: bool) -> CardRecord {
         CardRecord {
-            set: self.game.set().cards().iter().map(|card| card.face()).collect(),
+            set: self.deal.faces().collect(),
+            rung: self.deal.rung(),
             start: self.first.table(),
             hands: if shows_hands { self.hands.clone() } else { Vec::new() },
         }
-    }
-
-    /// A play as everybody would be told of it, and the game after it.
-    pub(crate) fn ply(&self, side: Side, action: &str) -> Result<(Ply, CardGame), PlayError> {
-        let before = self.game.position();
-        let play = self.game.parse(side, action)?;
-        let after = self.game.after(side, &play)?;
-        let (action, captured, squares) = match &play {
-            Play::Move(chosen) => (before.coordinates(*chosen), before.captured_by(*chosen), Vec::new()),
-            Play::Card { squares, .. } => (self.game.spell(side, &play), None, squares.clone()),
-            Play::End { .. } => (END.to_owned(), None, Vec::new()),
-        };
-        let card = self.game.card_of(side, &play).map(|card| card.id.clone());
-        let discards = if let Play::End { discards } = &play { discards.len() } else { 0 };
-        let ply = Ply {
-            side,
-            san: self.game.announce(side, &play, &after),
-            own: None,
-            action,
-            fen: after.position().fen(),
-            check: after.position().checked_royal(),
-            captured: captured.map(|kind| letter(before.variant(), kind)),
-            clock_ms: None,
-            cards: Some(CardPly { card, squares, discards, table: after.table() }),
-        };
-        Ok((ply, after))
     }
 
     fn claimed(&self, game: &CardGame, side: Side, claim: Claim) -> Result<GameOutcome, Refusal> {
@@ -147,20 +121,40 @@ impl GameState for CardsState {
     }
 
     fn names(&self) -> (String, Message) {
-        ("cards".to_owned(), message!("card-chess-title"))
+        let title = match self.deal.armies() {
+            armies if armies.spec().war => message!("card-chess-armies-title", armies = armies.title()),
+            _ if self.deal.is_drafted() => message!("card-chess-draft-title"),
+            _ => message!("card-chess-title"),
+        };
+        ("cards".to_owned(), title)
     }
 
     fn describe(&self) -> Description {
-        let mut description = self.start().variant().describe();
+        let mut description = self.deal.armies().describe();
         (description.name, description.title) = self.names();
+        if description.war {
+            let replaced = self.deal.armies().rules_of_long_games();
+            description.rules.retain(|rule| !replaced.contains(rule));
+            description.rules.push(message!("card-chess-draws"));
+        }
         description
     }
 
     fn turn(&self) -> Side {
-        self.game.turn()
+        match &self.draft {
+            Some(draft) if draft.has_picked(Side::White) => Side::Black,
+            _ => self.game.turn(),
+        }
+    }
+
+    fn draft_round(&self) -> Option<usize> {
+        self.draft.as_ref().map(Draft::rounds_done)
     }
 
     fn legal(&self, side: Side) -> Vec<String> {
+        if let Some(draft) = &self.draft {
+            return draft.legal(side);
+        }
         self.plays(side).iter().map(|play| self.game.spell(side, play)).collect()
     }
 
@@ -174,6 +168,10 @@ impl GameState for CardsState {
         action: &str,
         claim: Option<Claim>,
     ) -> Result<(String, Option<GameOutcome>), Refusal> {
+        if let Some(draft) = &self.draft {
+            let picks = draft.after(side, action).map_err(Refusal::Illegal)?.view(Some(side)).picks;
+            return Ok((format!("pick:{}", picks[picks.len() - 2..].join(",")), None));
+        }
         let play = self.game.parse(side, action)?;
         let after = self.game.after(side, &play)?;
         let outcome = match (after.outcome(), claim) {
@@ -184,7 +182,17 @@ impl GameState for CardsState {
     }
 
     fn play(&mut self, side: Side, action: &str, seq: u32) -> Result<(), Unplayable> {
-        let (ply, after) = self.ply(side, action).map_err(Unplayable::table)?;
+        if let Some(draft) = &self.draft {
+            let draft = draft.after(side, action).map_err(Unplayable::table)?;
+            match draft.finished() {
+                Some(deal) => *self = Self { deal: self.deal.clone(), ..Self::new(&deal, self.book.clone()) },
+                None => self.draft = Some(draft),
+            }
+            return Ok(());
+        }
+        let play = self.game.parse(side, action).map_err(Unplayable::table)?;
+        let (ply, after) = Ply::of_cards(&self.game, side, &play).map_err(Unplayable::table)?;
+        self.played.push((side, play));
         self.history.push(Played { side, seq, ends_turn: ply.action == END, clock_ms: None });
         self.plies.push(ply);
         self.hands.push(hands(&after));

@@ -4,6 +4,7 @@
 
 mod board;
 mod board_setup;
+mod card_ply;
 mod cards;
 
 use chesshall_cards::Deal;
@@ -19,8 +20,9 @@ use utoipa::ToSchema;
 use crate::{GameOutcome, Refusal, Unplayable};
 use board::BoardState;
 pub use board_setup::BoardSetup;
+pub use card_ply::CardPly;
 use cards::CardsState;
-pub use cards::{CardPly, CardRecord, CardView};
+pub use cards::{CardRecord, CardView};
 
 /// What is on the table at the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +30,7 @@ pub use cards::{CardPly, CardRecord, CardView};
 pub enum TableSetup {
     /// A board and two armies.
     Board(BoardSetup),
-    /// Card chess: a copy of the cards, and both decks as they were shuffled.
+    /// Card chess: the armies, a copy of the cards, and both decks or the packs as they were shuffled.
     Cards(Deal),
 }
 
@@ -52,9 +54,24 @@ impl TableSetup {
         Self::Board(BoardSetup { fair, ..board })
     }
 
-    /// Whether they were.
+    /// Whether they were. A deal keeps no note of it, so there it is whether they are.
     pub fn is_meant_to_be_fair(&self) -> bool {
-        matches!(self, Self::Board(board) if board.fair)
+        match self {
+            Self::Board(board) => board.fair,
+            Self::Cards(deal) => {
+                let spec = deal.armies().spec();
+                spec.armies.white.fair_terms(&spec.armies.black).unwrap_or_default() == spec.terms
+            }
+        }
+    }
+
+    /// The same kind of game between other armies, from their usual start.
+    #[must_use]
+    pub fn between(self, armies: &Variant) -> Self {
+        match self {
+            Self::Board(_) => Self::board(armies, None, Vec::new()),
+            Self::Cards(deal) => Self::Cards(deal.with_armies(armies)),
+        }
     }
 
     /// The same with a first position drawn from a seed, in a game such as Chess960.
@@ -77,8 +94,10 @@ impl TableSetup {
 
     /// The two armies, if the players choose them.
     pub fn armies(&self) -> Option<BySide<Army>> {
-        let Self::Board(board) = self else { return None };
-        board.variant.war.then(|| board.variant.armies.clone())
+        match self {
+            Self::Board(board) => board.variant.war.then(|| board.variant.armies.clone()),
+            Self::Cards(deal) => Some(deal.armies().spec().armies.clone()),
+        }
     }
 
     /// The squares whose pieces are taken off.
@@ -117,7 +136,7 @@ impl TableSetup {
     pub(crate) fn turned(&self) -> Option<Self> {
         match self {
             Self::Board(board) => board.turned().map(Self::Board),
-            Self::Cards(deal) => Some(Self::Cards(deal.swapped())),
+            Self::Cards(deal) => deal.swapped().map(Self::Cards),
         }
     }
 
@@ -230,6 +249,11 @@ pub(crate) trait GameState: std::fmt::Debug + Send + Sync {
 
     /// Whose clock should run.
     fn turn(&self) -> Side;
+
+    /// While both sides draft, before the first turn: how many rounds of that are done.
+    fn draft_round(&self) -> Option<usize> {
+        None
+    }
 
     /// What a side can play now.
     fn legal(&self, side: Side) -> Vec<String>;

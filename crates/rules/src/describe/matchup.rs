@@ -25,7 +25,7 @@ pub(super) fn rules(variant: &Variant, first: Side, handicap: &Handicap) -> Vec<
         }
     }
     rules.extend(home_rules(variant));
-    rules.extend(draws(variant));
+    rules.extend(variant.rules_of_long_games());
     rules
 }
 
@@ -206,7 +206,21 @@ fn home_rules(variant: &Variant) -> Vec<Message> {
             None => message!("matchup-two-passes"),
         });
     }
-    if let Some(rule) = &home.counting {
+    rules
+}
+
+impl Variant {
+    /// The last of its rules in words: those by which a game ends that nobody wins on the board.
+    pub fn rules_of_long_games(&self) -> Vec<Message> {
+        [counting(self), draws(self)].concat()
+    }
+}
+
+fn counting(variant: &Variant) -> Vec<Message> {
+    let army = variant.army(Side::White);
+    let name = |letter: &str| Some(army.piece_name(army.draft().piece(letter)?, None));
+    let mut rules = Vec::new();
+    if let Some(rule) = variant.counting_rule() {
         let limits = rule.bare.iter().filter_map(|limit| {
             let piece = message!("matchup-several", piece = name(&limit.piece)?, count = limit.count);
             Some(message!("matchup-worth", piece, number = limit.moves))

@@ -240,7 +240,8 @@ fn fill<B: Bits>(board: &mut Board<B>, variant: &Variant, setup: &Setup) -> Resu
     state.ply = (setup.move_number.clamp(1, MOST_MOVES) - 1) * 2 + setup.turn as u32;
     if let Some(square) = setup.passed {
         let passed: Cell = cell(square)?;
-        let ahead = lineup.grid.step(passed, (0, (!setup.turn).forward()));
+        let named = setup.stepper.and_then(|stepper| lineup.grid.cell(stepper));
+        let ahead = named.or_else(|| lineup.grid.step(passed, (0, (!setup.turn).forward())));
         let is_open = |&ahead: &Cell| !state.occupied().has(passed) && state.by_side[!setup.turn].has(ahead);
         let mut steppers: Vec<Cell> = match ahead.filter(is_open).filter(|_| setup.edited) {
             Some(ahead) => vec![ahead],

@@ -1,5 +1,6 @@
 //! The analysis board. A request holds all that its answer depends on, so any node can answer it.
 
+mod card_review;
 mod export;
 pub(crate) mod fair_play;
 mod hint;
@@ -26,6 +27,7 @@ pub(crate) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(position::list_moves))
         .routes(routes!(lines::find_lines))
         .routes(routes!(review::review_moves))
+        .routes(routes!(card_review::review_card_game))
         .routes(routes!(hint::get_hint))
         .merge(import::routes())
         .merge(export::routes())

@@ -1,6 +1,6 @@
 //! From the decks that a request names to a shuffled deal.
 
-use chesshall_cards::{Deal, Deck};
+use chesshall_cards::{Card, Deal, Deck};
 use chesshall_rules::{BySide, Side};
 use chesshall_words::{Datum, message};
 use rand::TryRng;
@@ -47,10 +47,21 @@ impl DeckChoices {
     pub(crate) fn deal(&self) -> Result<Deal, Problem> {
         let any = || Deck::all_ready().choose(&mut rand::rng()).cloned().ok_or_else(|| Problem::internal("no decks"));
         let deck = |choice: &Option<DeckChoice>| choice.as_ref().map_or_else(any, DeckChoice::deck);
-        let mut seed = [0; 32];
-        SysRng.try_fill_bytes(&mut seed).map_err(Problem::internal)?;
-        Deal::new(BySide { white: deck(&self.white)?, black: deck(&self.black)? }, seed).map_err(Problem::unprocessable)
+        let decks = BySide { white: deck(&self.white)?, black: deck(&self.black)? };
+        Deal::new(decks, seed()?).map_err(Problem::unprocessable)
     }
+}
+
+/// For a shuffle that nobody can work out.
+pub(crate) fn seed() -> Result<[u8; 32], Problem> {
+    let mut seed = [0; 32];
+    SysRng.try_fill_bytes(&mut seed).map_err(Problem::internal)?;
+    Ok(seed)
+}
+
+/// A game in which both hold a new card from the start.
+pub(crate) fn trying(card: &Card) -> Result<Deal, Problem> {
+    Deal::trying(card, &Side::BOTH, rand::random::<u8>().into(), seed()?).map_err(Problem::unprocessable)
 }
 
 /// The guided first game, in which White's first hand is always the same and Black has no way to spoil it.

@@ -1,6 +1,7 @@
 //! The cards and decks of card chess.
 
 mod dealing;
+mod designing;
 
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -11,7 +12,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub(crate) use dealing::{DeckChoice, DeckChoices, lesson};
+pub(crate) use dealing::{DeckChoice, DeckChoices, lesson, seed, trying};
 
 use crate::caller::Caller;
 use crate::hall::App;
@@ -23,6 +24,9 @@ use crate::token;
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_cards))
+        .routes(routes!(designing::get_card_design))
+        .routes(routes!(designing::check_card))
+        .routes(routes!(designing::test_card))
         .routes(routes!(share_deck))
         .routes(routes!(get_deck))
         .routes(routes!(check_deck))

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use chesshall_cards::Sight;
-use chesshall_engine::cards::choose_play;
+use chesshall_cards::{DraftView, Sight};
+use chesshall_engine::cards::{choose_pick, choose_play};
 use chesshall_engine::{Level, choose_move, evaluate};
 use chesshall_referee::{Action, Command, GameStatus, Offer, Player, Referee, Request, Standing, TimeControl, Viewer};
 use chesshall_rules::{Claim, RuleBook, Side};
@@ -73,7 +73,7 @@ fn has_work(game: &Game) -> Option<Side> {
 /// All that the bot is told of a game.
 enum Knowledge {
     Board(Box<chesshall_rules::Game>),
-    Cards(Box<Sight>),
+    Cards(Box<Sight>, Option<DraftView>),
 }
 
 /// Sets the bot to work, unless it has none or is at it. If it fails, the game's deadline calls this again.
@@ -103,18 +103,24 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
     let budget = budget(&standing, referee.terms().time.map(|time| time[side]), side);
     let level = level_of(&referee.terms().players[side]);
     let board = referee.board_game().cloned().map(Box::new).map(Knowledge::Board);
-    let known = board.or_else(|| referee.card_sight(side).map(Box::new).map(Knowledge::Cards));
+    let draft = standing.cards.as_ref().and_then(|cards| cards.draft.clone());
+    let known = board.or_else(|| Some(Knowledge::Cards(Box::new(referee.card_sight(side)?), draft)));
     let (level, known) = level.zip(known).ok_or_else(|| Problem::internal("no bot fits the game"))?;
     drop(game);
 
     let offered = standing.offers.draw.is_some();
     let on_turn = standing.turn == side;
+    // A pick shows nothing that has to be followed.
+    let pause = if matches!(known, Knowledge::Cards(_, Some(_))) { Duration::ZERO } else { PAUSE.min(budget) };
     let think = move || {
         // Time in the queue comes off the budget, so a busy hall makes bots quicker and not late.
         let budget = budget.saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT);
         match &known {
             Knowledge::Board(game) => decide(game, side, level, budget, offered),
-            Knowledge::Cards(sight) => decide_with_cards(sight, level, budget, offered),
+            Knowledge::Cards(sight, Some(draft)) if !offered => {
+                choose_pick(draft, sight.game().set(), rand::random()).map(Action::Play)
+            }
+            Knowledge::Cards(sight, _) => decide_with_cards(sight, level, budget, offered),
         }
     };
     let action = match app.games.bots.pool.run(think).await? {
@@ -122,7 +128,7 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
         None if on_turn => return Err(Problem::internal("the bot found no move")),
         None => return room.lock().await.map(|game| game.bot_passed.store(standing.seq, Ordering::Relaxed)),
     };
-    tokio::time::sleep(PAUSE.min(budget).saturating_sub(asked.elapsed())).await;
+    tokio::time::sleep(pause.saturating_sub(asked.elapsed())).await;
 
     let game = play::settle(app, room.lock().await?).await?;
     // After a takeback, an offer or a resignation it thinks anew, if there is anything left to think about.

@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 
 use super::{App, GameSetup, Seats, level_name};
 use crate::http::{Creating, Json};
-use crate::members::{Starting, guest_name};
+use crate::members::{Starting, Visitor, guest_name};
 use crate::problem::Problem;
+use crate::store::Statement;
 use crate::token;
 
 #[derive(Deserialize, ToSchema)]
@@ -67,8 +68,8 @@ impl BotSeat {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct CreatedGame {
-    id: String,
+pub(crate) struct CreatedGame {
+    pub(crate) id: String,
     /// Each seat's token; null for the bot's.
     #[schema(inline)]
     seats: BySide<Option<String>>,
@@ -109,10 +110,21 @@ pub(super) async fn create_game(
     let white = guest_name(&app, &visitor, new.names.white.as_deref()).await?;
     let black = guest_name(&app, &visitor, new.names.black.as_deref()).await?;
     let names = BySide { white, black }.map(|name| name.map(|name| name.message()));
+    let (statements, created) = prepare_game(&app, visitor, move |created| new.terms(names, created)).await?;
+    app.store.write(statements).await?;
+    Ok((StatusCode::CREATED, Json(created)))
+}
+
+/// The statements that store a game whose human seats are all the visitor's. `terms` is told the time.
+pub(crate) async fn prepare_game(
+    app: &App,
+    visitor: Visitor,
+    terms: impl FnOnce(i64) -> Result<Terms, Problem> + Send + 'static,
+) -> Result<(Vec<Statement>, CreatedGame), Problem> {
     let shared = app.clone();
     let prepare = move || {
         let id = token::new_id();
-        let mut terms = new.terms(names, shared.store.now().unix_ms)?;
+        let mut terms = terms(shared.store.now().unix_ms)?;
         let seats = BySide::from_fn(|side| terms.players[side].bot.is_none().then(token::new_token));
         let mut hashes = Seats::new(BySide::from_fn(|side| seats[side].as_deref().map(token::hash)));
         let owner = visitor.member().filter(|_| terms.mode != GameMode::BothSeats);
@@ -131,7 +143,5 @@ pub(super) async fn create_game(
         statements.extend(holds);
         Ok::<_, Problem>((statements, CreatedGame { id, seats, owned: owner.is_some() }))
     };
-    let (statements, created) = app.seating.run(prepare).await??;
-    app.store.write(statements).await?;
-    Ok((StatusCode::CREATED, Json(created)))
+    app.seating.run(prepare).await?
 }

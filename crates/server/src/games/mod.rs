@@ -33,6 +33,7 @@ use crate::hub::Hub;
 use crate::store::Store;
 pub(crate) use alerts::Alert;
 pub(crate) use bot::level_name;
+pub(crate) use create::{CreatedGame, prepare_game};
 pub(crate) use game::Game;
 pub(crate) use guarded::{is_competitive, placement};
 pub(crate) use kind::GameKind;

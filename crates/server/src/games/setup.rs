@@ -1,6 +1,6 @@
 //! How a request says what is to be played.
 
-use chesshall_cards::Deal;
+use chesshall_cards::{Card, Deal};
 use chesshall_referee::{GameMode, TableSetup, Terms, TimeControl};
 use chesshall_rules::army::{ArmyError, BuiltIn};
 use chesshall_rules::{Army, BySide, RuleBook, Side, Square, Variant};
@@ -52,23 +52,37 @@ fn built_in_names() -> impl Iterator<Item = &'static str> {
     Army::all_built_in().iter().map(Army::name)
 }
 
+#[derive(Clone, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ArmyChoices {
+    white: Option<ArmyChoice>,
+    black: Option<ArmyChoice>,
+}
+
 /// What is played, and on what clock.
 #[derive(Clone, Default, Deserialize, ToSchema)]
 pub(crate) struct GameSetup {
     /// A built-in army's name for its home game, such as `chess` or `shogi`; `chess960` or `crazyhouse`; `war` for Chess War; or `cards` for card chess.
     #[schema(example = "chess")]
     game: String,
-    /// White's army, for `war`.
-    pub(crate) white: Option<ArmyChoice>,
-    /// Black's army, for `war`.
-    pub(crate) black: Option<ArmyChoice>,
-    /// For `war`. They are `pure` by default, but a rated game is on fair terms wherever there are any.
+    /// White's army, for `war`, and for `cards`, where it is chess by default.
+    white: Option<ArmyChoice>,
+    /// Black's army, likewise.
+    black: Option<ArmyChoice>,
+    /// The same two, written as `decks` is.
+    armies: Option<ArmyChoices>,
+    /// For two armies. They are `pure` by default, but a rated game is on fair terms wherever there are any.
     terms: Option<TermsChoice>,
     /// The decks, for `cards`. The club cards of both make the game's set, which everybody sees.
     pub(crate) decks: Option<DeckChoices>,
     /// For `cards` against the bot: the guided first game, with its own decks.
     #[serde(default)]
     lesson: bool,
+    /// For `cards`, in place of `decks`: the game begins with a draft of both.
+    #[serde(default)]
+    draft: bool,
+    /// For `cards` against the bot, in place of `decks`: a card that both find in their first hand.
+    try_card: Option<Card>,
     /// The first position, if not the usual one.
     pub(crate) fen: Option<String>,
     /// A handicap: the squares whose pieces are taken off before the start.
@@ -89,15 +103,52 @@ impl GameSetup {
         Self { game: game.to_owned(), white, black, terms, ..Self::default() }
     }
 
-    pub(crate) fn is_war(&self) -> bool {
+    fn is_war(&self) -> bool {
         self.game.trim().eq_ignore_ascii_case("war")
+    }
+
+    fn is_cards(&self) -> bool {
+        self.game.trim().eq_ignore_ascii_case("cards")
+    }
+
+    fn names_an_army(&self) -> bool {
+        self.white.is_some() || self.black.is_some() || self.armies.is_some()
+    }
+
+    /// Whether it is Chess War, with or without cards.
+    pub(crate) fn has_armies(&self) -> bool {
+        self.is_war() || self.is_cards() && self.names_an_army()
+    }
+
+    /// Lets chess stand in for an army that is left out.
+    pub(crate) fn fill_armies(&mut self) {
+        let ArmyChoices { white, black } = self.armies.clone().unwrap_or_default();
+        for (army, _) in [(&mut self.white, white), (&mut self.black, black)].into_iter().filter(|it| it.1.is_none()) {
+            army.get_or_insert_with(|| ArmyChoice::BuiltIn("chess".to_owned()));
+        }
+    }
+
+    fn army(&self, side: Side) -> Result<Army, Problem> {
+        let listed =
+            self.armies.as_ref().and_then(|it| if side == Side::White { &it.white } else { &it.black }.as_ref());
+        match (if side == Side::White { &self.white } else { &self.black }.as_ref(), listed) {
+            (Some(_), Some(_)) => Err(Problem::unprocessable(message!("setup-army-twice", side))),
+            (Some(choice), None) | (None, Some(choice)) => choice.army(),
+            (None, None) if self.is_cards() => Ok(BuiltIn::Chess.army()),
+            (None, None) => Err(Problem::unprocessable(message!("setup-army-missing", side))),
+        }
+    }
+
+    fn match_up(&self) -> Result<Variant, Problem> {
+        let armies = BySide { white: self.army(Side::White)?, black: self.army(Side::Black)? };
+        self.terms.as_ref().unwrap_or(&TermsChoice::PURE).variant(&armies)
     }
 
     /// Refuses what would make a rating meaningless.
     pub(crate) fn make_ratable(&mut self) -> Result<(), Problem> {
         let fault = if self.has_fen() || !self.removed.is_empty() {
             message!("setup-rated-position")
-        } else if self.is_war() && !self.terms.get_or_insert(TermsChoice::FAIR_OR_PURE).is_fair() {
+        } else if self.has_armies() && !self.terms.get_or_insert(TermsChoice::FAIR_OR_PURE).is_fair() {
             message!("setup-rated-terms")
         } else if self.clock.is_none() || self.black_clock.is_some_and(|black| Some(black) != self.clock) {
             message!("setup-rated-clock")
@@ -121,10 +172,10 @@ impl GameSetup {
     }
 
     fn table(&self, mode: GameMode) -> Result<TableSetup, Problem> {
-        if self.game.trim().eq_ignore_ascii_case("cards") {
-            return self.deal(mode).map(TableSetup::Cards);
+        if self.is_cards() {
+            return Ok(TableSetup::Cards(self.deal(mode)?.with_armies(&self.match_up()?)));
         }
-        if self.decks.is_some() || self.lesson {
+        if self.decks.is_some() || self.lesson || self.draft || self.try_card.is_some() {
             return Err(Problem::unprocessable(message!("setup-decks-without-cards")));
         }
         let fen = self.fen.clone().filter(|fen| !fen.trim().is_empty());
@@ -135,26 +186,25 @@ impl GameSetup {
     }
 
     fn deal(&self, mode: GameMode) -> Result<Deal, Problem> {
-        if self.has_fen() || self.white.is_some() || self.black.is_some() || !self.removed.is_empty() {
+        if self.has_fen() || !self.removed.is_empty() {
             return Err(Problem::unprocessable(message!("setup-cards-position")));
         }
-        match (self.lesson, &self.decks) {
-            (false, decks) => decks.clone().unwrap_or_default().deal(),
-            (true, None) if mode == GameMode::Bot => decks::lesson(),
-            (true, _) => Err(Problem::unprocessable(message!("setup-lesson-terms"))),
+        let is_bots = mode == GameMode::Bot;
+        match (self.lesson, self.draft, &self.try_card, &self.decks) {
+            (false, false, None, decks) => decks.clone().unwrap_or_default().deal(),
+            (false, true, None, None) => decks::seed().map(Deal::for_draft),
+            (false, false, Some(card), None) if is_bots => decks::trying(card),
+            (true, false, None, None) if is_bots && !self.names_an_army() => decks::lesson(),
+            (true, ..) => Err(Problem::unprocessable(message!("setup-lesson-terms"))),
+            _ => Err(Problem::unprocessable(message!("setup-cards-source"))),
         }
     }
 
     fn variant(&self) -> Result<Variant, Problem> {
         if self.is_war() {
-            let army = |side: Side, choice: &Option<ArmyChoice>| match choice {
-                Some(choice) => choice.army(),
-                None => Err(Problem::unprocessable(message!("setup-army-missing", side))),
-            };
-            let (white, black) = (army(Side::White, &self.white)?, army(Side::Black, &self.black)?);
-            return self.terms.as_ref().unwrap_or(&TermsChoice::PURE).variant(&BySide { white, black });
+            return self.match_up();
         }
-        if self.white.is_some() || self.black.is_some() || self.terms.is_some() {
+        if self.names_an_army() || self.terms.is_some() {
             return Err(Problem::unprocessable(message!("setup-armies-without-war")));
         }
         Variant::named(&self.game).map_err(|_| {

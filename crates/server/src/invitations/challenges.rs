@@ -91,7 +91,8 @@ impl Posted<'_> {
 
 /// The armies of a war may still change, so they are not named.
 pub(super) fn title(terms: &Terms, info: &GameInfo) -> Message {
-    if terms.table.armies().is_some() { message!("invitation-war-title") } else { info.board.title.clone() }
+    let is_war = terms.table.armies().is_some() && terms.table.deal().is_none();
+    if is_war { message!("invitation-war-title") } else { info.board.title.clone() }
 }
 
 fn takes_days(terms: &Terms) -> bool {

@@ -1,7 +1,7 @@
 //! How the two settle the terms: armies, handicap, acceptance.
 
 use axum::extract::{Path, State};
-use chesshall_referee::{TableSetup, Terms, TimeControl};
+use chesshall_referee::{Terms, TimeControl};
 use chesshall_rules::{Army, BySide, Side, Square};
 use chesshall_words::message;
 use serde::Deserialize;
@@ -86,6 +86,11 @@ async fn decide(
         InvitationCommand::Handicap { .. } if invitation.terms.rated => {
             return Err(Problem::unprocessable(message!("setup-rated-handicap")));
         }
+        InvitationCommand::Handicap { removed, .. }
+            if !removed.is_empty() && invitation.terms.table.deal().is_some() =>
+        {
+            return Err(Problem::unprocessable(message!("setup-cards-position")));
+        }
         InvitationCommand::Terms { terms } if invitation.terms.rated && !terms.is_fair() => {
             return Err(Problem::unprocessable(message!("setup-rated-terms")));
         }
@@ -101,7 +106,7 @@ async fn decide(
         InvitationCommand::Terms { terms: choice } => {
             let mut terms = proposal(invitation)?;
             let choose =
-                move || table_for(&armies_of(&terms)?, &choice).map(|table| terms.table = table).and(Ok(terms));
+                move || armies_of(&terms).and_then(|armies| line_up(&mut terms, &armies, &choice)).and(Ok(terms));
             app.seating.run(choose).await??
         }
         InvitationCommand::Handicap { removed, clock, black_clock } => {
@@ -139,7 +144,7 @@ pub(super) async fn with_army(
         if army != armies[side] {
             armies[side] = army;
             let is_fair = terms.rated || terms.table.is_meant_to_be_fair();
-            terms.table = table_for(&armies, if is_fair { &TermsChoice::FAIR_OR_PURE } else { &TermsChoice::PURE })?;
+            line_up(&mut terms, &armies, if is_fair { &TermsChoice::FAIR_OR_PURE } else { &TermsChoice::PURE })?;
         }
         Ok(terms)
     };
@@ -150,8 +155,9 @@ fn armies_of(terms: &Terms) -> Result<BySide<Army>, Problem> {
     terms.table.armies().ok_or_else(|| Problem::unprocessable(message!("invitation-has-no-armies")))
 }
 
-fn table_for(armies: &BySide<Army>, choice: &TermsChoice) -> Result<TableSetup, Problem> {
-    Ok(TableSetup::board(&choice.variant(armies)?, None, Vec::new()).meant_to_be_fair(choice.is_fair()))
+fn line_up(terms: &mut Terms, armies: &BySide<Army>, choice: &TermsChoice) -> Result<(), Problem> {
+    terms.table = terms.table.clone().between(&choice.variant(armies)?).meant_to_be_fair(choice.is_fair());
+    Ok(())
 }
 
 /// Stores the entry and `also`, and with them the game if it is the one that settles everything.

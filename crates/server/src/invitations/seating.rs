@@ -26,7 +26,7 @@ const SHORTEST_SECRET: usize = 16;
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct NewInvitation {
-    /// In Chess War an army that is left out is chess until its player picks one.
+    /// In Chess War, and in card chess if it names an army, one that is left out is chess until its player picks one.
     setup: GameSetup,
     /// The host's colour.
     side: Side,
@@ -96,11 +96,9 @@ pub(super) async fn create_invitation(
         return Err(Problem::unprocessable(message!("invitation-friends-deck")));
     }
     // A position of the host's making fits only the armies that it was made for.
-    let picks_armies = setup.is_war() && setup.fen.is_none();
+    let picks_armies = setup.has_armies() && setup.fen.is_none();
     if picks_armies {
-        for army in [&mut setup.white, &mut setup.black] {
-            army.get_or_insert_with(|| ArmyChoice::BuiltIn("chess".to_owned()));
-        }
+        setup.fill_armies();
     }
     let created = app.store.now().unix_ms;
     let mode = if open { GameMode::Lobby } else { GameMode::Friend };
@@ -197,11 +195,14 @@ async fn seat_guest(
     }
     invitation.must_be_pending(app.store.now().unix_ms)?;
     must_admit(app, &invitation, visitor).await?;
-    let terms = match (join.army, join.deck) {
-        (Some(army), _) => Some(with_army(app, &invitation, !invitation.host, army).await?),
-        (None, Some(deck)) => Some(with_guest_deck(&invitation, &deck)?),
-        (None, None) => None,
+    let mut terms = match join.army {
+        Some(army) => Some(with_army(app, &invitation, !invitation.host, army).await?),
+        None => None,
     };
+    if let Some(deck) = &join.deck {
+        let terms = terms.get_or_insert_with(|| Box::new(invitation.terms.clone()));
+        give_deck(terms, !invitation.host, deck)?;
+    }
     let seat = token::hash(token);
     let name = name_of(app, visitor, join.name).await?;
     let member = visitor.id();
@@ -211,9 +212,8 @@ async fn seat_guest(
     commit(app, invitation, Entry::Joined { seat, name, terms, member }, also).await
 }
 
-fn with_guest_deck(invitation: &Invitation, choice: &DeckChoice) -> Result<Box<Terms>, Problem> {
-    let mut terms = Box::new(invitation.terms.clone());
+fn give_deck(terms: &mut Terms, side: Side, choice: &DeckChoice) -> Result<(), Problem> {
     let deal = terms.table.deal().ok_or_else(|| Problem::unprocessable(message!("invitation-has-no-decks")))?;
-    terms.table = TableSetup::Cards(deal.with_deck(!invitation.host, &choice.deck()?).map_err(Problem::unprocessable)?);
-    Ok(terms)
+    terms.table = TableSetup::Cards(deal.with_deck(side, &choice.deck()?).map_err(Problem::unprocessable)?);
+    Ok(())
 }

@@ -49,6 +49,8 @@ pub(super) struct InvitationView {
     /// In card chess, the cards that the set has beyond the built-in ones.
     #[schema(required)]
     club_cards: Option<Vec<CardFace>>,
+    /// Whether its decks are drafted in the game, so that nobody brings one.
+    drafted: bool,
     /// Whether Chess War is to be on fair terms, wherever there are any.
     fair: bool,
     removed: Vec<Square>,
@@ -97,6 +99,7 @@ impl InvitationView {
             picks_armies: invitation.picks_armies,
             armies: armies.map(|armies| armies.map(|army| ArmyChoice::from(&army))),
             club_cards: terms.table.deal().map(|deal| club_faces(deal.set())),
+            drafted: terms.table.deal().is_some_and(chesshall_cards::Deal::is_drafted),
             fair: terms.table.is_meant_to_be_fair(),
             removed: terms.table.removed().to_vec(),
             time: terms.time,

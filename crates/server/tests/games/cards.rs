@@ -48,6 +48,10 @@ fn a_setup_that_cannot_be_dealt_is_refused() {
         (json!({"game": "cards", "fen": "4k3/8/8/8/8/8/8/4K2R w"}), "usual position"),
         (json!({"game": "cards", "lesson": true}), "against the bot"),
         (json!({"game": "chess", "decks": {}}), "belong to the game"),
+        (json!({"game": "chess", "armies": {"white": "shogi"}}), "Armies are chosen only"),
+        (json!({"game": "cards", "white": "shogi", "armies": {"white": "jungle"}}), "named twice"),
+        (json!({"game": "cards", "armies": {"black": "crazyhouse"}}), "Crazyhouse"),
+        (json!({"game": "cards", "draft": true, "decks": {}}), "only one of"),
     ] {
         hall.post("/api/games", None, setup).is_problem(422, words);
     }
@@ -95,11 +99,12 @@ fn a_preview_changes_nothing_and_the_bot_takes_whole_turns() {
 }
 
 /// What goes to White and to a spectator, without White's own hand, the game's id and the time.
-fn overheard(hall: &Hall, black_deck: &str) -> Vec<Value> {
-    let game = Game::create(hall, json!({"game": "cards", "decks": {"white": "bastion", "black": black_deck}}));
+fn overheard(hall: &Hall, black_army: &str, black_deck: &str) -> Vec<Value> {
+    let decks = json!({"white": "bastion", "black": black_deck});
+    let game = Game::create(hall, json!({"game": "cards", "black": black_army, "decks": decks}));
     let mut sockets = [None, Some(WHITE)].map(|side| game.socket(hall, side));
     let mut heard: Vec<_> = sockets.iter_mut().map(|socket| socket.until(|_| true)).collect();
-    for (step, text) in "e2e4 end e7e5 discard g1f3 end b8c6 discard".split(' ').enumerate() {
+    for (step, text) in "e2e4 end e7e5 discard g1f3 end d7d6 discard".split(' ').enumerate() {
         let discard = format!("end:{}", super::text(&game.view(hall, Some(BLACK))["hand"][0]));
         let seq = game.act(hall, step / 2 % 2, json!(if text == "discard" { &discard } else { text }))["seq"].take();
         heard.extend(sockets.iter_mut().map(|socket| socket.until(|message| message["seq"] == seq)));
@@ -108,6 +113,7 @@ fn overheard(hall: &Hall, black_deck: &str) -> Vec<Value> {
         heard.extend([probe.json(422), json!({"pgn": hall.get(&game.path("/pgn"), None).text})]);
     }
     heard.push(hall.get(&game.path("/cards"), None).json(200));
+    heard.push(hall.get(&game.path("/cards/review"), game.tokens[WHITE].as_deref()).json(422));
     for message in &mut heard {
         for own in ["/id", "/info/created", "/present", "/hand", "/legal", "/cards/held"] {
             message.pointer_mut(own).map(Value::take);
@@ -119,5 +125,7 @@ fn overheard(hall: &Hall, black_deck: &str) -> Vec<Value> {
 #[test]
 fn nothing_that_is_sent_depends_on_the_other_deck_hand_or_discards() {
     let hall = Hall::open();
-    assert_eq!(overheard(&hall, "vanguard"), overheard(&hall, "trickster"));
+    for army in ["chess", "rookies"] {
+        assert_eq!(overheard(&hall, army, "vanguard"), overheard(&hall, army, "trickster"));
+    }
 }

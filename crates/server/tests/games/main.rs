@@ -7,6 +7,7 @@ mod analysis;
 mod armies;
 mod backups;
 mod bounds;
+mod card_formats;
 mod cards;
 mod edge;
 mod faults;

@@ -1,7 +1,6 @@
 //! One case for every built-in card. White holds the card.
 
 use super::*;
-use crate::board::square;
 
 /// A card, a position, the plays, and the pieces afterwards.
 const ON_THE_BOARD: [(&str, &str, &str, &str); 22] = [
@@ -115,7 +114,7 @@ fn mana(game: &CardGame) -> (u8, u8) {
 fn round(game: &CardGame) -> CardGame {
     (0..2).fold(game.clone(), |game, _| {
         let king = game.board.king(game.turn).trailing_zeros() as usize;
-        game.then(&format!("{}{} end", square(king), square(king ^ 8)))
+        game.then(&format!("{}{} end", game.board.grid.square(king), game.board.grid.square(king ^ 8)))
     })
 }
 
@@ -130,7 +129,7 @@ fn cards_that_change_the_board() {
 fn cards_that_change_the_moves_until_their_condition_is_met() {
     for (card, fen, plays, probe, ended) in ON_THE_MOVES {
         let differs = |game: &CardGame| {
-            let chess = Position::from_fen(&CHESS, &game.position.fen()).unwrap();
+            let chess = Position::from_fen(game.armies(), &game.position.fen()).unwrap();
             game.allows(probe) != chess.parse_move(probe).is_ok()
         };
         let game = scene(fen).holding(WHITE, card).with_deck(BLACK, "vault").then(plays);

@@ -1,14 +1,15 @@
+mod armies;
 mod each_card;
 mod endings;
 mod openings;
 mod random;
 mod rulings;
 
-use chesshall_rules::{BySide, Position, Side};
+use chesshall_rules::{BySide, Position, Side, Variant};
 
 use super::{CardGame, Cards, PlayError};
+use crate::armies::Armies;
 use crate::board::Board;
-use crate::movement::CHESS;
 use crate::{CardSet, Deal, Deck};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
@@ -21,8 +22,12 @@ fn deal(white: &str, black: &str, seed: u8) -> Deal {
 
 /// A game from a FEN, in which both players have all their mana and no cards. Cards are named without `card-`.
 fn scene(fen: &str) -> CardGame {
-    let position = Position::from_fen(&CHESS, fen).unwrap();
-    let mut game = CardGame::new(&deal("bastion", "bastion", 0));
+    scene_of(Armies::chess().variant(), fen)
+}
+
+fn scene_of(armies: &Variant, fen: &str) -> CardGame {
+    let position = Position::from_fen(armies, fen).unwrap();
+    let mut game = CardGame::new(&deal("bastion", "bastion", 0).with_armies(armies));
     for side in Side::BOTH {
         game.players[side] = super::Player { mana: 10, ..Default::default() };
     }

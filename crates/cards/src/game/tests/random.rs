@@ -6,15 +6,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::rulings::CLUB;
 use super::*;
-use crate::board::own_rank;
-use crate::role::Role;
 use crate::{Card, CardKind, DECK_SIZE, Play};
 
 const GAMES: u64 = 2_000;
 /// Most games are cut short once the decks have mostly been played, and every twentieth goes on to its end.
 const STEPS: usize = 100;
 
-fn random_deal(random: &mut ChaCha8Rng, club: &Deck) -> Deal {
+pub(super) fn random_deal(random: &mut ChaCha8Rng, club: &Deck) -> Deal {
     let set = club.set().unwrap();
     let decks = BySide::from_fn(|_| {
         let cards = set.cards().sample(random, DECK_SIZE / 2).map(|card| (card.id.clone(), 2)).collect();
@@ -24,7 +22,7 @@ fn random_deal(random: &mut ChaCha8Rng, club: &Deck) -> Deal {
 }
 
 /// Each card is as likely as all the chess moves together, however many targets it has.
-fn random_play(game: &CardGame, random: &mut ChaCha8Rng) -> (Side, Play) {
+pub(super) fn random_play(game: &CardGame, random: &mut ChaCha8Rng) -> (Side, Play) {
     let waiting = random.random_ratio(1, 4).then(|| (!game.turn, game.legal(!game.turn)));
     let (side, legal) =
         waiting.filter(|(_, legal)| !legal.is_empty()).unwrap_or_else(|| (game.turn, game.legal(game.turn)));
@@ -39,25 +37,28 @@ fn random_play(game: &CardGame, random: &mut ChaCha8Rng) -> (Side, Play) {
     }
 }
 
-fn check_invariants(game: &CardGame, deal: &Deal) {
+pub(super) fn check_invariants(game: &CardGame, deal: &Deal) {
     for side in Side::BOTH {
         let player = &game.players[side];
         let is_face_up = |card: &u8| game.set[*card].kind == CardKind::Permanent;
         let face_up =
             game.lasting.iter().filter(|effect| effect.player == side).map(|effect| effect.card).filter(is_face_up);
         let mut cards = [&player.deck[..], &player.hand, &player.pile].concat();
-        let mut dealt = deal.decks[side];
+        let mut dealt = deal.decks[side].clone();
         cards.extend(face_up);
         cards.sort_unstable();
         dealt.sort_unstable();
         assert_eq!(cards, dealt);
         assert!(player.mana <= crate::MANA);
-        assert_eq!(game.board.king(side).count_ones(), 1);
+        let royals = |board: &Board| board.select(|piece| piece.side == side && piece.royal).count_ones();
+        assert_eq!(royals(&game.board), royals(&Board::of(&Position::start(deal.armies()))));
     }
-    assert!(
-        game.board.pieces().all(|(at, piece)| piece.role != Role::Pawn || (2..=7).contains(&own_rank(piece.side, at)))
-    );
-    assert_eq!(game.board.numbers_on(u64::MAX).count_ones() as usize, game.position.pieces().count());
+    let grid = game.board.grid;
+    // Only a drop puts a pawn on its first rank.
+    let first = if Side::BOTH.iter().any(|&side| deal.armies().army(side).draft().drops) { 1 } else { 2 };
+    let pawns = game.board.pieces().filter(|(_, piece)| game.armies.is_pawn(piece.kind));
+    assert!(pawns.map(|(at, pawn)| grid.own_rank(pawn.side, at)).all(|rank| (first..grid.ranks).contains(&rank)));
+    assert_eq!(game.board.numbers_on(u128::MAX).count_ones() as usize, game.position.pieces().count());
     assert!(!game.position.in_check(!game.position.turn()));
 }
 
@@ -116,7 +117,7 @@ fn random_card(random: &mut ChaCha8Rng, number: usize) -> Option<Card> {
     let until = any("||until={own-turns=1}|until={opponent-turns=2,piece-moves=1}|until={own-captures=1,king-moves=1}");
     let answers = any("|||answers='move'|answers='card'");
     let file = format!(
-        "[[card]]\nid='card-{number}'\nname='X'\ntext='X'\nkind='{kind}'\ncost={cost}\n{answers}\n{until}\n\
+        "[[card]]\nid='card-{number}'\nname='X'\nkind='{kind}'\ncost={cost}\n{answers}\n{until}\n\
          targets=[{targets}]\neffects=[{effects}]"
     );
     Deck::from_toml(&file).unwrap().club.pop().filter(|card| card.check().is_ok())
@@ -136,7 +137,10 @@ fn no_card_that_passes_the_checks_can_break_a_game() {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
         let club: Vec<_> = (0..).filter_map(|number| random_card(random, number)).take(DECK_SIZE).collect();
         let deck = Deck { cards: club.iter().map(|card| (card.id.clone(), 1)).collect(), club, ..Deck::default() };
+        let armies = ["chess", "war-jungle-shogi", "war-xiangqi-orda"][seed as usize % 3];
         let deal = Deal::new(BySide::from_fn(|_| deck.clone()), random.random()).unwrap();
+        let deal = deal.with_armies(&Variant::named(armies).unwrap());
+        assert!(deal.faces().all(|face| !face.text.to_string().contains(['{', '$'])));
         let mut game = CardGame::new(&deal);
         for _ in 0..STEPS {
             if game.outcome().is_none() {
@@ -152,7 +156,8 @@ fn no_card_that_passes_the_checks_can_break_a_game() {
 fn what_a_side_sees_and_may_do_does_not_depend_on_what_is_hidden_from_it() {
     for seed in 0..60 {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut game = CardGame::new(&random_deal(random, &Deck::default()));
+        let armies = Variant::named(["chess", "chess", "war-shogi-jungle"][seed as usize % 3]).unwrap();
+        let mut game = CardGame::new(&random_deal(random, &Deck::default()).with_armies(&armies));
         for _ in 0..STEPS {
             let side = *Side::BOTH.choose(random).unwrap();
             let mut twin = game.clone();

@@ -10,7 +10,7 @@ use std::thread;
 use chesshall_cards::{Deal, Deck};
 use chesshall_engine::Level;
 use chesshall_engine::cards::{Duel, Duellist, duel};
-use chesshall_rules::{BySide, Side};
+use chesshall_rules::{BySide, Side, Variant};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -29,6 +29,9 @@ pub(crate) struct Arguments {
     /// The bots' level. Each one above 3 takes several times as long
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=7))]
     level: u8,
+    /// The built-in army that carries every deck
+    #[arg(long, default_value = "chess", value_parser = |name: &str| Variant::named(&format!("war-{name}-{name}")))]
+    army: Variant,
     /// Play each deck against the same bot that plays no cards instead
     #[arg(long)]
     against_no_cards: bool,
@@ -107,7 +110,7 @@ fn play(arguments: &Arguments, decks: &[Deck], (one, other): Matchup, number: us
     let mut seed = [0; 32];
     seed[..16].copy_from_slice([arguments.seed, number as u64].map(u64::to_le_bytes).as_flattened());
     let lists = BySide::from_fn(|side| decks[if side == first { one } else { other.unwrap_or(one) }].clone());
-    let deal = Deal::new(lists, seed).map_err(Failure::rejected)?;
+    let deal = Deal::new(lists, seed).map_err(Failure::rejected)?.with_armies(&arguments.army);
     let level = Level::new(arguments.level).expect("the argument is in range");
     let duellists = BySide::from_fn(|side| Duellist { level, plays_cards: side == first || other.is_some() });
     Ok((first, duel(&deal, duellists, arguments.seed ^ (number as u64) << 20)))

@@ -607,6 +607,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/cards/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Word a card, or say what is wrong with it. */
+        post: operations["check_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cards/designs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A built-in card as a club's would be written. */
+        get: operations["get_card_design"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cards/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ladder, with the asker's progress. A guest's token is a secret that the device made up, as for lessons. */
+        get: operations["get_ladder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cards/ladder/{rung}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a game against a rung's bot, as White and with no clock. 422 until the rung below is beaten. */
+        post: operations["challenge_rung"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cards/tests/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let bots play six games of a ready deck that has the card against the same deck without it.
+         * @description A test has the rounds 0 to 9, each with other shuffles. A game that takes more than 1.5 s counts as drawn.
+         */
+        post: operations["test_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/classes": {
         parameters: {
             query?: never;
@@ -1616,6 +1704,23 @@ export interface paths {
         };
         /** The set of cards that a game is played with and, once it is over, both hands throughout. */
         get: operations["get_game_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/cards/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Judge the next eight plays of a game of card chess. 422 until its hands are shown. */
+        get: operations["review_card_game"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3126,6 +3231,10 @@ export interface components {
         ArmyChoice: string | {
             toml: string;
         };
+        ArmyChoices: {
+            black?: components["schemas"]["ArmyChoice"] | null;
+            white?: components["schemas"]["ArmyChoice"] | null;
+        };
         /** @description One side's army. */
         ArmyDescription: {
             /** @description Whether it ships with chesshall. */
@@ -3418,12 +3527,146 @@ export interface components {
          * @enum {string}
          */
         CaptureLimit: "any" | "equal-or-lower" | "lower";
+        /**
+         * @description The opponent's last action, as a card may require it.
+         * @enum {string}
+         */
+        CardAnswers: "move" | "capture" | "card";
         CardCatalogue: {
             cards: components["schemas"]["CardFace"][];
             /** @description What a request calls each of `decks`, in every language. */
             deck_ids: string[];
             /** @description The ready decks, with their names and plans in the reader's language. */
             decks: components["schemas"]["Deck"][];
+        };
+        /** @description A card as written. A [`CardSet`](crate::CardSet) holds only cards that have passed its checks. */
+        CardDesign: {
+            answers?: components["schemas"]["CardAnswers"] | null;
+            art?: string;
+            /**
+             * Format: int32
+             * @description In mana.
+             */
+            cost: number;
+            effects: components["schemas"]["CardEffect"][];
+            /** @description Starts with `card-`. */
+            id: string;
+            /** @description When it is played. */
+            kind: components["schemas"]["CardKind"];
+            /** @description What players call it. */
+            name: string;
+            targets?: components["schemas"]["CardTarget"][];
+            /** @description Without one, the card is worded from its data in the reader's language. */
+            text?: string;
+            until?: components["schemas"]["CardUntil"];
+        };
+        CardEffect: {
+            /** @enum {string} */
+            do: "move";
+            on?: components["schemas"]["CardSpot"];
+            to?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "swap";
+            on?: components["schemas"]["CardSpot"];
+            with?: components["schemas"]["CardSpot"];
+        } | {
+            by: number[];
+            /** @enum {string} */
+            do: "shift";
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "remove";
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "summon";
+            on?: components["schemas"]["CardSpot"];
+            piece: components["schemas"]["CardRank"];
+        } | {
+            /** @enum {string} */
+            do: "revive";
+            on?: components["schemas"]["CardSpot"];
+            pieces: components["schemas"]["CardRanks"];
+        } | {
+            /** @enum {string} */
+            do: "change";
+            into: components["schemas"]["CardRank"];
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "convert";
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "undo";
+        } | {
+            /** Format: int32 */
+            count: number;
+            /** @enum {string} */
+            do: "dispel";
+        } | {
+            /** Format: int32 */
+            amount: number;
+            /** @enum {string} */
+            do: "mana";
+            whose?: components["schemas"]["CardWhose"];
+        } | {
+            /** Format: int32 */
+            count: number;
+            /** @enum {string} */
+            do: "draw";
+        } | {
+            /** Format: int32 */
+            count: number;
+            /** @enum {string} */
+            do: "discard";
+        } | {
+            /** @enum {string} */
+            do: "freeze";
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "shield";
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "wall";
+            on?: components["schemas"]["CardSpot"];
+        } | {
+            /** @enum {string} */
+            do: "moves";
+            instead?: boolean;
+            moves: components["schemas"]["MoveRule"][];
+            pieces: components["schemas"]["CardRanks"];
+            whose?: components["schemas"]["CardWhose"];
+        } | {
+            /** Format: int32 */
+            amount: number;
+            /** @enum {string} */
+            do: "income";
+            whose?: components["schemas"]["CardWhose"];
+        } | {
+            /** Format: int32 */
+            amount: number;
+            /** @enum {string} */
+            do: "price";
+            whose?: components["schemas"]["CardWhose"];
+        } | {
+            /** Format: int32 */
+            amount: number;
+            /** @enum {string} */
+            do: "hand-size";
+            whose?: components["schemas"]["CardWhose"];
+        } | {
+            /** @enum {string} */
+            do: "silence";
+        };
+        CardExample: {
+            /** @description The position before it. */
+            fen: string;
+            play: components["schemas"]["Ply"];
         };
         /** @description What is printed on a card. */
         CardFace: {
@@ -3451,6 +3694,11 @@ export interface components {
          * @enum {string}
          */
         CardKind: "action" | "instant" | "permanent";
+        /**
+         * @description What stands on a target.
+         * @enum {string}
+         */
+        CardPick: "own" | "enemy" | "empty" | "empty-or-enemy" | "last-mover";
         /** @description What a play of card chess has beyond a move. */
         CardPly: {
             /** @description The id of the card that was played. */
@@ -3462,6 +3710,16 @@ export interface components {
             /** @description What lies open after it. */
             table: components["schemas"]["CardTable"];
         };
+        /**
+         * @description A rank's name, or the letter of the chess piece that has it.
+         * @example N
+         */
+        CardRank: string;
+        /**
+         * @description Some ranks in an order: `"sergeant, captain"`, or by their chess letters `"NB"`.
+         * @example NBR
+         */
+        CardRanks: string;
         /** @description What a page needs once for a game of card chess, and once more when that is over. */
         CardRecord: {
             /**
@@ -3472,11 +3730,31 @@ export interface components {
                 black: string[];
                 white: string[];
             }[];
+            /**
+             * Format: int32
+             * @description The rung of the ladder that the cards were dealt for.
+             */
+            rung?: number | null;
             /** @description The set: every card that either deck may have. */
             set: components["schemas"]["CardFace"][];
             /** @description What lay open before the first play. */
             start: components["schemas"]["CardTable"];
         };
+        CardReport: {
+            face: components["schemas"]["CardFace"] | null;
+            fault: components["schemas"]["Words"] | null;
+        };
+        CardReview: {
+            /** @description The `from` of the next request, unless these were the last. */
+            next: number | null;
+            /** @description The ends of turns are not judged, nor is a position that stands in a rated or tournament game just now. */
+            plays: components["schemas"]["ReviewedPlay"][];
+        };
+        /**
+         * @description One of a card's targets, or its player's king.
+         * @enum {string}
+         */
+        CardSpot: "first" | "second" | "third" | "king";
         /** @description All that lies open beside the board. */
         CardTable: {
             /** @description Whether this turn's action has been taken. */
@@ -3527,13 +3805,51 @@ export interface components {
             /** @description Whose turn it is. */
             turn: components["schemas"]["Side"];
         };
+        /** @description One square that the player chooses, or with `all` every square that fits. */
+        CardTarget: {
+            all?: boolean;
+            of?: components["schemas"]["CardSpot"];
+            pick: components["schemas"]["CardPick"];
+            pieces?: components["schemas"]["CardRanks"] | null;
+            /** Format: int32 */
+            range?: number | null;
+            /** @description The first and last rank, counted from the player's own side of a chessboard. */
+            ranks?: number[] | null;
+            way?: components["schemas"]["CardWay"] | null;
+        };
+        /** @description One game of a test. */
+        CardTrial: {
+            example: components["schemas"]["CardExample"] | null;
+            /** @description Whether the rules ever let it be played. */
+            playable: boolean;
+            /**
+             * Format: double
+             * @description For the deck with the card: 1, 0.5 or 0.
+             */
+            score: number;
+        };
+        /** @description The effect ends as soon as any of these has happened so many times. */
+        CardUntil: {
+            [key: string]: number;
+        };
         /** @description What a viewer sees of the cards. */
         CardView: {
+            draft?: components["schemas"]["DraftView"] | null;
             /** @description The viewer's hand, with what each card costs now and why it cannot be played. Empty for a spectator. */
             held: components["schemas"]["HeldCard"][];
             /** @description What lies open. */
             table: components["schemas"]["CardTable"];
         };
+        /**
+         * @description How one square lies from another. A line ends at the first piece or wall.
+         * @enum {string}
+         */
+        CardWay: "around" | "knight" | "vault" | "straight" | "diagonal" | "forward" | "backward" | "sideways";
+        /**
+         * @description One of the two players, as a card's player sees them.
+         * @enum {string}
+         */
+        CardWhose: "own" | "opponent";
         /** @description The royal piece moves along its rank towards a partner, which lands just behind it. */
         CastlingRule: {
             /**
@@ -3760,6 +4076,10 @@ export interface components {
             chat: boolean;
             name: string;
         };
+        Climber: {
+            /** @description A guest's name. */
+            name?: string | null;
+        };
         /** @description Time that a player gets on completing a move. */
         ClockPeriod: {
             /**
@@ -3913,7 +4233,7 @@ export interface components {
                 [key: string]: number;
             };
             /** @description A club's own cards, which travel with the deck whether or not it uses them. */
-            club?: Record<string, unknown>[];
+            club?: components["schemas"]["CardDesign"][];
             /** @description What its owner calls it. */
             name?: string;
         };
@@ -4040,6 +4360,22 @@ export interface components {
             war: boolean;
             /** @description The same with both armies whole, before the terms take pieces away or add any. */
             whole: string;
+        };
+        /** @description A draft as one viewer sees it. */
+        DraftView: {
+            /** @description The ids of the cards that the viewer chooses from. Empty while they wait, and for a spectator. */
+            pack: string[];
+            /** @description Who has taken this round's. */
+            picked: {
+                black: boolean;
+                white: boolean;
+            };
+            /** @description Those that the viewer has taken, in that order. */
+            picks: string[];
+            /** @description From 1. */
+            round: number;
+            /** @description How many there are. In each, both take two cards. */
+            rounds: number;
         };
         /** @description What is wrong with a board that was made by hand. */
         DraftWarning: {
@@ -5171,10 +5507,13 @@ export interface components {
         GameResult: "*" | "1-0" | "0-1" | "1/2-1/2";
         /** @description What is played, and on what clock. */
         GameSetup: {
+            armies?: components["schemas"]["ArmyChoices"] | null;
             black?: components["schemas"]["ArmyChoice"] | null;
             black_clock?: components["schemas"]["TimeControl"] | null;
             clock?: components["schemas"]["TimeControl"] | null;
             decks?: components["schemas"]["DeckChoices"] | null;
+            /** @description For `cards`, in place of `decks`: the game begins with a draft of both. */
+            draft?: boolean;
             /** @description The first position, if not the usual one. */
             fen?: string | null;
             /**
@@ -5189,6 +5528,7 @@ export interface components {
             /** @description `fide`, the default, or `mess-hall`. */
             rules?: string | null;
             terms?: components["schemas"]["TermsChoice"] | null;
+            try_card?: components["schemas"]["CardDesign"] | null;
             white?: components["schemas"]["ArmyChoice"] | null;
         };
         /** @description How a game stands for one viewer. Its size does not depend on the game's length. */
@@ -5551,6 +5891,8 @@ export interface components {
             club_cards: components["schemas"]["CardFace"][] | null;
             /** @description Whether they have declined. It is then `cancelled`. */
             declined: boolean;
+            /** @description Whether its decks are drafted in the game, so that nobody brings one. */
+            drafted: boolean;
             /** @description Whether Chess War is to be on fair terms, wherever there are any. */
             fair: boolean;
             fen: string;
@@ -6316,7 +6658,7 @@ export interface components {
             open?: boolean;
             /** @description Both must be members, and the game is public. */
             rated?: boolean;
-            /** @description In Chess War an army that is left out is chess until its player picks one. */
+            /** @description In Chess War, and in card chess if it names an army, one that is left out is chess until its player picks one. */
             setup: components["schemas"]["GameSetup"];
             /** @description The host's colour. */
             side: components["schemas"]["Side"];
@@ -6695,6 +7037,14 @@ export interface components {
          * @enum {string}
          */
         PlayOff: "games" | "armageddon";
+        PlayVerdict: {
+            after: components["schemas"]["Evaluation"];
+            /** @description How White would have stood after the best play, for all that its player knew. */
+            before: components["schemas"]["Evaluation"];
+            /** @description Whether the engine has found nothing better. */
+            best: boolean;
+            judgement: components["schemas"]["Judgement"] | null;
+        };
         PlayedGame: {
             /**
              * Format: int64
@@ -7153,6 +7503,11 @@ export interface components {
             misses?: components["schemas"]["Tactic"] | null;
             opening?: components["schemas"]["ChessOpening"] | null;
         };
+        ReviewedPlay: components["schemas"]["PlayVerdict"] & {
+            better: components["schemas"]["Ply"] | null;
+            /** @description Its place among the game's `moves`. */
+            ply: number;
+        };
         /** @description A device that has reached the hall from the room. */
         RoomArrival: {
             address: string;
@@ -7276,6 +7631,27 @@ export interface components {
             name: string;
             /** @description Whether a screen may point out that a draw claim would succeed. */
             shows_claims: boolean;
+        };
+        Rung: {
+            /** @description Whether the asker has won against it. */
+            beaten: boolean;
+            /** @description The ids of the cards that are new here. */
+            cards: string[];
+            /** @description What its cards teach. */
+            idea: components["schemas"]["Words"];
+            /** @description The opponent's. */
+            name: components["schemas"]["Words"];
+            /**
+             * Format: int32
+             * @description From 1.
+             */
+            number: number;
+            /** @description Whether the asker may play it: it is the first, or the one below is beaten. */
+            open: boolean;
+            /** @description The id of the asker's latest game against it, while that goes on. */
+            playing: string | null;
+            /** Format: int32 */
+            rating: number;
         };
         /** @description What each outcome is worth. */
         Scoring: {
@@ -9204,6 +9580,169 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CardCatalogue"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardDesign"];
+            };
+        };
+        responses: {
+            /** @description The verdict */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardReport"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_card_design: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The card */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardDesign"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rungs, the lowest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rung"][];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    challenge_rung: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                rung: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Climber"];
+            };
+        };
+        responses: {
+            /** @description The game is on disk */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedGame"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardDesign"];
+            };
+        };
+        responses: {
+            /** @description The games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardTrial"][];
                 };
             };
             /** @description Why the request failed */
@@ -11575,6 +12114,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CardRecord"];
+                };
+            };
+            /** @description Why the request failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_card_game: {
+        parameters: {
+            query?: {
+                /** @description The place among the game's `moves` to start at, from 0. */
+                from?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A verdict on each play */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardReview"];
                 };
             };
             /** @description Why the request failed */

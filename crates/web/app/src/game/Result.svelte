@@ -1,5 +1,6 @@
 <!-- @component How the game ended, and what can follow it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { theSide } from '../board/sides';
   import { nextRounds } from '../person/waits.svelte';
   import { t } from '../words';
@@ -7,7 +8,14 @@
   import type { GameSession } from './session.svelte';
   import { score } from './words';
 
-  let { session }: { session: GameSession } = $props();
+  interface Props {
+    session: GameSession;
+    /** Stands in for the rematch and the new game. */
+    onward?: Snippet;
+    /** Reviews a game that the analysis board does not take. */
+    onreview?: () => void;
+  }
+  let { session, onward, onreview }: Props = $props();
 
   const { outcome, result, rematch, info } = $derived(session.view);
   const verdict = $derived.by(() => {
@@ -39,7 +47,9 @@
       {#if info.rated}<NewRatings view={session.view} />{/if}
       {#each ahead as [key, { text }] (key)}<p class="notice info small">{text}</p>{/each}
       <div class="row">
-        {#if rematch}
+        {#if onward}
+          {@render onward()}
+        {:else if rematch}
           <a class="button primary" href="/game/{rematch}">{t('table-go-to-rematch')}</a>
         {:else if session.can('offer-rematch')}
           <button class="button primary" onclick={() => offer(false)}>{t('table-rematch')}</button>
@@ -50,12 +60,14 @@
         {#if info.mode === 'event'}
           <a class="button primary" href="/events/{event}{session.side ? '/me' : ''}"> {t('table-back-to-event')} </a>
         {/if}
-        {#if session.view.moves.length > 0 && !session.view.cards}
+        {#if onreview}
+          <button class="button" onclick={onreview}>{t('table-review')}</button>
+        {:else if session.view.moves.length > 0 && !session.view.cards}
           <a class="button" href="/analysis/{session.view.id}?review&side={session.side ?? 'white'}">
             {t('table-review')}
           </a>
         {/if}
-        {#if session.side && another}<a class="button" href={another}>{t('table-new-game')}</a>{/if}
+        {#if session.side && another && !onward}<a class="button" href={another}>{t('table-new-game')}</a>{/if}
       </div>
     </section>
   {/if}

@@ -41,10 +41,12 @@
     /** Replaces the list of moves. */
     log?: Snippet;
     rules: Snippet;
+    /** Replaces the result. */
+    result?: Snippet;
     /** Puts the replay's buttons next to the board, where `extra` would push them out of its sight. */
     stepsFirst?: boolean;
   }
-  let { session, replay, ratio = 1, board, player, extra, log, rules, stepsFirst = false }: Props = $props();
+  let { session, replay, ratio = 1, board, player, extra, log, rules, result, stepsFirst = false }: Props = $props();
 
   const { info, chat, moves, turn, status, present } = $derived(session.view);
 
@@ -108,7 +110,7 @@
   {#snippet near()}{@render bar(orientation)}{/snippet}
   {#snippet actions()}
     {#if stepsFirst}{@render steps()}{/if}
-    <Result {session} />
+    {#if result}{@render result()}{:else}<Result {session} />{/if}
     {@render extra?.(orientation)}
     <Controls {session} />
     <Prompts {session} />

@@ -82,3 +82,22 @@ card-table-coach-discard-and-move = Tap the × under a card that you do not want
 card-table-coach-acted = That was your action for this turn. Tap “End turn”.
 card-table-coach-save = { $card } costs { $cost } mana, and you have { $mana }. Make a move, and save up.
 card-table-coach-move = Make any chess move.
+card-table-ranks = Which piece has which rank
+card-draft-title = Draft: round { $round } of { $rounds }
+card-draft-progress = Rounds done
+card-draft-watching = { $white } and { $black } are choosing their cards. The game begins after the last round.
+card-draft-fresh = A new pack. Take two cards, and { $name } gets the rest.
+card-draft-passed = { $name } has passed you these. Take two, and the rest are put away.
+card-draft-show-pack = Show { $name }’s pack
+card-draft-waiting = { $name } is still choosing…
+card-draft-away = { $name } is not connected. The draft goes on when they are back.
+card-draft-pack = The pack
+card-draft-have-one = You have one
+card-draft-take = { $left ->
+    [0] Take these two
+    [1] Choose one more
+   *[other] Choose two cards
+    }
+card-review-lead = Each play is judged by what its player could know: their own hand, and not the other.
+card-review-keep = It was better kept in hand.
+card-review-close = Close the review

@@ -1,6 +1,6 @@
 ### Decks and the deck builder.
 
-decks-club-remove-text = To bring it back, add the club’s file again.
+decks-club-remove-text = To bring it back, design it or add its file again.
 decks-remove = Remove
 decks-club-cards = The club’s cards
 decks-remove-card = Remove { $card }
@@ -61,3 +61,4 @@ decks-surprise = Surprise
 decks-surprise-hint = One of the ready decks, at random.
 decks-keep = Save to my decks
 decks-unnamed = Unnamed deck
+decks-edit-card = Change { $card }

@@ -79,3 +79,22 @@ card-table-coach-discard-and-move = Toca la × bajo una carta que no quieras y h
 card-table-coach-acted = Esa fue tu acción de este turno. Toca «Terminar turno».
 card-table-coach-save = { $card } cuesta { $cost } de maná y tienes { $mana }. Haz una jugada y ahorra.
 card-table-coach-move = Haz cualquier jugada de ajedrez.
+card-table-ranks = Qué pieza tiene cada rango
+card-draft-title = Sobres: ronda { $round } de { $rounds }
+card-draft-progress = Rondas hechas
+card-draft-watching = { $white } y { $black } están eligiendo sus cartas. La partida empieza tras la última ronda.
+card-draft-fresh = Un sobre nuevo. Toma dos cartas, y { $name } recibe el resto.
+card-draft-passed = { $name } te ha pasado estas. Toma dos, y el resto se retira.
+card-draft-show-pack = Mostrar el sobre de { $name }
+card-draft-waiting = { $name } sigue eligiendo…
+card-draft-away = { $name } no tiene conexión. La elección sigue cuando vuelva.
+card-draft-pack = El sobre
+card-draft-have-one = Ya tienes una
+card-draft-take = { $left ->
+    [0] Tomar estas dos
+    [1] Elige una más
+   *[other] Elige dos cartas
+    }
+card-review-lead = Cada jugada se juzga por lo que su jugador podía saber: su mano, y no la del rival.
+card-review-keep = Era mejor guardarla en la mano.
+card-review-close = Cerrar la revisión

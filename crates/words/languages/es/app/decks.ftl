@@ -1,4 +1,4 @@
-decks-club-remove-text = Para recuperarla, vuelve a añadir el archivo del club.
+decks-club-remove-text = Para recuperarla, diséñala o añade su archivo otra vez.
 decks-remove = Quitar
 decks-club-cards = Las cartas del club
 decks-remove-card = Quitar { $card }
@@ -59,3 +59,4 @@ decks-surprise = Sorpresa
 decks-surprise-hint = Uno de los mazos listos, al azar.
 decks-keep = Guardar en mis mazos
 decks-unnamed = Mazo sin nombre
+decks-edit-card = Cambiar { $card }

@@ -75,3 +75,22 @@ card-table-coach-discard-and-move = 点按不想要的牌下方的 ×，然后�
 card-table-coach-acted = 本回合的行动已完成。请点“结束回合”。
 card-table-coach-save = { $card }需要 { $cost } 点法力，你只有 { $mana } 点。先走一步棋，攒些法力。
 card-table-coach-move = 随便走一步棋。
+card-table-ranks = 各棋子的军衔
+card-draft-title = 轮抽：第 { $round } 轮，共 { $rounds } 轮
+card-draft-progress = 已完成的轮数
+card-draft-watching = { $white }和{ $black }正在选牌。最后一轮结束后对局开始。
+card-draft-fresh = 一个新牌包。选两张牌，其余的传给{ $name }。
+card-draft-passed = 这些是{ $name }传给你的。选两张，其余的将被收走。
+card-draft-show-pack = 显示{ $name }的牌包
+card-draft-waiting = { $name }还在选牌…
+card-draft-away = { $name }已断开连接，回来后轮抽继续。
+card-draft-pack = 牌包
+card-draft-have-one = 已有一张
+card-draft-take = { $left ->
+    [0] 就选这两张
+    [1] 再选一张
+   *[other] 选择两张牌
+    }
+card-review-lead = 每一步都按棋手当时所知来评判：只看自己的手牌，不看对方的。
+card-review-keep = 留在手里更好。
+card-review-close = 关闭复盘

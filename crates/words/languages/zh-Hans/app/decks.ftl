@@ -1,4 +1,4 @@
-decks-club-remove-text = 要找回，请重新添加俱乐部的文件。
+decks-club-remove-text = 要找回它，需重新设计或再次添加文件。
 decks-remove = 移除
 decks-club-cards = 俱乐部的卡牌
 decks-remove-card = 移除{ $card }
@@ -47,3 +47,4 @@ decks-surprise = 随机
 decks-surprise-hint = 随机选一副现成牌组。
 decks-keep = 保存到我的牌组
 decks-unnamed = 未命名牌组
+decks-edit-card = 修改{ $card }

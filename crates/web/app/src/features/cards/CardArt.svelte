@@ -2,7 +2,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { pictureOf, type Face } from './cards';
 
-  let { face, size }: { face: Face; size: string } = $props();
+  let { face, size }: { face: Pick<Face, 'art'>; size: string } = $props();
 
   const picture = $derived(pictureOf(face));
 </script>

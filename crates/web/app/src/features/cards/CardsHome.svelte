@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { opposite, type Side } from '../../board/types';
-  import NewGameForm from '../../game/setup/NewGameForm.svelte';
-  import { isRemote, opponentNamed, type Opponent, type Setup } from '../../game/setup/terms';
+  import { opponentNamed } from '../../game/setup/terms';
   import { router } from '../../routing/router.svelte';
   import Fault from '../../ui/Fault.svelte';
   import Load from '../../ui/Load.svelte';
@@ -9,24 +7,17 @@
   import { Task } from '../../ui/task.svelte';
   import { t } from '../../words';
   import Card from './Card.svelte';
+  import CardGameForm from './CardGameForm.svelte';
   import { fetchCatalogue } from './cards';
   import DeckList from './decks/DeckList.svelte';
-  import DeckPicker from './decks/DeckPicker.svelte';
-  import { choiceOf, lastDeck, SURPRISE } from './decks/saved';
   import HowToPlay from './HowToPlay.svelte';
   import { startLesson } from './lesson';
+  import WaysToPlay from './WaysToPlay.svelte';
 
   const SHOWN = ['card-wild-leap', 'card-frost', 'card-centaurs'];
 
-  const asked = opponentNamed(router.query('against'));
-  let opponent = $state<Opponent>(asked ?? 'bot');
-  let theirs = $state(SURPRISE);
+  const asked = $derived(opponentNamed(router.query('against')));
   const lesson = new Task();
-
-  function setup(side: Side): Setup {
-    const other = isRemote(opponent) ? undefined : choiceOf(theirs);
-    return { game: 'cards', decks: { [side]: choiceOf(lastDeck.value), [opposite(side)]: other } };
-  }
 </script>
 
 <Page title={t('cards-title')} lead={t('cards-lead')}>
@@ -54,28 +45,12 @@
       </section>
 
       <div class="split">
-        <NewGameForm bind:opponent {setup}>
-          <DeckPicker
-            label={opponent === 'screen' ? t('cards-white-deck') : t('cards-your-deck')}
+        {#key [router.query('draft'), router.query('armies')].join()}<CardGameForm
             {decks}
-            bind:key={lastDeck.value}
-          />
-          {#if isRemote(opponent)}
-            <p class="muted small">
-              {t('cards-opponent-picks')}
-            </p>
-          {:else}
-            <DeckPicker
-              label={opponent === 'bot' ? t('cards-bot-deck') : t('cards-black-deck')}
-              {decks}
-              bind:key={theirs}
-            />
-            <p class="muted small">
-              {opponent === 'bot' ? t('cards-bot-blind') : t('cards-hand-covered')}
-            </p>
-          {/if}
-        </NewGameForm>
+            opponent={asked ?? 'bot'}
+          />{/key}
         <div class="stack loose">
+          <WaysToPlay />
           <DeckList {decks} />
           <section class="panel stack">
             <h2>{t('common-how-to-play')}</h2>

@@ -20,22 +20,26 @@
   const judged = $derived(ownDecks().map((own) => ({ ...own, foreign: foreignCards(own.deck, club)[0] })));
   const unfit = $derived(judged.filter(({ foreign }) => foreign));
   const chosen = $derived(unfit.some(({ key }) => key === lastDeck.value) ? SURPRISE : lastDeck.value);
-  $effect(() => onchange({ deck: choiceOf(chosen) }));
+  $effect(() => onchange(invitation.drafted ? {} : { deck: choiceOf(chosen) }));
 </script>
 
 <Load from={fetchCatalogue}>
   {#snippet children({ cards, decks })}
-    <DeckPicker
-      label={t('cards-your-deck')}
-      {decks}
-      own={judged.filter(({ foreign }) => !foreign)}
-      bind:key={() => chosen, (key) => (lastDeck.value = key)}
-    />
-    {#each unfit as { key, deck, foreign } (key)}
-      <p class="muted small">
-        {t('cards-deck-unfit', { deck: nameOf(deck), card: foreign?.name ?? '' })}
-      </p>
-    {/each}
+    {#if invitation.drafted}
+      <p class="notice info">{t('cards-draft-hint')}</p>
+    {:else}
+      <DeckPicker
+        label={t('cards-your-deck')}
+        {decks}
+        own={judged.filter(({ foreign }) => !foreign)}
+        bind:key={() => chosen, (key) => (lastDeck.value = key)}
+      />
+      {#each unfit as { key, deck, foreign } (key)}
+        <p class="muted small">
+          {t('cards-deck-unfit', { deck: nameOf(deck), card: foreign?.name ?? '' })}
+        </p>
+      {/each}
+    {/if}
     <p class="small">
       <Marked
         code={club.length > 0 ? 'cards-set-with-club' : 'cards-set'}

@@ -9,8 +9,7 @@ export type Deck = Schema<'Deck'>;
 
 export type OpenCards = Schema<'CardTable'>;
 export type ActiveCard = Schema<'ActiveCard'>;
-/** The app reads no more than this of a club card's definition. */
-export type ClubCard = Pick<Face, 'id' | 'name' | 'kind' | 'cost' | 'text'>;
+export type ClubCard = Schema<'CardDesign'>;
 
 /** A deck with the key that links and forms know it by. A ready deck's name changes with the language, and its key never. */
 export interface ListedDeck {
@@ -38,17 +37,22 @@ export async function fetchCatalogue(): Promise<Catalogue> {
 }
 
 /** A club's card may borrow a built-in card's picture, or show an emoji. With neither it gets a book. */
-export function pictureOf({ art }: Face): Art | string | undefined {
+export function pictureOf({ art }: Pick<Face, 'art'>): Art | string | undefined {
   if (Object.hasOwn(figures, art)) return figures[art];
   return /^\p{Extended_Pictographic}/u.test(art) ? art : figures['spell-book'];
 }
 
-export const clubOf = (deck: Deck): ClubCard[] => (deck.club ?? []) as ClubCard[];
+export const PICTURES = Object.keys(figures);
+
+export const clubOf = (deck: Deck): ClubCard[] => deck.club ?? [];
 
 /** The club cards in a deck's list that are not among a game's. */
-export function foreignCards(deck: Deck, club: readonly ClubCard[]): ClubCard[] {
-  const printed = ({ id, name, kind, cost, text }: ClubCard): string => JSON.stringify([id, name, kind, cost, text]);
-  return clubOf(deck).filter((own) => deck.cards[own.id] && !club.some((card) => printed(card) === printed(own)));
+export function foreignCards(deck: Deck, club: readonly Face[]): ClubCard[] {
+  const printed = ({ id, name, kind, cost }: ClubCard | Face): string => JSON.stringify([id, name, kind, cost]);
+  // A card without a text is worded by the hall.
+  const isIt = (own: ClubCard, face: Face): boolean =>
+    printed(own) === printed(face) && (!own.text || own.text === face.text);
+  return clubOf(deck).filter((own) => deck.cards[own.id] && !club.some((face) => isIt(own, face)));
 }
 
 export function byCost(one: Face, other: Face): number {

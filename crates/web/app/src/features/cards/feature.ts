@@ -6,6 +6,8 @@ export default {
   routes: [
     { path: '/cards', page: () => import('./CardsHome.svelte') },
     { path: '/cards/all', page: () => import('./Gallery.svelte') },
+    { path: '/cards/ladder', page: () => import('./ladder/LadderPage.svelte') },
+    { path: '/cards/editor', page: () => import('./editor/EditorPage.svelte') },
     { path: '/cards/deck/:key', page: () => import('./decks/DeckPage.svelte') },
     { path: '/cards/shared/:id', page: () => import('./decks/SharedDeck.svelte') },
   ],

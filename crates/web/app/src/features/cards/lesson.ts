@@ -1,11 +1,16 @@
-import { startGame } from '../../game/setup/terms';
+import { startGame, type Setup } from '../../game/setup/terms';
 import { stored } from '../../lib/storage.svelte';
 
 /** The page of the guided game, until the guide is put away. */
 export const lessonPage = stored('cards.lesson', '');
 
-export async function startLesson(): Promise<string> {
+/** Starts a game as White against the weakest bot, with no clock, and returns its page. */
+export function startPractice(setup: Omit<Setup, 'game'>): Promise<string> {
   const timing = { first: null, second: null };
   const terms = { timing, colour: 'white', level: 1, rating: null, rules: 'fide', manualPress: false } as const;
-  return (lessonPage.value = await startGame('bot', terms, () => ({ game: 'cards', lesson: true })));
+  return startGame('bot', terms, () => ({ game: 'cards', ...setup }));
+}
+
+export async function startLesson(): Promise<string> {
+  return (lessonPage.value = await startPractice({ lesson: true }));
 }

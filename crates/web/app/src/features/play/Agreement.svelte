@@ -71,12 +71,8 @@
   onchoose={rated ? undefined : (choice) => send({ type: 'terms', terms: termsFor(choice) })}
 />
 
-{#if rated}
-  <p class="muted small">{t('meeting-look-over-rated')}</p>
-{:else}
-  <p class="muted small">
-    {t('meeting-look-over')}
-  </p>
+<p class="muted small">{t(rated || meeting.invitation.club_cards ? 'meeting-look-over-rated' : 'meeting-look-over')}</p>
+{#if !rated}
   <button class="button" onclick={editClocks}>{t('meeting-change-clocks')}</button>
 {/if}
 <Fault text={task.error} />

@@ -35,6 +35,7 @@
     meeting.invitation,
   );
   const { to, declined } = $derived(meeting.invitation);
+  const hasCards = $derived(meeting.invitation.club_cards !== null);
   const removed = $derived(meeting.removed);
   const isSeated = $derived(you !== null || tokensFor(id).length > 0);
   const isWaiting = $derived(you !== null && isPending(meeting.invitation));
@@ -91,7 +92,7 @@
       <div class="split">
         <div class="panel stack">
           <div class="row">
-            <span class="badge good">{picks_armies ? t('menu-war') : board.title}</span>
+            <span class="badge good">{picks_armies ? t(hasCards ? 'menu-cards' : 'menu-war') : board.title}</span>
             {#if rated}<span class="badge info">{t('summary-rated')}</span>{/if}
             <span class="badge">{timeName(time, board.notation)}</span>
             {#if rules !== 'fide'}<span class="badge">{ruleBookName(rules)}</span>{/if}
@@ -127,7 +128,7 @@
           {fen}
           {removed}
           orientation={side}
-          onremove={status === 'choosing' && !rated
+          onremove={status === 'choosing' && !rated && !hasCards
             ? (squares) => meeting.remove(squares).catch(toastError)
             : undefined}
         >

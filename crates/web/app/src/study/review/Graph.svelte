@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Layout } from '../../board/types';
   import { t } from '../../words';
-  import type { Node } from '../study.svelte';
   import { evaluationWords, JUDGEMENTS, numbered } from '../words';
+  import type { Judged } from './findings';
 
   interface Props {
     layout: Layout;
     /** The whole line. Moves without a verdict leave a gap. */
-    moves: readonly Node[];
+    moves: readonly Judged[];
     /** How many of the moves have been played. */
     ply: number;
     onpick: (ply: number) => void;
@@ -19,7 +19,7 @@
   const y = (chances: number): number => 94 - 88 * chances;
   /** One strip for each judged move, in a single path so that no seams show. */
   function strips(top: (chances: number) => number): string {
-    const strip = ({ verdict }: Node, at: number): string =>
+    const strip = ({ verdict }: Judged, at: number): string =>
       verdict ? `M${x(at)} 100V${top(verdict.before.chances)}L${x(at + 1)} ${top(verdict.after.chances)}V100Z` : '';
     return moves.map(strip).join('');
   }

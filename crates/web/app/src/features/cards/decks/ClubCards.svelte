@@ -1,12 +1,13 @@
-<!-- @component The club's cards that travel with a deck, each with the way to be rid of it. -->
+<!-- @component The club's cards that travel with a deck, each with the ways to change it and to be rid of it. -->
 <script lang="ts">
+  import pencil from 'art:icon/pencil';
   import cross from 'art:icon/x';
   import Icon from '../../../ui/Icon.svelte';
   import { confirm } from '../../../ui/messages.svelte';
   import { t } from '../../../words';
   import { clubOf, type ClubCard, type Deck } from '../cards';
 
-  let { deck, onchange }: { deck: Deck; onchange: (fields: Partial<Deck>) => void } = $props();
+  let { key, deck, onchange }: { key: string; deck: Deck; onchange: (fields: Partial<Deck>) => void } = $props();
 
   const club = $derived(clubOf(deck));
 
@@ -25,13 +26,22 @@
   <div class="row" role="group" aria-label={t('decks-club-cards')}>
     <span class="label">{t('decks-club-cards')}</span>
     {#each club as card (card.id)}
-      <button
-        class="button small"
-        aria-label={t('decks-remove-card', { card: card.name })}
-        onclick={() => remove(t('decks-remove-card-question', { card: card.name }), [card])}
-      >
-        {card.name}<Icon art={cross} />
-      </button>
+      <span class="card row nowrap">
+        <a
+          class="button small"
+          href="/cards/editor?{new URLSearchParams({ deck: key, card: card.id })}"
+          aria-label={t('decks-edit-card', { card: card.name })}
+        >
+          <Icon art={pencil} />{card.name}
+        </a>
+        <button
+          class="button small square"
+          aria-label={t('decks-remove-card', { card: card.name })}
+          onclick={() => remove(t('decks-remove-card-question', { card: card.name }), [card])}
+        >
+          <Icon art={cross} />
+        </button>
+      </span>
     {/each}
     {#if club.length > 1}
       <button class="button small quiet" onclick={() => remove(t('decks-remove-all-question'), club)}>
@@ -40,3 +50,9 @@
     {/if}
   </div>
 {/if}
+
+<style>
+  .card {
+    gap: 2px;
+  }
+</style>

@@ -89,9 +89,10 @@
     <Field label={t('decks-plan')}>
       <input maxlength="200" bind:value={() => deck.about, (about) => change({ about })} />
     </Field>
+    <a class="button" href="/cards/editor?deck={key}">{t('cards-design')}</a>
     <FileButton label={t('decks-add-club')} onfile={(file) => reading.run(() => addClubCards(file))} />
   </div>
-  <ClubCards {deck} onchange={change} />
+  <ClubCards {key} {deck} onchange={change} />
   <Fault text={reading.error || report.error} />
   <DeckCards
     {deck}

@@ -1,7 +1,7 @@
 <!-- @component Both hands at one moment of a finished game. -->
 <script lang="ts">
   import { sideName } from '../../../board/sides';
-  import type { Side } from '../../../board/types';
+  import type { Notation, Side } from '../../../board/types';
   import { t } from '../../../words';
   import Card from '../Card.svelte';
   import type { Face } from '../cards';
@@ -10,14 +10,15 @@
     hands: Record<Side, string[]>;
     faces: Record<string, Face>;
     sides: readonly Side[];
+    notation: Notation;
     onread: (face: Face) => void;
   }
-  let { hands, faces, sides, onread }: Props = $props();
+  let { hands, faces, sides, notation, onread }: Props = $props();
 </script>
 
 {#each sides as side (side)}
   <div role="group" aria-label={t('card-table-hand-of', { side })}>
-    <span class="muted small">{sideName(side)}</span>
+    <span class="muted small">{sideName(side, notation)}</span>
     {#each hands[side].flatMap((card) => faces[card] ?? []) as face, place (place)}
       <button onclick={() => onread(face)}><Card {face} /></button>
     {:else}

@@ -1,4 +1,5 @@
-import type { Side, Square } from '../../../board/types';
+import { moveText, shownNotation, squareText } from '../../../board/notation';
+import type { Layout, Side, Square } from '../../../board/types';
 import type { MoveRow } from '../../../game/numbering';
 import type { Ply } from '../../../game/types';
 
@@ -29,6 +30,13 @@ export function spell(head: string, list: readonly string[]): string {
 
 export const isEnd = (ply: Ply): boolean => ply.move === 'end';
 export const isDiscard = (ply: Ply): boolean => (ply.cards?.discards ?? 0) > 0;
+
+/** A play as people write it. On a board with shogi's coordinates, a card's squares go by those. */
+export function playText(ply: Ply, layout: Layout, face: { name: string } | undefined): string {
+  if (!face) return moveText(ply, layout);
+  const squares = ply.cards?.squares.map((square) => squareText(square, layout, 'white')) ?? [];
+  return shownNotation(layout.notation) === 'shogi' ? [face.name, ...squares].join(' ') : ply.san;
+}
 
 /** Each play in the column of the side whose turn it was. An end of turn is listed only if it discards. */
 export function turnRows(moves: readonly Ply[]): MoveRow[] {
