@@ -63,3 +63,14 @@ event-gap-births = 生年月日なし：{ $names }。
 event-gap-sexes = 性別なし：{ $names }。
 event-gap-federations = FIDEの連盟なし：{ $names }。
 event-gap-long-names = { $most }文字で切られる名前：{ $names }。
+
+## Arenas and simuls
+
+event-bad-arena-length = アリーナの開催時間は1〜{ $most }分です
+event-bad-host-time = 同時対局のホストの追加時間は{ $most }分までです
+event-simul-needs-host = 「設定」で、選手の中から同時対局のホストを選んでください
+event-simul-has-no-sections = 同時対局には部門を作れません
+event-simul-host-fixed = 対局が始まった後は、ホストを変えられません
+event-session-pairs-itself = アリーナと同時対局では、ホールが自動で組み合わせます
+event-session-no-report = TRFファイルは各選手が1ラウンドに1局という形式なので、アリーナや同時対局は記録できません
+event-player-gone-on = { $name }が別の対局を始めたので、この対局は再開できません。代わりに結果を訂正してください

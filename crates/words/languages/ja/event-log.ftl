@@ -112,3 +112,8 @@ event-log-team = { $withdrawn ->
 }
 event-log-line-up = { $name }の第{ $round }ラウンドのオーダー：{ $names }。
 event-log-erased = { $no }番の選手の情報を消去しました。
+event-log-session-open = 対局を開始しました。
+event-log-new-games = 組み合わせ：{ $boards }。
+event-log-idle = { $place }：{ $name }は指さなかったため不戦敗になり、休憩に入りました。
+event-log-last-call = 新しい対局の組み合わせを終えました。進行中の対局は成績に入ります。
+event-log-session-over = 大会を終了しました。

@@ -49,3 +49,21 @@ event-mail-month-9 = 9月
 event-mail-month-10 = 10月
 event-mail-month-11 = 11月
 event-mail-month-12 = 12月
+
+## Games with days for each move
+
+turn-mail-your-turn = { $opponent }との対局で、あなたの番です
+turn-mail-time-low = { $opponent }との対局で、残り時間が少なくなっています
+turn-mail-opponent = ゲスト
+turn-mail-time-left = { $hours ->
+    [0] 残りは1時間未満です。
+   *[other] 残りは{ $hours }時間です。
+}
+turn-mail-how-to-stop = このメールを止めるには、アカウントのページでアドレスを削除してください。
+turn-mail-play-here = ログインして、こちらで指してください：
+turn-mail-confirm-why = チェスクラブのホールのアカウントに、このアドレスが入力されました。
+    心当たりがなければ、何もしないでください。これ以上メールは届きません。
+turn-mail-confirm-here = 自分の番をメールで受け取るには、こちらで確認してください：
+turn-mail-unavailable = このホールはメールを送りません。
+turn-mail-bad-address = 「{ $address }」はname@example.orgのような形になっていません。
+turn-mail-too-many = 今日はアドレスの登録が多すぎます。明日もう一度試してください。

@@ -150,3 +150,5 @@ event-demo-nights = クラブ例会
 event-demo-table = 選手権
 event-demo-cup = カップ戦
 event-demo-league = チームリーグ
+event-demo-arena = ブリッツアリーナ
+event-demo-simul = チャンピオンの同時対局

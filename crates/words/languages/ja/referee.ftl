@@ -88,3 +88,4 @@ referee-public-double-forfeit = 両者とも不戦敗です。
 referee-public-paused = アービターが対局を一時停止しました。
 referee-public-time-given = アービターが{ $side }の時間を{ $seconds }秒増やしました。
 referee-public-time-taken = アービターが{ $side }の時間を{ $seconds }秒減らしました。
+referee-time-per-move-alone = 1手ごとの持ち時間には、加算、ディレイ、追加のピリオドを付けられません。

@@ -98,3 +98,11 @@ class-demo-study = 序盤のワナ
 class-demo-chapter = スカラーズメイト
 class-demo-threat = 2つの駒がf7をねらっていて、守っているのはキングだけです。
 class-demo-defence = ポーンがクイーンの道をふさぎ、クイーンを攻撃しています。
+
+## The explorer
+
+explorer-no-such-file = そのファイルは、もうエクスプローラーにありません。
+explorer-full = エクスプローラーに入るのは{ $files }ファイル、{ $games }局までです。先にファイルを削除してください。
+explorer-file-long = 残りは取り込みませんでした。ファイルからエクスプローラーに入れられるのは、合計{ $games }局までです。
+explorer-file-empty = このファイルからは何も取り込めませんでした：{ $why }
+explorer-none-finished = 指し手と結果のそろった対局がありません。

@@ -63,3 +63,14 @@ event-gap-births = 缺少出生日期：{ $names }。
 event-gap-sexes = 缺少性别：{ $names }。
 event-gap-federations = 缺少国际棋联承认的协会：{ $names }。
 event-gap-long-names = 以下姓名将被截为 { $most } 个字符：{ $names }。
+
+## Arenas and simuls
+
+event-bad-arena-length = 竞技场的时长为 1 至 { $most } 分钟
+event-bad-host-time = 车轮战的擂主最多可多 { $most } 分钟
+event-simul-needs-host = 请在“设置”中从棋手里选出车轮战的擂主
+event-simul-has-no-sections = 车轮战不能分组别
+event-simul-host-fixed = 对局开始后不能更换擂主
+event-session-pairs-itself = 竞技场和车轮战由棋馆自动配对
+event-session-no-report = TRF 文件中每位棋手每轮只有一局，因此无法记录竞技场或车轮战
+event-player-gone-on = { $name }已开始另一局，因此这一局不能重新打开。请改为更正结果

@@ -112,3 +112,8 @@ event-log-team = { $name }{ $withdrawn ->
     } { $count } 人。
 event-log-line-up = { $name }第 { $round } 轮的出场名单：{ $names }。
 event-log-erased = { $no } 号棋手的资料已被抹除。
+event-log-session-open = 比赛已开始。
+event-log-new-games = 已配对：{ $boards }。
+event-log-idle = { $place }：{ $name }未走棋，判弃权并转为休息。
+event-log-last-call = 不再配对新的对局。正在进行的对局仍计入成绩。
+event-log-session-over = 比赛已结束。

@@ -49,3 +49,21 @@ event-mail-month-9 = 9 月
 event-mail-month-10 = 10 月
 event-mail-month-11 = 11 月
 event-mail-month-12 = 12 月
+
+## Games with days for each move
+
+turn-mail-your-turn = 与{ $opponent }的对局轮到你走棋了
+turn-mail-time-low = 与{ $opponent }的对局中，你的时间快用完了
+turn-mail-opponent = 一位访客
+turn-mail-time-left = { $hours ->
+    [0] 你还剩不到一小时。
+   *[other] 你还剩 { $hours } 小时。
+}
+turn-mail-how-to-stop = 如不想再收到这类邮件，请在账号页面移除你的地址。
+turn-mail-play-here = 请登录后在此走棋：
+turn-mail-confirm-why = 有人为某国际象棋俱乐部棋馆的账号填写了这个地址。
+    如果不是你本人，无需任何操作：不会再有邮件发来。
+turn-mail-confirm-here = 如需在轮到你走棋时收到通知，请在此确认：
+turn-mail-unavailable = 本棋馆不发送邮件。
+turn-mail-bad-address = “{ $address }”不符合 name@example.org 这样的格式。
+turn-mail-too-many = 今天填写的地址太多了，请明天再试。

@@ -150,3 +150,5 @@ event-demo-nights = 俱乐部之夜
 event-demo-table = 锦标赛
 event-demo-cup = 杯赛
 event-demo-league = 团体联赛
+event-demo-arena = 闪电战竞技场
+event-demo-simul = 冠军车轮战

@@ -88,3 +88,4 @@ referee-public-double-forfeit = 双方均弃权判负。
 referee-public-paused = 裁判暂停对局。
 referee-public-time-given = 裁判给{ $side }加 { $seconds } 秒。
 referee-public-time-taken = 裁判扣{ $side } { $seconds } 秒。
+referee-time-per-move-alone = 按每步计时的对局不能有加秒、延时或后续时段。

@@ -98,3 +98,11 @@ class-demo-study = 开局陷阱
 class-demo-chapter = 四步杀
 class-demo-threat = 两个棋子瞄准 f7，而那里只有王在保护。
 class-demo-defence = 兵挡住了后，同时还攻击它。
+
+## The explorer
+
+explorer-no-such-file = 该文件已不在开局浏览器中。
+explorer-full = 开局浏览器最多容纳 { $files } 个文件、{ $games } 局。请先移除一个文件。
+explorer-file-long = 其余对局未导入：开局浏览器总共最多容纳 { $games } 局来自文件的对局。
+explorer-file-empty = 未能从此文件导入任何内容：{ $why }
+explorer-none-finished = 其中没有既有着法又有结果的对局。

@@ -22,3 +22,5 @@ calls-see-challenge = 挑戦を見る
 calls-declined = { $name }が挑戦を断りました。
 calls-block-question = { $name }をブロックしますか？
 calls-block-text = おたがいに挑戦できなくなります。相手には知らされず、「アカウント」で解除できます。
+calls-session-you-play = あなたは{ $side }で、{ $opponent }と対局します。
+calls-session-plays = { $name }は{ $side }で、{ $opponent }と対局します。

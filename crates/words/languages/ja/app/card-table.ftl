@@ -74,3 +74,22 @@ card-table-coach-discard-and-move = いらないカードの下の×をタップ
 card-table-coach-acted = これでこのターンの行動は終わりです。「ターン終了」をタップしましょう。
 card-table-coach-save = 「{ $card }」にはマナが{ $cost }必要で、いまは{ $mana }です。1手指して、マナをためましょう。
 card-table-coach-move = 好きな手を指しましょう。
+card-table-ranks = 駒と階級の対応
+card-draft-title = ドラフト：第{ $round }ラウンド（全{ $rounds }）
+card-draft-progress = 終わったラウンド
+card-draft-watching = { $white }と{ $black }がカードを選んでいます。最後のラウンドが終わると対局が始まります。
+card-draft-fresh = 新しいパックです。2枚取ると、残りは{ $name }に渡ります。
+card-draft-passed = { $name }から回ってきたカードです。2枚取ると、残りは片づけられます。
+card-draft-show-pack = { $name }のパックを見る
+card-draft-waiting = { $name }がまだ選んでいます…
+card-draft-away = { $name }は接続していません。戻るとドラフトが再開します。
+card-draft-pack = パック
+card-draft-have-one = 1枚あり
+card-draft-take = { $left ->
+    [0] この2枚を取る
+    [1] あと1枚選ぶ
+   *[other] 2枚選ぶ
+}
+card-review-lead = それぞれの手は、そのプレイヤーにわかる情報で評価します。自分の手札は考えに入れ、相手の手札は入れません。
+card-review-keep = 手札に残しておくほうがよい場面でした。
+card-review-close = 振り返りを閉じる

@@ -1,6 +1,6 @@
 ### Decks and the deck builder.
 
-decks-club-remove-text = 戻すには、クラブのファイルをもう一度追加してください。
+decks-club-remove-text = 戻すには、もう一度作るか、ファイルを追加し直してください。
 decks-remove = 削除
 decks-club-cards = クラブのカード
 decks-remove-card = { $card }を削除
@@ -49,3 +49,4 @@ decks-surprise = おまかせ
 decks-surprise-hint = 構築済みデッキからランダムに選びます。
 decks-keep = 自分のデッキに保存
 decks-unnamed = 名前のないデッキ
+decks-edit-card = { $card }を編集

@@ -138,3 +138,5 @@ event-setup-delete = 大会を削除
 event-setup-delete-text = 選手、結果、ログは完全に消え、対局はレーティングに反映されなくなります。一覧から隠すだけなら、アーカイブに移してください。
 event-setup-delete-name = 大会名を入力してください：{ $name }
 event-setup-delete-for-good = 完全に削除
+event-setup-arena-note = 途中参加も退出も自由
+event-setup-simul-note = 1人対全員

@@ -53,3 +53,4 @@ home-todays-puzzle = 今日の問題
 home-todays-maze = 今日の迷路
 home-today = 今日のクラブ
 home-all-games = 自分の対局をすべて見る
+summary-time-left = 残り{ $time }

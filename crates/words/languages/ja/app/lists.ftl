@@ -48,3 +48,4 @@ lists-all-games = すべての対局
 lists-finished = 終了
 lists-newer = 新しい対局
 lists-older = 古い対局
+lists-your-turn = あなたの番

@@ -71,3 +71,7 @@ time-field-more-minutes = 追加（分）
 time-field-add-period = 規定手数の後に時間を追加
 time-field-remove = 削除
 new-game-challenge = { $name }に挑戦
+new-game-days = 日数
+new-game-days-note = 通信対局
+new-game-days-a-move = 1手あたりの日数
+new-game-days-hint = 好きなときに指せます。ホールの停止中は時計も止まります。

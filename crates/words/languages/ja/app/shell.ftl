@@ -148,3 +148,5 @@ clock-page-delay = ディレイ{ $seconds }秒
 clock-page-moves = { $count }手
 menu-club-ratings = クラブのレーティング
 menu-club-ratings-text = すべての大会のレーティング、各自の対局、シーズン成績。
+time-name-per-move = 1手{ $time }
+shell-manual = マニュアル

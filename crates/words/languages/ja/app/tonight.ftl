@@ -9,3 +9,4 @@ tonight-sign-in = ログインして名前を見る
 tonight-waiting = { $count }人がチェスの相手を待っています
 tonight-round = 第{ $round }ラウンド対局中
 tonight-after-round = 第{ $round }ラウンド終了
+tonight-session = 開催中：参加できます

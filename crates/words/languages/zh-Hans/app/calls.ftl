@@ -22,3 +22,5 @@ calls-see-challenge = 查看挑战
 calls-declined = { $name } 拒绝了你的挑战。
 calls-block-question = 要屏蔽 { $name } 吗？
 calls-block-text = 之后你们不能互相挑战。对方不会收到通知，你可以在账号页面取消。
+calls-session-you-play = 你是{ $side }，对手是{ $opponent }。
+calls-session-plays = { $name }是{ $side }，对手是{ $opponent }。

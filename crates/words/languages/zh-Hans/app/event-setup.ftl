@@ -135,3 +135,5 @@ event-setup-delete = 删除比赛
 event-setup-delete-text = 其棋手、成绩和日志将永久删除，对局也不再计入等级分。如果只想隐藏，请改为存档。
 event-setup-delete-name = 请输入比赛名称：{ $name }
 event-setup-delete-for-good = 永久删除
+event-setup-arena-note = 随时加入，随时离开
+event-setup-simul-note = 一人对所有人

@@ -52,3 +52,4 @@ home-todays-puzzle = 今日棋题
 home-todays-maze = 今日迷宫
 home-today = 今日棋馆
 home-all-games = 我的全部对局
+summary-time-left = 剩余 { $time }

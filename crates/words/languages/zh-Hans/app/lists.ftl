@@ -48,3 +48,4 @@ lists-all-games = 全部对局
 lists-finished = 已结束
 lists-newer = 较新
 lists-older = 较早
+lists-your-turn = 轮到你了

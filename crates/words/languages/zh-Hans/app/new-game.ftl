@@ -70,3 +70,7 @@ time-field-more-minutes = 增加分钟数
 time-field-add-period = 添加后续时段
 time-field-remove = 移除
 new-game-challenge = 挑战 { $name }
+new-game-days = 按天
+new-game-days-note = 通讯棋
+new-game-days-a-move = 每步天数
+new-game-days-hint = 想什么时候走都可以。棋馆关闭期间不计时。

@@ -143,3 +143,5 @@ clock-page-delay = 延时 { $seconds } 秒
 clock-page-moves = { $count } 步
 menu-club-ratings = 俱乐部等级分
 menu-club-ratings-text = 来自各项比赛的等级分、每个人的对局和赛季排名。
+time-name-per-move = 每步 { $time }
+shell-manual = 使用手册

@@ -7,3 +7,4 @@ tonight-sign-in = 登录后查看是谁
 tonight-waiting = { $count } 位棋手在等国际象棋对局
 tonight-round = 第 { $round } 轮正在进行
 tonight-after-round = 第 { $round } 轮已结束
+tonight-session = 进行中：快来加入
