@@ -66,3 +66,14 @@ event-gap-births = Sin fecha de nacimiento: { $names }.
 event-gap-sexes = Sin sexo: { $names }.
 event-gap-federations = Sin una federación que conozca la FIDE: { $names }.
 event-gap-long-names = Nombres que se cortarían a { $most } letras: { $names }.
+
+## Arenas and simuls
+
+event-bad-arena-length = una arena dura de 1 a { $most } minutos
+event-bad-host-time = el simultaneador tiene como máximo { $most } minutos extra
+event-simul-needs-host = elige al simultaneador entre los jugadores, en Configuración
+event-simul-has-no-sections = unas simultáneas no pueden tener grupos
+event-simul-host-fixed = no se puede cambiar de simultaneador una vez empezadas las partidas
+event-session-pairs-itself = en una arena o unas simultáneas, los emparejamientos los hace el club
+event-session-no-report = un archivo TRF tiene una partida por jugador y ronda, así que no admite una arena ni unas simultáneas
+event-player-gone-on = { $name } ya ha empezado otra partida, así que esta no se puede reabrir. Corrige su resultado

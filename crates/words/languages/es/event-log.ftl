@@ -121,3 +121,8 @@ event-log-team = { $name } { $withdrawn ->
     } { $count } en su lista.
 event-log-line-up = Alineación de { $name } para la ronda { $round }: { $names }.
 event-log-erased = Se borraron los datos del jugador { $no }.
+event-log-session-open = Se abrió el juego.
+event-log-new-games = Emparejados: { $boards }.
+event-log-idle = { $place }: { $name } no movió, pierde por incomparecencia y queda en pausa.
+event-log-last-call = No se emparejan más partidas. Las que están en juego aún cuentan.
+event-log-session-over = Terminó el torneo.

@@ -52,3 +52,22 @@ event-mail-month-9 = septiembre
 event-mail-month-10 = octubre
 event-mail-month-11 = noviembre
 event-mail-month-12 = diciembre
+
+## Games with days for each move
+
+turn-mail-your-turn = Te toca jugar contra { $opponent }
+turn-mail-time-low = Se te acaba el tiempo contra { $opponent }
+turn-mail-opponent = un invitado
+turn-mail-time-left = { $hours ->
+    [0] Te queda menos de una hora.
+    [one] Te queda una hora.
+   *[other] Te quedan { $hours } horas.
+}
+turn-mail-how-to-stop = Para dejar de recibir estos correos, quita tu dirección en la página de tu cuenta.
+turn-mail-play-here = Inicia sesión y juega aquí:
+turn-mail-confirm-why = Esta dirección se dio para una cuenta de un club de ajedrez.
+    Si no fuiste tú, no hagas nada: no llegará más correo.
+turn-mail-confirm-here = Para recibir un aviso cuando te toque jugar, confírmala aquí:
+turn-mail-unavailable = Este club no envía correo.
+turn-mail-bad-address = «{ $address }» no tiene la forma nombre@example.org.
+turn-mail-too-many = Hoy se han dado demasiadas direcciones. Inténtalo de nuevo mañana.

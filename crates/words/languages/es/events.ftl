@@ -159,3 +159,5 @@ event-demo-nights = Noches de club
 event-demo-table = Campeonato
 event-demo-cup = Copa
 event-demo-league = Liga por equipos
+event-demo-arena = Arena de blitz
+event-demo-simul = Las simultáneas del campeón

@@ -88,3 +88,4 @@ referee-public-double-forfeit = Ambos jugadores pierden por incomparecencia.
 referee-public-paused = El árbitro pausa la partida.
 referee-public-time-given = El árbitro añade { $seconds } s a { $side_the }.
 referee-public-time-taken = El árbitro quita { $seconds } s a { $side_the }.
+referee-time-per-move-alone = Un tiempo por jugada no admite incremento, demora ni más periodos.

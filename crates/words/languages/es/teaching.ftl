@@ -98,3 +98,11 @@ class-demo-study = Celadas de apertura
 class-demo-chapter = El mate del pastor
 class-demo-threat = Dos piezas apuntan a f7, y solo la defiende el rey.
 class-demo-defence = El peón tapa a la dama y la ataca.
+
+## The explorer
+
+explorer-no-such-file = Ese archivo ya no está en el explorador.
+explorer-full = El explorador admite como máximo { $games } partidas en { $files } archivos. Quita antes un archivo.
+explorer-file-long = El resto quedó fuera: el explorador admite en total { $games } partidas de archivos.
+explorer-file-empty = No se pudo sacar nada de este archivo: { $why }
+explorer-none-finished = no tiene ninguna partida con jugadas y resultado.

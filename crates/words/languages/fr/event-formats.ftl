@@ -69,3 +69,14 @@ event-gap-births = Sans date de naissance : { $names }.
 event-gap-sexes = Sexe non indiqué : { $names }.
 event-gap-federations = Sans fédération connue de la FIDE : { $names }.
 event-gap-long-names = Noms qui seraient tronqués à { $most } lettres : { $names }.
+
+## Arenas and simuls
+
+event-bad-arena-length = une arène dure de 1 à { $most } minutes
+event-bad-host-time = le simultanéiste a au plus { $most } minutes supplémentaires
+event-simul-needs-host = choisissez le simultanéiste parmi les joueurs, dans Réglages
+event-simul-has-no-sections = une simultanée ne peut pas avoir de sections
+event-simul-host-fixed = on ne peut plus changer de simultanéiste une fois les parties commencées
+event-session-pairs-itself = dans une arène ou une simultanée, c'est la salle qui fait les appariements
+event-session-no-report = un fichier TRF a une partie par joueur et par ronde : il ne peut contenir ni arène ni simultanée
+event-player-gone-on = { $name } a commencé une autre partie : celle-ci ne peut pas être rouverte. Corrigez plutôt son résultat

@@ -122,3 +122,8 @@ event-log-team = L'équipe { $name } { $withdrawn ->
 } sur sa liste.
 event-log-line-up = Composition de l'équipe { $name } pour la ronde { $round } : { $names }.
 event-log-erased = Les données du joueur { $no } ont été effacées.
+event-log-session-open = Le jeu a été ouvert.
+event-log-new-games = Appariements : { $boards }.
+event-log-idle = { $place } : { $name } n'a pas joué, perd par forfait et passe en pause.
+event-log-last-call = Plus aucune partie n'est appariée. Celles en cours comptent encore.
+event-log-session-over = Le tournoi a pris fin.

@@ -55,3 +55,22 @@ event-mail-month-9 = septembre
 event-mail-month-10 = octobre
 event-mail-month-11 = novembre
 event-mail-month-12 = décembre
+
+## Games with days for each move
+
+turn-mail-your-turn = À vous de jouer contre { $opponent }
+turn-mail-time-low = Il vous reste peu de temps contre { $opponent }
+turn-mail-opponent = un invité
+turn-mail-time-left = { $hours ->
+    [0] Il vous reste moins d'une heure.
+    [one] Il vous reste une heure.
+   *[other] Il vous reste { $hours } heures.
+}
+turn-mail-how-to-stop = Pour ne plus recevoir ces e-mails, retirez votre adresse sur la page de votre compte.
+turn-mail-play-here = Connectez-vous, et jouez ici :
+turn-mail-confirm-why = Cette adresse a été donnée pour un compte dans la salle d'un club d'échecs.
+    Si ce n'était pas vous, ne faites rien : vous ne recevrez plus d'e-mail.
+turn-mail-confirm-here = Pour savoir quand c'est à vous de jouer, confirmez-la ici :
+turn-mail-unavailable = Cette salle n'envoie pas d'e-mails.
+turn-mail-bad-address = « { $address } » n'est pas de la forme nom@example.org.
+turn-mail-too-many = Trop d'adresses ont été données aujourd'hui. Réessayez demain.

@@ -163,3 +163,5 @@ event-demo-nights = Soirées du club
 event-demo-table = Championnat
 event-demo-cup = Coupe
 event-demo-league = Championnat par équipes
+event-demo-arena = Arène de blitz
+event-demo-simul = La simultanée du champion

@@ -125,3 +125,4 @@ referee-public-double-forfeit = Les deux joueurs perdent par forfait.
 referee-public-paused = L'arbitre met la partie en pause.
 referee-public-time-given = L'arbitre ajoute { $seconds } s { $side_to }.
 referee-public-time-taken = L'arbitre retire { $seconds } s { $side_to }.
+referee-time-per-move-alone = Un temps par coup ne peut avoir ni incrément, ni délai, ni autres périodes.

@@ -101,3 +101,11 @@ class-demo-study = Pièges d'ouverture
 class-demo-chapter = Le coup du berger
 class-demo-threat = Deux pièces visent f7, que seul le roi défend.
 class-demo-defence = Le pion barre la route à la dame, et l'attaque.
+
+## The explorer
+
+explorer-no-such-file = Ce fichier n'est plus dans l'explorateur.
+explorer-full = L'explorateur contient au plus { $games } parties dans { $files } fichiers. Retirez d'abord un fichier.
+explorer-file-long = Le reste a été laissé de côté : l'explorateur contient en tout au plus { $games } parties issues de fichiers.
+explorer-file-empty = Rien n'a pu être tiré de ce fichier : { $why }
+explorer-none-finished = il n'a aucune partie avec des coups et un résultat.

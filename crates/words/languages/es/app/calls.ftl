@@ -22,3 +22,5 @@ calls-see-challenge = Ver el desafío
 calls-declined = { $name } ha rechazado tu desafío.
 calls-block-question = ¿Bloquear a { $name }?
 calls-block-text = Ninguno de los dos podrá desafiar al otro. No recibe ningún aviso, y puedes deshacerlo en tu cuenta.
+calls-session-you-play = Juegas con { $side } contra { $opponent }.
+calls-session-plays = { $name } juega con { $side } contra { $opponent }.

@@ -138,3 +138,5 @@ event-setup-delete = Eliminar el torneo
 event-setup-delete-text = Sus jugadores, resultados y registro se borran para siempre, y sus partidas dejan de contar para el Elo. Si solo quieres quitarlo de la vista, archívalo.
 event-setup-delete-name = Escribe su nombre: { $name }
 event-setup-delete-for-good = Eliminar para siempre
+event-setup-arena-note = Entra y sal cuando quieras
+event-setup-simul-note = Uno contra todos

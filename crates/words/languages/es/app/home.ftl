@@ -56,3 +56,4 @@ home-todays-puzzle = El problema de hoy
 home-todays-maze = El laberinto de hoy
 home-today = Hoy en el club
 home-all-games = Todas mis partidas
+summary-time-left = Tiempo: { $time }

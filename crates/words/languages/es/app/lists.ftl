@@ -56,3 +56,4 @@ lists-all-games = Todas las partidas
 lists-finished = Terminadas
 lists-newer = Más recientes
 lists-older = Más antiguas
+lists-your-turn = Tu turno

@@ -34,7 +34,10 @@ maze-daily-turns = Turnos
 maze-daily-anonymous = Anónimo
 maze-daily-you = tú
 maze-daily-with-help = con ayuda
-maze-daily-solvers = Lo han resuelto { $count } personas.
+maze-daily-solvers = { $count ->
+    [one] Lo ha resuelto una persona.
+   *[other] Lo han resuelto { $count } personas.
+}
 maze-daily-your-name = Tu nombre en la clasificación
 maze-daily-optional = Opcional
 maze-daily-guest-results =

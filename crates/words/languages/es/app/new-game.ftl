@@ -74,3 +74,7 @@ time-field-more-minutes = Minutos más
 time-field-add-period = Añadir tiempo tras una jugada
 time-field-remove = Quitar
 new-game-challenge = Desafiar a { $name }
+new-game-days = Días
+new-game-days-note = sin prisa
+new-game-days-a-move = Días por jugada
+new-game-days-hint = Mueve cuando quieras. El reloj se detiene mientras el club está cerrado.

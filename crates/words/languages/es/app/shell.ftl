@@ -155,3 +155,5 @@ clock-page-moves =
     }
 menu-club-ratings = Elo del club
 menu-club-ratings-text = El Elo de todos los torneos, las partidas de cada persona y la temporada.
+time-name-per-move = { $time } por jugada
+shell-manual = Manual

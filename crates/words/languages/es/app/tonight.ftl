@@ -15,3 +15,4 @@ tonight-waiting =
     }
 tonight-round = Se juega la ronda { $round }
 tonight-after-round = Tras la ronda { $round }
+tonight-session = En curso: únete

@@ -22,3 +22,5 @@ calls-see-challenge = Voir le défi
 calls-declined = { $name } a refusé votre défi.
 calls-block-question = Bloquer { $name } ?
 calls-block-text = Vous ne pourrez plus vous défier. Cette personne ne sera pas prévenue, et vous pourrez la débloquer dans Compte.
+calls-session-you-play = Vous avez les { $side } contre { $opponent }.
+calls-session-plays = { $name } a les { $side } contre { $opponent }.

@@ -107,3 +107,38 @@ card-table-coach-discard-and-move = Touchez le × sous une carte dont vous ne vo
 card-table-coach-acted = C’était votre action pour ce tour. Touchez « Finir le tour ».
 card-table-coach-save = { $card } coûte { $cost } mana, et vous en avez { $mana }. Jouez un coup, et économisez.
 card-table-coach-move = Jouez n’importe quel coup d’échecs.
+card-table-ranks = Le grade de chaque pièce
+card-draft-title = Draft : tour { $round } sur { $rounds }
+card-draft-progress = Tours terminés
+card-draft-watching = { $white } et { $black } choisissent leurs cartes. La partie commence après le dernier tour.
+card-draft-fresh = Une nouvelle pochette. Prenez deux cartes, et le reste ira { $name ->
+    [Blancs] aux Blancs
+    [Noirs] aux Noirs
+   *[other] à { $name }
+}.
+card-draft-passed = { $name ->
+    [Blancs] Les Blancs vous ont
+    [Noirs] Les Noirs vous ont
+   *[other] { $name } vous a
+} passé ces cartes. Prenez-en deux, et le reste est écarté.
+card-draft-show-pack = Montrer la pochette ({ $name })
+card-draft-waiting = { $name ->
+    [Blancs] Les Blancs choisissent
+    [Noirs] Les Noirs choisissent
+   *[other] { $name } choisit
+} encore…
+card-draft-away = { $name ->
+    [Blancs] Les Blancs sont hors ligne. Le draft reprendra à leur retour.
+    [Noirs] Les Noirs sont hors ligne. Le draft reprendra à leur retour.
+   *[other] { $name } est hors ligne. Le draft reprendra à son retour.
+}
+card-draft-pack = La pochette
+card-draft-have-one = Vous en avez une
+card-draft-take = { $left ->
+    [0] Prendre ces deux
+    [1] Encore une carte
+   *[other] Choisissez deux cartes
+}
+card-review-lead = Chaque action est jugée d’après ce que son joueur pouvait savoir : sa propre main, et pas l’autre.
+card-review-keep = Mieux valait la garder en main.
+card-review-close = Fermer le bilan

@@ -1,6 +1,6 @@
 ### Decks and the deck builder.
 
-decks-club-remove-text = Pour revenir en arrière, ajoutez de nouveau le fichier du club.
+decks-club-remove-text = Pour la retrouver, recréez-la ou ajoutez de nouveau son fichier.
 decks-remove = Retirer
 decks-club-cards = Les cartes du club
 decks-remove-card = Retirer { $card }
@@ -61,3 +61,4 @@ decks-surprise = Surprise
 decks-surprise-hint = Un des paquets tout prêts, au hasard.
 decks-keep = Ajouter à mes paquets
 decks-unnamed = Paquet sans nom
+decks-edit-card = Modifier { $card }

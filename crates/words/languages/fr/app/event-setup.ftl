@@ -142,3 +142,5 @@ event-setup-delete = Supprimer le tournoi
 event-setup-delete-text = Ses joueurs, ses résultats et son journal disparaissent définitivement, et ses parties ne comptent plus pour aucun Elo. Pour seulement le masquer, archivez-le.
 event-setup-delete-name = Saisissez son nom : { $name }
 event-setup-delete-for-good = Supprimer définitivement
+event-setup-arena-note = On entre et on sort à son gré
+event-setup-simul-note = Un contre tous

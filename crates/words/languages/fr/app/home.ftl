@@ -61,3 +61,4 @@ home-todays-puzzle = Problème du jour
 home-todays-maze = Labyrinthe du jour
 home-today = Aujourd’hui au club
 home-all-games = Toutes mes parties
+summary-time-left = Il reste { $time }

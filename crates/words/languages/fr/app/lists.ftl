@@ -60,3 +60,4 @@ lists-all-games = Toutes les parties
 lists-finished = Terminées
 lists-newer = Plus récentes
 lists-older = Plus anciennes
+lists-your-turn = À vous

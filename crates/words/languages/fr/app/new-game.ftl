@@ -79,3 +79,7 @@ time-field-more-minutes = Minutes en plus
 time-field-add-period = Ajouter du temps après un coup
 time-field-remove = Retirer
 new-game-challenge = Défier { $name }
+new-game-days = Jours
+new-game-days-note = sans hâte
+new-game-days-a-move = Jours par coup
+new-game-days-hint = Jouez quand vous voulez. La pendule s’arrête tant que la salle est fermée.

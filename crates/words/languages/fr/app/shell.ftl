@@ -158,3 +158,5 @@ clock-page-moves =
     }
 menu-club-ratings = Elo du club
 menu-club-ratings-text = L’Elo issu de tous les tournois, les parties de chacun, et la saison.
+time-name-per-move = { $time } par coup
+shell-manual = Manuel

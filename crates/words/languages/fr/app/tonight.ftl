@@ -16,3 +16,4 @@ tonight-waiting = { $count ->
 } une partie d’échecs
 tonight-round = La ronde { $round } est en cours
 tonight-after-round = Après la ronde { $round }
+tonight-session = En cours : participez
