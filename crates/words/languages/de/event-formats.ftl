@@ -67,3 +67,14 @@ event-gap-births = Ohne Geburtsdatum: { $names }.
 event-gap-sexes = Ohne Angabe des Geschlechts: { $names }.
 event-gap-federations = Ohne Föderation, die der FIDE bekannt ist: { $names }.
 event-gap-long-names = Namen, die auf { $most } Zeichen gekürzt würden: { $names }.
+
+## Arenas and simuls
+
+event-bad-arena-length = eine Arena dauert 1 bis { $most } Minuten
+event-bad-host-time = ein Simultanspieler hat höchstens { $most } Extraminuten
+event-simul-needs-host = wähle unter „Einstellungen“ einen der Spieler als Simultanspieler
+event-simul-has-no-sections = ein Simultan kann keine Gruppen haben
+event-simul-host-fixed = der Simultanspieler lässt sich nach Beginn der Partien nicht mehr ändern
+event-session-pairs-itself = in einer Arena oder einem Simultan macht die Halle die Paarungen
+event-session-no-report = eine TRF-Datei hat pro Spieler und Runde eine Partie, darum passt keine Arena und kein Simultan hinein
+event-player-gone-on = { $name } hat schon eine andere Partie begonnen, darum lässt sich diese nicht wieder öffnen. Korrigiere stattdessen ihr Ergebnis

@@ -115,3 +115,8 @@ event-log-team = { $name } { $withdrawn ->
     } { $count } Spieler auf der Liste.
 event-log-line-up = Die Aufstellung von { $name } für Runde { $round }: { $names }.
 event-log-erased = Die Daten von Spieler { $no } wurden gelöscht.
+event-log-session-open = Das Spiel wurde eröffnet.
+event-log-new-games = Gepaart: { $boards }.
+event-log-idle = { $place }: { $name } hat nicht gezogen, verliert kampflos und pausiert.
+event-log-last-call = Es wird nicht mehr gepaart. Laufende Partien zählen noch.
+event-log-session-over = Das Turnier wurde beendet.

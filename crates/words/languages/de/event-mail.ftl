@@ -52,3 +52,22 @@ event-mail-month-9 = September
 event-mail-month-10 = Oktober
 event-mail-month-11 = November
 event-mail-month-12 = Dezember
+
+## Games with days for each move
+
+turn-mail-your-turn = Du bist gegen { $opponent } am Zug
+turn-mail-time-low = Deine Zeit gegen { $opponent } wird knapp
+turn-mail-opponent = einen Gast
+turn-mail-time-left = { $hours ->
+    [0] Du hast weniger als eine Stunde übrig.
+    [one] Du hast noch eine Stunde.
+   *[other] Du hast noch { $hours } Stunden.
+}
+turn-mail-how-to-stop = Wenn du diese E-Mails nicht mehr willst, entferne deine Adresse auf der Seite deines Kontos.
+turn-mail-play-here = Logg dich ein und spiel hier:
+turn-mail-confirm-why = Diese Adresse wurde für ein Konto in der Halle eines Schachvereins angegeben.
+    Wenn du das nicht warst, tu einfach nichts: Es kommen keine weiteren E-Mails.
+turn-mail-confirm-here = Bestätige sie hier, um zu erfahren, wann du dran bist:
+turn-mail-unavailable = Diese Halle verschickt keine E-Mails.
+turn-mail-bad-address = „{ $address }“ hat nicht die Form name@example.org.
+turn-mail-too-many = Heute wurden zu viele Adressen angegeben. Versuch es morgen wieder.

@@ -160,3 +160,5 @@ event-demo-nights = Vereinsabende
 event-demo-table = Meisterschaft
 event-demo-cup = Pokal
 event-demo-league = Teamliga
+event-demo-arena = Blitz-Arena
+event-demo-simul = Simultan des Meisters

@@ -89,3 +89,4 @@ referee-public-double-forfeit = Beide Spieler verlieren kampflos.
 referee-public-paused = Der Schiedsrichter unterbricht die Partie.
 referee-public-time-given = Der Schiedsrichter schreibt { $side } { $seconds } s gut.
 referee-public-time-taken = Der Schiedsrichter zieht { $side } { $seconds } s ab.
+referee-time-per-move-alone = Eine Zeit pro Zug kann kein Inkrement, keine Verzögerung und keine weiteren Perioden haben.

@@ -101,3 +101,11 @@ class-demo-study = Eröffnungsfallen
 class-demo-chapter = Das Schäfermatt
 class-demo-threat = Zwei Figuren zielen auf f7, und nur der König deckt das Feld.
 class-demo-defence = Der Bauer verstellt der Dame den Weg und greift sie an.
+
+## The explorer
+
+explorer-no-such-file = Diese Datei ist nicht mehr in der Datenbank.
+explorer-full = Die Datenbank fasst höchstens { $games } Partien in { $files } Dateien. Entferne zuerst eine Datei.
+explorer-file-long = Der Rest wurde weggelassen: Die Datenbank fasst insgesamt { $games } Partien aus Dateien.
+explorer-file-empty = Aus dieser Datei ließ sich nichts übernehmen: { $why }
+explorer-none-finished = Sie enthält keine Partie mit Zügen und Ergebnis.

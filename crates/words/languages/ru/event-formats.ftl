@@ -108,3 +108,17 @@ event-gap-long-names = Эти имена будут обрезаны до { $mos
     [many] букв
    *[other] букв
 }: { $names }.
+
+## Arenas and simuls
+
+event-bad-arena-length = арена длится от 1 до { $most } { $most ->
+    [one] минуты
+   *[other] минут
+}
+event-bad-host-time = добавочных минут у сеансёра может быть не больше { $most }
+event-simul-needs-host = выберите сеансёра среди игроков в разделе «Настройки»
+event-simul-has-no-sections = в сеансе не может быть групп
+event-simul-host-fixed = после начала партий сменить сеансёра нельзя
+event-session-pairs-itself = на арене и в сеансе пары составляет зал
+event-session-no-report = в файле TRF у игрока одна партия в каждом туре, поэтому арену или сеанс в него не записать
+event-player-gone-on = { $name } уже играет другую партию, поэтому эту возобновить нельзя. Вместо этого исправьте её результат

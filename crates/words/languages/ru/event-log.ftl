@@ -123,3 +123,8 @@ event-log-team = Команда «{ $name }»{ $withdrawn ->
 }.
 event-log-line-up = Состав команды «{ $name }» на тур { $round }: { $names }.
 event-log-erased = Данные игрока № { $no } стёрты.
+event-log-session-open = Игра началась.
+event-log-new-games = Составлены пары: { $boards }.
+event-log-idle = { $place }: { $name } не делает хода, получает поражение за неявку и уходит на паузу.
+event-log-last-call = Новых пар больше не будет. Начатые партии идут в зачёт.
+event-log-session-over = Турнир завершён.

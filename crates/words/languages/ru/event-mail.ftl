@@ -66,3 +66,23 @@ event-mail-month-11 = ноябрь
     .gen = ноября
 event-mail-month-12 = декабрь
     .gen = декабря
+
+## Games with days for each move
+
+turn-mail-your-turn = Ваш ход, соперник — { $opponent }
+turn-mail-time-low = Ваше время на исходе, соперник — { $opponent }
+turn-mail-opponent = гость
+turn-mail-time-left = { $hours ->
+    [0] У вас осталось меньше часа.
+    [one] У вас остался { $hours } час.
+    [few] У вас осталось { $hours } часа.
+   *[other] У вас осталось { $hours } часов.
+}
+turn-mail-how-to-stop = Чтобы не получать эти письма, удалите адрес на странице своего аккаунта.
+turn-mail-play-here = Войдите и играйте здесь:
+turn-mail-confirm-why = Этот адрес указали для аккаунта в зале шахматного клуба.
+    Если это были не вы, ничего не делайте: писем больше не будет.
+turn-mail-confirm-here = Чтобы узнавать о своём ходе, подтвердите его здесь:
+turn-mail-unavailable = Этот зал не отправляет писем.
+turn-mail-bad-address = Адрес «{ $address }» не похож на name@example.org.
+turn-mail-too-many = Сегодня указано слишком много адресов. Попробуйте завтра.

@@ -193,3 +193,5 @@ event-demo-nights = Клубные вечера
 event-demo-table = Чемпионат
 event-demo-cup = Кубок
 event-demo-league = Командная лига
+event-demo-arena = Блиц-арена
+event-demo-simul = Сеанс чемпиона

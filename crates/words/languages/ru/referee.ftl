@@ -93,3 +93,4 @@ referee-public-double-forfeit = Обоим засчитано техническ
 referee-public-paused = Судья приостанавливает партию.
 referee-public-time-given = Судья добавляет { $side_dat } { $seconds } с.
 referee-public-time-taken = Судья снимает у { $side_gen } { $seconds } с.
+referee-time-per-move-alone = При времени на каждый ход не бывает добавления, задержки и дополнительных периодов.

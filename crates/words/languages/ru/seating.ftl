@@ -23,10 +23,10 @@ setup-rated-handicap = В рейтинговой партии нет форы.
 setup-rated-terms = Рейтинговая партия «Шахматной войны» играется на равных условиях.
 setup-rated-club-cards = В рейтинговой партии есть только встроенные карты.
 setup-decks-without-cards = Колоды и урок относятся к игре "cards".
-setup-cards-position = Карточные шахматы начинаются с обычной позиции, с шахматной армией.
+setup-cards-position = Карточные шахматы начинаются с обычной позиции, без снятых фигур.
 setup-lesson-terms = Урок играется с ботом, особыми колодами.
 setup-army-missing = В «Шахматной войне» нужна армия для { $side_gen }.
-setup-armies-without-war = Армии выбирают только в игре "war".
+setup-armies-without-war = Армии выбирают только в игре "war" или "cards".
 setup-black-clock-alone = У чёрных не может быть часов, если их нет у белых.
 setup-preview-too-long = В предпросмотре может быть не больше { $most } { $most ->
     [one] хода
@@ -85,3 +85,5 @@ member-too-many-blocked = В чёрном списке может быть не 
     [many] участников
    *[other] участников
 }.
+setup-army-twice = Армия { $side_gen } указана дважды: отдельно и в "armies".
+setup-cards-source = Укажите только одно из "decks", "draft" и "try_card". Последнее — для партии с ботом.

@@ -22,3 +22,5 @@ calls-see-challenge = Ansehen
 calls-declined = { $name } hat deine Herausforderung abgelehnt.
 calls-block-question = { $name } blockieren?
 calls-block-text = Ihr könnt euch dann nicht mehr herausfordern. Die Person erfährt nichts davon, und du kannst es unter „Konto“ rückgängig machen.
+calls-session-you-play = Du spielst mit { $side } gegen { $opponent }.
+calls-session-plays = { $name } spielt mit { $side } gegen { $opponent }.

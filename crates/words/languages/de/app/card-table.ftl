@@ -82,3 +82,22 @@ card-table-coach-discard-and-move = Tippe auf das × unter einer Karte, die du n
 card-table-coach-acted = Das war deine Aktion für diese Runde. Tippe auf „Runde beenden“.
 card-table-coach-save = „{ $card }“ kostet { $cost } Mana, und du hast { $mana }. Mach einen Zug und spare.
 card-table-coach-move = Mach einen beliebigen Schachzug.
+card-table-ranks = Welche Figur welchen Rang hat
+card-draft-title = Draft: Runde { $round } von { $rounds }
+card-draft-progress = Gespielte Runden
+card-draft-watching = { $white } und { $black } wählen ihre Karten. Die Partie beginnt nach der letzten Runde.
+card-draft-fresh = Ein neues Päckchen. Nimm zwei Karten, den Rest bekommt { $name }.
+card-draft-passed = { $name } hat dir diese weitergegeben. Nimm zwei, der Rest wird weggelegt.
+card-draft-show-pack = Päckchen von { $name } zeigen
+card-draft-waiting = { $name } wählt noch …
+card-draft-away = { $name } ist nicht verbunden. Der Draft geht weiter, sobald die Verbindung wieder steht.
+card-draft-pack = Das Päckchen
+card-draft-have-one = Hast du schon
+card-draft-take = { $left ->
+    [0] Diese zwei nehmen
+    [1] Wähle noch eine
+   *[other] Wähle zwei Karten
+}
+card-review-lead = Jede Aktion wird danach beurteilt, was ihr Spieler wissen konnte: die eigene Hand, nicht die des Gegners.
+card-review-keep = Sie wäre besser auf der Hand geblieben.
+card-review-close = Auswertung schließen

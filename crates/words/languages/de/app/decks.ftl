@@ -1,6 +1,6 @@
 ### Decks and the deck builder.
 
-decks-club-remove-text = Zum Zurückholen füge die Datei des Vereins noch einmal hinzu.
+decks-club-remove-text = Zum Zurückholen entwirf sie neu oder füge ihre Datei noch einmal hinzu.
 decks-remove = Entfernen
 decks-club-cards = Vereinskarten
 decks-remove-card = { $card } entfernen
@@ -61,3 +61,4 @@ decks-surprise = Überraschung
 decks-surprise-hint = Eins der fertigen Decks, zufällig gewählt.
 decks-keep = In meinen Decks speichern
 decks-unnamed = Deck ohne Namen
+decks-edit-card = { $card } ändern

@@ -97,11 +97,10 @@ desk-cut-count =
 desk-nobody-cut = Niemand scheidet aus
 desk-cut-at = <b>{ $who }</b>: Zum Weiterspielen braucht es { $points }.
 desk-cut-without-cut-off = <b>{ $who }</b>.
-desk-go-on =
-    { $count ->
-        [one] { $count } spielt weiter.
-       *[other] { $count } spielen weiter.
-    }
+desk-go-on = { $count ->
+    [one] Eine Person spielt weiter.
+   *[other] { $count } spielen weiter.
+}
 desk-not-checked-in =
     { $count ->
         [one] { $count } weiterer Spieler ist nicht eingecheckt.

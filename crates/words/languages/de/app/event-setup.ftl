@@ -142,3 +142,5 @@ event-setup-delete = Turnier löschen
 event-setup-delete-text = Spieler, Ergebnisse und Protokoll sind dann für immer weg, und die Partien zählen für keine Wertung mehr. Wenn du es nur ausblenden willst, archiviere es.
 event-setup-delete-name = Gib seinen Namen ein: { $name }
 event-setup-delete-for-good = Endgültig löschen
+event-setup-arena-note = Kommen und gehen nach Belieben
+event-setup-simul-note = Einer gegen alle

@@ -57,3 +57,4 @@ home-todays-puzzle = Rätsel des Tages
 home-todays-maze = Labyrinth des Tages
 home-today = Heute im Verein
 home-all-games = Alle meine Partien
+summary-time-left = noch { $time }

@@ -56,3 +56,4 @@ lists-all-games = Alle Partien
 lists-finished = Beendet
 lists-newer = Neuere
 lists-older = Ältere
+lists-your-turn = Du bist dran

@@ -36,11 +36,10 @@ maze-daily-turns = Züge
 maze-daily-anonymous = Anonym
 maze-daily-you = du
 maze-daily-with-help = mit Hilfe
-maze-daily-solvers =
-    { $count ->
-        [one] { $count } Person hat es gelöst.
-       *[other] { $count } Personen haben es gelöst.
-    }
+maze-daily-solvers = { $count ->
+    [one] Eine Person hat es gelöst.
+   *[other] { $count } Personen haben es gelöst.
+}
 maze-daily-your-name = Dein Name in der Liste
 maze-daily-optional = Optional
 maze-daily-guest-results =

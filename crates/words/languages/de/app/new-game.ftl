@@ -75,3 +75,7 @@ time-field-more-minutes = Minuten dazu
 time-field-add-period = Zeit nach einem Zug hinzufügen
 time-field-remove = Entfernen
 new-game-challenge = { $name } herausfordern
+new-game-days = Tage
+new-game-days-note = Fernschach
+new-game-days-a-move = Tage pro Zug
+new-game-days-hint = Zieh, wann du willst. Solange die Halle geschlossen ist, steht die Uhr.

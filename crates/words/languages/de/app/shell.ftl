@@ -160,3 +160,5 @@ clock-page-moves =
     }
 menu-club-ratings = Vereinswertung
 menu-club-ratings-text = Wertungen aus allen Turnieren, die Partien jeder Person und die Saison.
+time-name-per-move = { $time } pro Zug
+shell-manual = Handbuch

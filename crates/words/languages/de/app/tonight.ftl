@@ -17,3 +17,4 @@ tonight-waiting =
     }
 tonight-round = Runde { $round } läuft
 tonight-after-round = Nach Runde { $round }
+tonight-session = Läuft gerade: Spiel mit

@@ -22,3 +22,5 @@ calls-see-challenge = Открыть вызов
 calls-declined = { $name } отклоняет ваш вызов.
 calls-block-question = { $name } — в чёрный список?
 calls-block-text = Вы больше не сможете вызывать друг друга. Уведомления не будет, а отменить это можно в разделе «Аккаунт».
+calls-session-you-play = Вы играете за { $side }, соперник — { $opponent }.
+calls-session-plays = { $name } играет за { $side }, соперник — { $opponent }.

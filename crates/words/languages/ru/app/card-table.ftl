@@ -79,3 +79,22 @@ card-table-coach-discard-and-move = Нажмите × под ненужной к
 card-table-coach-acted = Это и было ваше действие. Нажмите «Завершить ход».
 card-table-coach-save = На карту «{ $card }» не хватает маны: нужно { $cost }, а у вас { $mana }. Сделайте ход и подкопите.
 card-table-coach-move = Сделайте любой шахматный ход.
+card-table-ranks = Звания фигур
+card-draft-title = Драфт: раунд { $round } из { $rounds }
+card-draft-progress = Пройдено раундов
+card-draft-watching = { $white } и { $black } выбирают карты. Партия начнётся после последнего раунда.
+card-draft-fresh = Новая пачка. Возьмите две карты, остальные получит { $name }.
+card-draft-passed = { $name } передаёт вам эти карты. Возьмите две, остальные уйдут из игры.
+card-draft-show-pack = { $name }: показать пачку
+card-draft-waiting = { $name } ещё выбирает…
+card-draft-away = { $name } не в сети. Драфт продолжится, когда соперник вернётся.
+card-draft-pack = Пачка
+card-draft-have-one = Одна уже есть
+card-draft-take = { $left ->
+    [0] Взять эти две
+    [1] Выберите ещё одну
+   *[other] Выберите две карты
+}
+card-review-lead = Каждое действие оценивается по тому, что мог знать игрок: свои карты, но не чужие.
+card-review-keep = Её лучше было придержать.
+card-review-close = Закрыть разбор

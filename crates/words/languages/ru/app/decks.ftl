@@ -1,6 +1,6 @@
 ### Decks and the deck builder.
 
-decks-club-remove-text = Чтобы вернуть, снова добавьте файл клуба.
+decks-club-remove-text = Чтобы вернуть, создайте её заново или снова добавьте её файл.
 decks-remove = Убрать
 decks-club-cards = Карты клуба
 decks-remove-card = Убрать карту «{ $card }»
@@ -69,3 +69,4 @@ decks-surprise = Сюрприз
 decks-surprise-hint = Случайная из готовых колод.
 decks-keep = Сохранить в мои колоды
 decks-unnamed = Колода без названия
+decks-edit-card = Изменить карту «{ $card }»

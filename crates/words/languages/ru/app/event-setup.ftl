@@ -146,3 +146,5 @@ event-setup-delete = Удалить турнир
 event-setup-delete-text = Его игроки, результаты и журнал исчезнут навсегда, а партии уйдут из всех рейтингов. Чтобы просто убрать его с глаз, отправьте его в архив.
 event-setup-delete-name = Введите название: { $name }
 event-setup-delete-for-good = Удалить навсегда
+event-setup-arena-note = Вход и выход в любой момент
+event-setup-simul-note = Один против всех

@@ -10,7 +10,12 @@ events-claim-succession = повторение ходов подряд
 events-claim-fifty-moves = правило 50 ходов
 events-claim-no-winning-material = нет материала для победы
 # The points are written as "2½". The count is rounded up and so cannot choose a Russian form: hence the abbreviation.
-events-points = { $points } очк.
+events-points = { $points } { $count ->
+    [one] очко
+    [few] очка
+    [many] очков
+   *[other] очка
+}
 events-clock = { $minutes } мин
 events-clock-with-increment = { $minutes } мин + { $increment } с
 events-round-number = Тур { $round }

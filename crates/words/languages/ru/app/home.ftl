@@ -58,3 +58,4 @@ home-todays-puzzle = Задача дня
 home-todays-maze = Лабиринт дня
 home-today = Сегодня в клубе
 home-all-games = Все мои партии
+summary-time-left = осталось { $time }

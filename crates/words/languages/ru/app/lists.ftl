@@ -63,3 +63,4 @@ lists-all-games = Все партии
 lists-finished = Оконченные
 lists-newer = Новее
 lists-older = Старее
+lists-your-turn = Ваш ход

@@ -71,3 +71,7 @@ time-field-more-minutes = Ещё минут
 time-field-add-period = Добавить время после хода
 time-field-remove = Убрать
 new-game-challenge = Вызвать: { $name }
+new-game-days = Дни
+new-game-days-note = без спешки
+new-game-days-a-move = Дней на ход
+new-game-days-hint = Ходите, когда удобно. Пока зал закрыт, часы стоят.

@@ -163,3 +163,5 @@ clock-page-moves = { $count } { $count ->
 }
 menu-club-ratings = Рейтинги клуба
 menu-club-ratings-text = Рейтинги по всем турнирам, партии каждого и сезон.
+time-name-per-move = { $time } на ход
+shell-manual = Руководство

@@ -19,3 +19,4 @@ tonight-waiting = { $count } { $count ->
 } партию в шахматы
 tonight-round = Идёт тур { $round }
 tonight-after-round = После тура { $round }
+tonight-session = Идёт игра: присоединяйтесь
