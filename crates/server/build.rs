@@ -1,11 +1,23 @@
-//! Lists the files under `migrations/`, so that adding one takes no change to the code.
+//! Lists the files under `migrations/`, so that adding one takes no change to the code, and packs `openapi.json`.
 
 use std::error::Error;
 use std::fmt::Write;
+use std::fs::File;
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, io};
+
+use flate2::Compression;
+use flate2::read::GzEncoder;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=openapi.json");
+    let mut packed = GzEncoder::new(File::open("openapi.json")?, Compression::best());
+    io::copy(&mut packed, &mut File::create(out.join("openapi.json.gz"))?)?;
+    Ok(fs::write(out.join("migrations.rs"), migration_table()?)?)
+}
+
+fn migration_table() -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed=migrations");
     let mut migrations = Vec::new();
     for file in fs::read_dir("migrations")? {
@@ -24,5 +36,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         let sql = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations/{name}.sql"))"#);
         writeln!(table, "Migration {{ number: {number}, name: {name:?}, sql: {sql} }},")?;
     }
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("migrations.rs"), table + "]")?)
+    Ok(table + "]")
 }

@@ -15,7 +15,8 @@ fn cards(file: &str, arguments: &str) -> (i32, String) {
 
 #[test]
 fn the_manuals_club_cards_are_listed_with_the_built_in_ones() {
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference/card-chess.md")).unwrap();
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference/card-chess.md")).unwrap();
     let example = manual.split("```toml").nth(2).unwrap().split("```").next().unwrap();
     let listed: Value = serde_json::from_str(&cards(example, "list --cards it --json").1).unwrap();
     assert_eq!(listed.as_array().unwrap().len(), 50);

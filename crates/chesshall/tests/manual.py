@@ -20,8 +20,8 @@ ROOT = Path(__file__).resolve().parents[3]
 CHESSHALL = Path(os.environ.get("CHESSHALL_BIN", ROOT / "target/debug/chesshall"))
 LONG = re.compile(r"chesshall (serve|match|army (duel|weigh|balance)|cards balance)")
 SECONDS = {"long": 1.5, "short": 60}
-# They change the computer, or build the program.
-NOT_RUN = ("docker ", "sudo ", "UPDATE_OPENAPI=")
+# They change the computer.
+NOT_RUN = ("docker ", "sudo ")
 FILES = {
     "game.pgn": '[Variant "shogi"]\n\n1. g3g4 *\n',
     "game.kif": "手合割：平手\n手数----指手---------消費時間--\n1 ７六歩(77)\n",

@@ -7,11 +7,10 @@ use chesshall_words::{Language, Message};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::games::level_name;
 use crate::hall::App;
-use crate::http::Json;
+use crate::http::{Json, routes};
 use crate::problem::Problem;
 use crate::share::{Origin, Share};
 use crate::store::sql;

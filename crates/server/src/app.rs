@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
-use axum::http::header;
 use axum::routing::get;
 use axum::{Router, middleware};
 use utoipa_axum::router::OpenApiRouter;
@@ -12,8 +11,8 @@ use crate::hall::Hall;
 use crate::host::{self, Laptop};
 use crate::http::{LARGEST_BODY, assets, cross_site, edge};
 use crate::{
-    about, analysis, armies, classes, club, correspondence, decks, events, explorer, games, hall, invitations, ladder, lessons,
-    lobby, mazes, members, openapi, profiles, puzzles, studies,
+    about, analysis, armies, classes, club, correspondence, decks, events, explorer, games, hall, invitations, ladder,
+    lessons, lobby, mazes, members, openapi, profiles, puzzles, studies,
 };
 
 #[derive(Clone)]
@@ -65,8 +64,8 @@ impl Resources {
         }
     }
 
-    pub(crate) fn router(&self) -> Router {
-        let (router, document) = OpenApiRouter::new()
+    pub(crate) fn routes(&self) -> OpenApiRouter {
+        OpenApiRouter::new()
             .merge(about::routes().with_state(self.hall.clone()))
             .merge(members::routes().with_state(self.hall.clone()))
             .merge(decks::routes().with_state(self.hall.clone()))
@@ -87,10 +86,11 @@ impl Resources {
             .merge(studies::routes().with_state(self.studies.clone()))
             .merge(classes::routes().with_state(self.classes.clone()))
             .merge(host::routes().with_state(self.host.clone()))
-            .split_for_parts();
-        let document = ([(header::CONTENT_TYPE, "application/json")], openapi::finish(document));
-        router
-            .route("/api/openapi.json", get(document))
+    }
+
+    pub(crate) fn router(&self) -> Router {
+        Router::from(self.routes())
+            .route("/api/openapi.json", get(openapi::serve))
             .fallback(assets::serve)
             .layer(DefaultBodyLimit::max(LARGEST_BODY))
             .layer(middleware::from_fn_with_state(self.hall.site.clone(), cross_site::refuse))

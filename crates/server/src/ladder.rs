@@ -10,11 +10,10 @@ use chesshall_words::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::decks;
 use crate::games::{App, CreatedGame, prepare_game};
-use crate::http::{Creating, Json};
+use crate::http::{Creating, Json, routes};
 use crate::members::{Solver, Starting, guest_name};
 use crate::problem::Problem;
 use crate::progress::Item;

@@ -12,13 +12,12 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::analysis::fair_play;
 use crate::armies::saved_army;
 use crate::games;
 use crate::hall::layer;
-use crate::http::Json;
+use crate::http::{Json, routes};
 use crate::members::Solver;
 use crate::problem::Problem;
 use crate::progress::{AttemptView, Item, Progress};

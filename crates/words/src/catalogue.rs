@@ -2,27 +2,18 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::iter;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use rust_embed::Embed;
 
 use crate::message::Form;
+use crate::texts::TEXTS;
 use crate::{Datum, Message, message};
 
-#[derive(Embed)]
-#[folder = "languages"]
-struct Files;
-
-pub(crate) fn folders() -> impl Iterator<Item = String> {
-    Files::iter().filter_map(|path| path.split_once('/').map(|(folder, _)| folder.to_owned()))
-}
-
-fn resources(tag: &str) -> impl Iterator<Item = FluentResource> {
-    let paths = Files::iter().filter(move |path| path.starts_with(&format!("{tag}/")) && path.ends_with(".ftl"));
-    let texts = paths.filter_map(|path| Files::get(&path)).map(|file| String::from_utf8_lossy(&file.data).into_owned());
+fn resource(tag: &str) -> Option<FluentResource> {
     // A test reports a faulty entry. The others still serve.
-    texts.map(|text| FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable))
+    Some(FluentResource::try_new(TEXTS.get(tag)?.clone()).unwrap_or_else(|(readable, _)| readable))
 }
 
 pub(crate) struct Catalogue {
@@ -46,7 +37,7 @@ impl Catalogue {
             let _ = bundle.add_function(name, move |given, _| function(given).map_or(FluentValue::Error, Into::into));
         }
         let mut inflections = BTreeSet::new();
-        for resource in resources(tag).chain(resources(fallback).filter(|_| tag != fallback)) {
+        for resource in iter::once(tag).chain((tag != fallback).then_some(fallback)).filter_map(resource) {
             for entry in resource.entries() {
                 if let fluent_syntax::ast::Entry::Message(message) = entry {
                     inflections.extend(message.attributes.iter().map(|attribute| attribute.id.name.to_owned()));

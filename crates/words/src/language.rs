@@ -7,7 +7,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::catalogue::{self, Catalogue};
+use crate::catalogue::Catalogue;
+use crate::texts::TEXTS;
 use crate::{Worded, message};
 
 const ENGLISH: &str = "en";
@@ -20,7 +21,7 @@ struct Entry {
 }
 
 static LANGUAGES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let tags: BTreeSet<String> = catalogue::folders().chain([PSEUDO.to_owned()]).collect();
+    let tags: BTreeSet<String> = TEXTS.keys().cloned().chain([PSEUDO.to_owned()]).collect();
     tags.into_iter().map(|tag| Entry { tag, catalogue: OnceLock::new() }).collect()
 });
 

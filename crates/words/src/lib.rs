@@ -12,8 +12,11 @@
 
 mod catalogue;
 mod datum;
+#[cfg(debug_assertions)]
+mod folder;
 mod language;
 mod message;
+mod texts;
 
 pub use datum::{Datum, ToDatum};
 pub use language::Language;

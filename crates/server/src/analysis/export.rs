@@ -12,12 +12,11 @@ use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::import::{LARGEST_FILE, MOVES_A_PAGE, PgnTag};
 use super::position::{Start, read_move};
 use crate::games::App;
-use crate::http::Json;
+use crate::http::{Json, routes};
 use crate::problem::Problem;
 
 pub(super) fn routes() -> OpenApiRouter<App> {

@@ -12,13 +12,12 @@ use chesshall_words::{Message, Worded, message};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::position::Armies;
 use super::{fair_play, stored_review};
 use crate::games;
 use crate::games::App;
-use crate::http::{Json, Upload};
+use crate::http::{Json, Upload, routes};
 use crate::problem::Problem;
 
 pub(super) const LARGEST_FILE: usize = 8 << 20;

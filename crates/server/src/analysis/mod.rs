@@ -11,12 +11,12 @@ mod review;
 mod stored_review;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub(crate) use self::export::{Annotated, ExportedMove};
 pub(crate) use self::import::{ImportedGame, ImportedMove, PgnTag};
 pub(crate) use self::position::{Armies, Path, Start, read_move};
 use crate::games::App;
+use crate::http::routes;
 
 /// The size of the table of each search.
 const MEGABYTES: usize = 8;

@@ -7,11 +7,11 @@ mod pieces;
 mod sheets;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub(crate) use self::gallery::published_by;
 pub(crate) use self::sheets::saved_army;
 use crate::games::App;
+use crate::http::routes;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

@@ -7,10 +7,10 @@ mod homework;
 mod pupils;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub(crate) use self::demo::open_demo;
 use crate::hall::layer;
+use crate::http::routes;
 use crate::{club, lessons, studies};
 
 layer!(school: School, above club::App);

@@ -14,10 +14,10 @@ use std::time::Duration;
 
 use axum::extract::DefaultBodyLimit;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
-use utoipa_axum::routes;
 
 use crate::events;
 use crate::hall::layer;
+use crate::http::routes;
 pub(crate) use demo::open_demo;
 pub(crate) use register::enter_members;
 

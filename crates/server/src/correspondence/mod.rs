@@ -5,10 +5,10 @@ mod confirmations;
 mod turns;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub(crate) use self::address::MailAddress;
 use crate::games::App;
+use crate::http::routes;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

@@ -10,13 +10,12 @@ use chesshall_words::{Message, Worded, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 pub(crate) use dealing::{DeckChoice, DeckChoices, lesson, seed, trying};
 
 use crate::caller::Caller;
 use crate::hall::App;
-use crate::http::{Creating, Json, Upload};
+use crate::http::{Creating, Json, Upload, routes};
 use crate::problem::Problem;
 use crate::store::sql;
 use crate::token;

@@ -26,11 +26,11 @@ use std::sync::OnceLock;
 use axum::extract::DefaultBodyLimit;
 use utoipa::OpenApi;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
-use utoipa_axum::routes;
 
 use crate::feed::{Feed, Page, PageMessage};
 use crate::games;
 use crate::hall::layer;
+use crate::http::{routes, with_schemas};
 use crate::hub::Hub;
 use crate::store::Store;
 pub(crate) use demo::Demo;
@@ -68,7 +68,7 @@ struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     let for_files = || DefaultBodyLimit::max(LARGEST_FILE);
-    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+    with_schemas::<SocketSchemas, _>()
         .routes(routes!(create::create_event, reading::list_hall_events))
         .routes(routes!(create::import_event).layer(for_files()))
         .routes(routes!(planning::event_choices))

@@ -18,13 +18,12 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use self::collection::Collection;
 use crate::analysis::{self, fair_play};
 use crate::games;
 use crate::hall::layer;
-use crate::http::Json;
+use crate::http::{Json, routes};
 use crate::pool::Pool;
 use crate::problem::Problem;
 

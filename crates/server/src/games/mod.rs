@@ -25,10 +25,10 @@ mod view;
 
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::feed::Feed;
 use crate::hall::{self, layer};
+use crate::http::{routes, with_schemas};
 use crate::hub::Hub;
 use crate::store::Store;
 pub(crate) use alerts::Alert;
@@ -73,7 +73,7 @@ impl Games {
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+    with_schemas::<SocketSchemas, _>()
         .routes(routes!(create::create_game))
         .routes(routes!(view::get_game))
         .routes(routes!(view::get_game_pgn))

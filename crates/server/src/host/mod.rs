@@ -21,10 +21,10 @@ use std::sync::Arc;
 use axum::Router;
 use tokio::sync::watch;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::events;
 use crate::hall::layer;
+use crate::http::routes;
 use crate::mail::MailSettings;
 use crate::token;
 pub use desktop::{Computer, Desktop};

@@ -11,10 +11,10 @@ mod view;
 use tokio::sync::Mutex;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::games;
 use crate::hall::layer;
+use crate::http::{routes, with_schemas};
 use crate::hub::{Held, Hub, Logged};
 use crate::problem::{Kind, Problem};
 use crate::store::{Statement, Store, sql};
@@ -42,7 +42,7 @@ impl Invitations {
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+    with_schemas::<SocketSchemas, _>()
         .routes(routes!(seating::create_invitation))
         .routes(routes!(seating::join_invitation))
         .routes(routes!(commands::command_invitation))

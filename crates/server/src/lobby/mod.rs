@@ -10,11 +10,11 @@ use std::sync::Arc;
 use serde::Deserialize;
 use utoipa::{IntoParams, OpenApi};
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::feed::{Feed, Page};
 use crate::games::GameKind;
 use crate::hall::layer;
+use crate::http::{routes, with_schemas};
 use crate::invitations;
 use crate::paging::Cursor;
 use crate::store::{Statement, Store, Topic};
@@ -38,7 +38,7 @@ impl Lobby {
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+    with_schemas::<SocketSchemas, _>()
         .routes(routes!(challenges::list_challenges))
         .routes(routes!(playing::list_live_games))
         .routes(routes!(live::watch_lobby))

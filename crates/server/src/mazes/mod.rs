@@ -13,10 +13,10 @@ mod solver;
 mod views;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::feed::{Feed, Page};
 use crate::hall::{self, layer};
+use crate::http::routes;
 use crate::pool::Pool;
 pub(crate) use play::Recipe;
 pub(crate) use race::{forget_racer, run};

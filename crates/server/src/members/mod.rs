@@ -19,9 +19,9 @@ mod throttle;
 use std::time::Duration;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::hall::App;
+use crate::http::routes;
 use crate::store::sql;
 pub(crate) use admin::{enrol, ordinary_member, renew_password};
 pub(crate) use attendance::{Attendance, call_on, present};

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::hall::layer;
+use crate::http::routes;
 use crate::invitations;
 
 const RETRY_EVERY: Duration = Duration::from_secs(60);

@@ -8,11 +8,11 @@ mod solving;
 
 use axum::extract::DefaultBodyLimit;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
-use utoipa_axum::routes;
 
 pub(crate) use self::collection::Kept;
 pub(crate) use self::mining::run;
 use crate::games::App;
+use crate::http::routes;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

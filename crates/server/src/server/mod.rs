@@ -216,3 +216,26 @@ impl Server {
         drop(claim);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_committed_openapi_document_is_current() {
+        let folder = tempfile::tempdir().unwrap();
+        let settings = Settings::new(([127, 0, 0, 1], 0).into(), folder.path().join("hall.db"));
+        let routes = Server::start(&settings).await.unwrap().resources.routes();
+        let document = crate::openapi::frame::finish(routes.into_openapi());
+        for reference in document.split("\"#/components/schemas/").skip(1) {
+            let name = reference.split('"').next().unwrap();
+            assert!(document.contains(&format!("\"{name}\": {{")), "the schema {name} is used but not defined");
+        }
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
+        if std::env::var_os("UPDATE_OPENAPI").is_some() {
+            std::fs::write(path, &document).unwrap();
+        }
+        let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(committed == document, "run: UPDATE_OPENAPI=1 cargo test -p chesshall-server --lib openapi");
+    }
+}

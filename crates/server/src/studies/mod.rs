@@ -11,7 +11,6 @@ mod view;
 use axum::extract::DefaultBodyLimit;
 use utoipa::OpenApi;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
-use utoipa_axum::routes;
 
 pub(crate) use self::commands::give;
 pub(crate) use self::owning::{ListedStudy, create, listed_for};
@@ -19,6 +18,7 @@ use self::study::Study;
 use crate::feed::Feed;
 use crate::games;
 use crate::hall::layer;
+use crate::http::{routes, with_schemas};
 use crate::hub::Hub;
 use crate::store::Store;
 
@@ -43,7 +43,7 @@ impl Studies {
 struct SocketSchemas;
 
 pub(crate) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(SocketSchemas::openapi())
+    with_schemas::<SocketSchemas, _>()
         .routes(routes!(owning::list_studies, owning::create_study))
         .routes(routes!(view::get_study, owning::set_up_study, owning::delete_study))
         .routes(routes!(live::watch_study))

@@ -32,21 +32,6 @@ fn the_page_is_served_for_any_path_of_the_app_under_a_strict_policy() {
 }
 
 #[test]
-fn the_committed_openapi_document_is_current() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
-    let served = Hall::open().get("/api/openapi.json", None).text;
-    for reference in served.split("\"#/components/schemas/").skip(1) {
-        let name = reference.split('"').next().unwrap();
-        assert!(served.contains(&format!("\"{name}\": {{")), "the schema {name} is used but not defined");
-    }
-    if std::env::var_os("UPDATE_OPENAPI").is_some() {
-        std::fs::write(path, &served).unwrap();
-    }
-    let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(committed == served, "run: UPDATE_OPENAPI=1 cargo test -p chesshall-server openapi");
-}
-
-#[test]
 fn tls_is_demanded_only_of_those_who_came_by_it() {
     let hall = Hall::with(|settings| settings.public_url = Some("https://chess.example.org/".to_owned()));
     let is_strict = |header| hall.request("GET /", header, b"").head.contains("strict-transport-security");

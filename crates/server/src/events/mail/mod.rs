@@ -7,9 +7,9 @@ mod outbox;
 mod report;
 
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::events::App;
+use crate::http::routes;
 use crate::mail::MailSettings;
 pub(super) use consent::permission;
 pub(super) use delivery::EventLetters;

@@ -11,12 +11,11 @@ use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::play::{self, PracticeResult};
 use super::{App, Recipe};
 use crate::caller::Caller;
-use crate::http::{Bearer, Creating, Json};
+use crate::http::{Bearer, Creating, Json, routes};
 use crate::members::{Solver, Starting, Visitor, guest_name};
 use crate::problem::Problem;
 use crate::store::{Statement, row, sql};

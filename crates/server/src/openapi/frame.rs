@@ -1,6 +1,5 @@
 //! Adds to the OpenAPI document what is the same for every route.
 
-use axum::body::Bytes;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
@@ -13,7 +12,7 @@ use crate::paging::Cursor;
 struct Frame;
 
 /// The document as JSON text.
-pub(crate) fn finish(routes: utoipa::openapi::OpenApi) -> Bytes {
+pub(crate) fn finish(routes: utoipa::openapi::OpenApi) -> String {
     let mut document = json!(Frame::openapi().merge_from(routes));
     document["components"]["securitySchemes"] = json!({
         "token": { "type": "http", "scheme": "bearer" },
@@ -27,7 +26,7 @@ pub(crate) fn finish(routes: utoipa::openapi::OpenApi) -> Bytes {
         operation["responses"]["default"] = problem.clone();
     }
     unwrap_descriptions(&mut document);
-    Bytes::from(format!("{document:#}\n"))
+    format!("{document:#}\n")
 }
 
 /// utoipa describes an inlined field as `allOf` its schema and an empty object, which type generators read as an
