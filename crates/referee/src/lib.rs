@@ -29,10 +29,11 @@ mod refusal;
 mod table;
 mod terms;
 mod time;
+mod time_control;
 mod view;
 
 pub use chat::{ChatLine, Speaker};
-pub use clock::{ClockView, Period, TimeControl};
+pub use clock::ClockView;
 pub use command::{Action, ArbiterCommand, Command, Offer, Request};
 pub use event::Change;
 pub use outcome::{GameOutcome, GameResult, Reason};
@@ -41,4 +42,5 @@ pub use refusal::{Refusal, Unplayable};
 pub use table::{BoardSetup, CardPly, CardRecord, CardView, Ply, TableSetup};
 pub use terms::{GameMode, Player, Rating, Terms};
 pub use time::{Deadline, Now};
+pub use time_control::{Period, TimeControl};
 pub use view::{Ability, ArbiterCall, GameInfo, GameStatus, News, Offers, RematchOffer, SeatView, Standing, Viewer};

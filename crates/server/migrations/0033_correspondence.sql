@@ -17,7 +17,7 @@ CREATE TABLE address_requests (
     asked BIGINT NOT NULL
 );
 
--- The member who is on move in a game with days for each move. `told` is 1 once they have had a letter about it, and 2
+-- The member who is on move in a game with days for each move. `ply` tells one turn from the next. `told` is 1 once they have had a letter about it, and 2
 -- once they have had one about their time, which is low from the play time `low` on. `due` is in Unix milliseconds.
 CREATE TABLE turns (
     game TEXT PRIMARY KEY,

@@ -72,8 +72,17 @@ fn the_points_have_their_place_in_the_order_of_the_standings() {
 }
 
 #[test]
+fn a_record_that_would_change_the_result_is_refused_and_not_ignored() {
+    let refusal = |text: String| trf::read(text.as_bytes()).err().map(|error| error.to_string());
+    assert!(refusal(file("299         -1.0      002 0001", &PLAYED)).unwrap().contains("(299)"));
+    let in_order = file("XXC rank", &PLAYED);
+    assert!(refusal(in_order.lines().rev().collect::<Vec<_>>().join("\n")).unwrap().contains("XXC rank"));
+    assert_eq!(refusal(in_order), None);
+}
+
+#[test]
 fn what_a_file_can_unfold_to_is_bounded() {
-    let warnings = read(&format!("XXC {}\n{}", "x".repeat(9000), "299 x\n".repeat(1000)), &PLAYED).warnings;
+    let warnings = read(&format!("XXC {}\n{}", "x".repeat(9000), "XXC x\n".repeat(1000)), &PLAYED).warnings;
     assert!(
         warnings.len() == 21 && warnings.iter().map(|warning| warning.to_string().len()).sum::<usize>() < 2000,
         "{warnings:?}"

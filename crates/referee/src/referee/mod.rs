@@ -130,6 +130,11 @@ impl Referee {
         self.table.turn()
     }
 
+    /// Differs whenever somebody has something new to answer. Plies do not: a draft has none, and a takeback repeats one.
+    pub fn turn_number(&self) -> i64 {
+        2 * i64::from(self.position_seq) + i64::from(self.turn() == Side::Black)
+    }
+
     /// The offers that wait for an answer.
     pub fn offers(&self) -> Offers {
         self.offers

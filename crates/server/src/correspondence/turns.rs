@@ -63,7 +63,7 @@ impl Outbox for Turns<'_> {
         let app = self.0;
         let game = app.games.hub.lock(&turn.game).await?;
         let referee = &game.referee;
-        if referee.outcome().is_some() || referee.plies() as i64 != turn.ply {
+        if referee.outcome().is_some() || referee.turn_number() != turn.ply {
             return Ok(None);
         }
         let opponent = referee.terms().players[!referee.turn()].name.clone();

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::create::{self, Trust};
 use super::hosted::Entry;
-use super::{App, host};
+use super::{App, owner};
 use crate::hub::Staged;
 use crate::problem::Problem;
 use crate::store::sql;
@@ -247,7 +247,7 @@ impl<'a> Demo<'a> {
 
     /// Offers its events to everybody, and gives the path of one's desk.
     pub(crate) fn publish(self, event: &str) -> String {
-        let path = host::organiser_path(event, &self.token);
+        let path = owner::organiser_path(event, &self.token);
         self.app.events.demo.get_or_init(|| (self.events, self.token));
         path
     }

@@ -10,12 +10,12 @@ mod demo;
 mod directing;
 mod erasure;
 mod exports;
-mod host;
 mod hosted;
 mod keeping;
 mod live;
 mod mail;
 mod online;
+mod owner;
 mod planning;
 mod reading;
 mod shares;
@@ -36,11 +36,11 @@ use crate::store::Store;
 pub(crate) use demo::Demo;
 pub(crate) use erasure::erase_entry;
 pub(crate) use exports::BYTE_ORDER_MARK;
-pub(crate) use host::replace_organiser;
-pub use host::{EventError, ListedEvent, allow_event_mail, issue_organiser_link, list_events};
 use hosted::Hosted;
 pub(crate) use mail::change_mail_account;
 use mail::letter;
+pub(crate) use owner::replace_organiser;
+pub use owner::{EventError, ListedEvent, allow_event_mail, issue_organiser_link, list_events};
 
 const LARGEST_FILE: usize = 8 << 20;
 /// Room for the largest sheet that an event can take.

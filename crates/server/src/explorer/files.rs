@@ -126,7 +126,7 @@ pub(super) async fn import_explored_file(
     let (title, files) = (checked_title(&title)?, all(&app).await?);
     let room = MOST_GAMES_IN_ALL - files.iter().map(|file| file.games).sum::<i64>();
     if room <= 0 || files.len() >= MOST_FILES {
-        return Err(Problem::unprocessable(message!("explorer-full", games = MOST_GAMES_IN_ALL, files = MOST_FILES)));
+        return Err(full());
     }
     let file = receive_file(body, tempfile::tempfile().map_err(no_room)?, LARGEST_FILE).await?;
     let reading = app.explorer.readers.run_while_wanted(move |abandoned| read(file, room as usize, abandoned));
@@ -138,16 +138,24 @@ pub(super) async fn import_explored_file(
     Caller::current().store(parts.iter().map(Vec::len).sum())?;
     import.id = token::new_id();
     let (id, now) = (import.id.as_str(), app.store.now().unix_ms);
-    let begun = sql("INSERT INTO explored_files (id, title, created, games, is_whole) VALUES ($1, $2, $3, $4, 0)");
-    let mut statements = sweep(now - ABANDONED_MS);
-    statements.push(begun.bind(id).bind(title).bind(now).bind(import.added as i64));
-    app.store.write(statements).await?;
+    app.store.write(sweep(now - ABANDONED_MS)).await?;
+    // Another import may have taken the room meanwhile.
+    let begun = sql("INSERT INTO explored_files (id, title, created, games, is_whole) SELECT $1, $2, $3, $4, 0
+                     WHERE (SELECT COALESCE(SUM(games), 0) FROM explored_files) + $4 <= $5");
+    let begun = begun.bind(id).bind(title).bind(now).bind(import.added as i64).bind(MOST_GAMES_IN_ALL);
+    if app.store.write(vec![begun]).await? == 0 {
+        return Err(full());
+    }
     for (number, part) in (0_i64..).zip(parts) {
         let row = sql("INSERT INTO explored_parts (file, part, games) VALUES ($1, $2, $3)");
         app.store.write(vec![row.bind(id).bind(number).bind(Some(part))]).await?;
     }
     app.store.write(vec![sql("UPDATE explored_files SET is_whole = 1 WHERE id = $1").bind(id)]).await?;
     Ok((StatusCode::CREATED, Json(import)))
+}
+
+fn full() -> Problem {
+    Problem::unprocessable(message!("explorer-full", games = MOST_GAMES_IN_ALL, files = MOST_FILES))
 }
 
 fn sweep(before: i64) -> Vec<Statement> {

@@ -63,9 +63,13 @@ async fn listing(app: &App, id: &str) -> Result<Statement, Problem> {
         Err(lost) if matches!(lost.kind(), Kind::NotFound | Kind::Internal) => return Ok(unlisted),
         held => held?,
     };
-    let game = held.referee.board_game().filter(|_| held.is_open_to_study());
-    let opening = game.map(|game| Opening::new(game.start(), game.moves(), held.referee.result()));
+    let game = held.referee.board_game().filter(|_| held.is_open_to_study_once_over());
+    let result = held.referee.result();
+    let opening = game.map(|game| Opening::new(game.start(), game.moves(), result));
     held.put_away();
-    let listed = sql("UPDATE explored_games SET listed = $2, opening = $3 WHERE game = $1").bind(id);
+    // If an arbiter has changed the result meanwhile, it waits again.
+    let listed = sql("UPDATE explored_games SET listed = $3, opening = $4
+                      WHERE game = $1 AND EXISTS (SELECT 1 FROM games WHERE id = $1 AND result = $2)");
+    let listed = listed.bind(id).bind(result.as_str());
     Ok(opening.map_or(unlisted, |opening| listed.bind(app.store.now().unix_ms).bind(json!(opening).to_string())))
 }

@@ -9,10 +9,10 @@ use chesshall_cards::{DraftView, Sight};
 use chesshall_engine::cards::{choose_pick, choose_play};
 use chesshall_engine::{Level, choose_move, evaluate};
 use chesshall_referee::{Action, Command, GameStatus, Offer, Player, Referee, Request, Standing, TimeControl, Viewer};
-use chesshall_rules::{Claim, RuleBook, Side};
+use chesshall_rules::{Claim, Position, RuleBook, Side};
 use chesshall_words::Message;
 
-use super::{App, Game, play};
+use super::{App, Game, is_guarded, play};
 use crate::hub::{Held, Room};
 use crate::pool::Pool;
 use crate::problem::Problem;
@@ -27,6 +27,8 @@ const BEHIND: i32 = -100;
 const AHEAD: i32 = 30;
 const LATE_MOVE: u32 = 30;
 const OUTLOOK_PLIES: usize = 4;
+/// Before this, a game from the usual start may be like another by chance.
+const OPENING_PLIES: usize = 14;
 
 pub(crate) fn level_name(level: Level) -> Message {
     Message::of_family("bot-strength", level.number())
@@ -107,6 +109,7 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
     let known = board.or_else(|| Some(Knowledge::Cards(Box::new(referee.card_sight(side)?), draft)));
     let (level, known) = level.zip(known).ok_or_else(|| Problem::internal("no bot fits the game"))?;
     drop(game);
+    let level = if is_asked_for_help(app, &known, room.id()).await? { Level::WEAKEST } else { level };
 
     let offered = standing.offers.draw.is_some();
     let on_turn = standing.turn == side;
@@ -136,6 +139,13 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
         play::submit(app, game, &Request::new(side, standing.seq, action), None).await?;
     }
     Ok(())
+}
+
+/// Whether the game copies a rated or tournament game that is under way.
+async fn is_asked_for_help(app: &App, known: &Knowledge, id: &str) -> Result<bool, Problem> {
+    let Knowledge::Board(game) = known else { return Ok(false) };
+    let is_set_up = game.start().key() != Position::start(game.start().variant()).key();
+    Ok((is_set_up || game.moves().len() >= OPENING_PLIES) && is_guarded(app, game, 1, Some(id)).await?)
 }
 
 fn budget(standing: &Standing, control: Option<TimeControl>, side: Side) -> Duration {

@@ -77,8 +77,12 @@ impl Game {
 
     /// Whether it is over, and everybody may see a position of it.
     pub(crate) fn is_open_to_study(&self) -> bool {
+        self.is_finished() && self.is_open_to_study_once_over()
+    }
+
+    pub(crate) fn is_open_to_study_once_over(&self) -> bool {
         let is_open = self.is_public() || self.referee.terms().mode == GameMode::Event;
-        is_open && self.is_finished() && self.has_begun() && self.referee.board_game().is_some()
+        is_open && self.has_begun() && self.referee.board_game().is_some()
     }
 
     /// Whether each side has moved.
@@ -183,6 +187,8 @@ impl Logged for Game {
         let is_worth_watching = self.is_public() && self.has_begun() && !self.referee.terms().is_by_correspondence();
         rows.extend(is_worth_watching.then(|| listing::live_row(id, self)));
         rows.extend(self.is_open_to_study().then(|| listing::unstudied_rows(id)).into_iter().flatten());
+        let may_be_reopened = self.referee.terms().mode == GameMode::Event && !self.is_finished();
+        rows.extend(may_be_reopened.then(|| listing::reopened_row(id)));
         rows
     }
 

@@ -84,6 +84,11 @@ pub(super) fn unstudied_rows(id: &str) -> [Statement; 2] {
     ]
 }
 
+/// The statement that has the explorer read a game again, if it was over.
+pub(super) fn reopened_row(id: &str) -> Statement {
+    sql("UPDATE explored_games SET listed = NULL WHERE game = $1").bind(id)
+}
+
 /// The statement that notes which member is on move in a game by correspondence.
 pub(super) fn turn_row(id: &str, game: &Game) -> Option<Statement> {
     let (referee, terms) = (&game.referee, game.referee.terms());
@@ -95,7 +100,7 @@ pub(super) fn turn_row(id: &str, game: &Game) -> Option<Statement> {
     let row = sql("INSERT INTO turns (game, member, ply, low, told, attempts, due) VALUES ($1, $2, $3, $4, 0, 0, 0)
                    ON CONFLICT (game) DO UPDATE SET member = $2, ply = $3, low = $4, told = 0, attempts = 0, due = 0
                    WHERE turns.ply <> $3");
-    Some(row.bind(id).bind(member).bind(referee.plies() as i64).bind(low))
+    Some(row.bind(id).bind(member).bind(referee.turn_number()).bind(low))
 }
 
 /// The statement that puts a public game on the list, or takes it off.

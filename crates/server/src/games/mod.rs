@@ -35,7 +35,7 @@ pub(crate) use alerts::Alert;
 pub(crate) use bot::level_name;
 pub(crate) use create::{CreatedGame, prepare_game};
 pub(crate) use game::Game;
-pub(crate) use guarded::{is_competitive, placement};
+pub(crate) use guarded::{is_competitive, is_guarded};
 pub(crate) use kind::GameKind;
 pub(crate) use leaving::{erase_player, forget, give_up};
 pub(crate) use listing::{PlayerResult, drop_from_history, side_name};

@@ -13,7 +13,7 @@ use super::restoring::Restoration;
 use super::room::RoomView;
 use super::{App, Laptop};
 use crate::http::{Creating, Json};
-use crate::members::{Asker, Password, SetCookies, club};
+use crate::members::{Asker, Password, SetCookies, founding};
 use crate::problem::Problem;
 
 #[derive(Serialize, ToSchema)]
@@ -75,8 +75,8 @@ pub(super) async fn get_host_page(
         Some(laptop) => Some(LaptopView::of(&app, laptop).await),
         None => None,
     };
-    let club = club::name(&app.store).await?;
-    Ok(Json(HostPage { club, admins: club::admins(&app.store).await?, is_host, laptop }))
+    let club = founding::name(&app.store).await?;
+    Ok(Json(HostPage { club, admins: founding::admins(&app.store).await?, is_host, laptop }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -93,7 +93,7 @@ pub(super) async fn name_club(
     _: InCharge,
     Json(ClubName { name }): Json<ClubName>,
 ) -> Result<StatusCode, Problem> {
-    club::rename(&app.store, &name).await.map(|()| StatusCode::NO_CONTENT)
+    founding::rename(&app.store, &name).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -115,7 +115,7 @@ pub(super) async fn become_admin(
     asker: Asker,
     Json(HostCredentials { name, password }): Json<HostCredentials>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
-    Ok((StatusCode::NO_CONTENT, club::admit_host(&app, &asker, &name, password).await?))
+    Ok((StatusCode::NO_CONTENT, founding::admit_host(&app, &asker, &name, password).await?))
 }
 
 /// Show the hall's folder in the host's file manager.

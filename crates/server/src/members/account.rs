@@ -11,7 +11,7 @@ use super::name::Name;
 use super::password::Password;
 use super::session::{Browser, SetCookies};
 use super::throttle::Asker;
-use super::{Member, Policy, Session, Visitor, club, may_chat};
+use super::{Member, Policy, Session, Visitor, founding, may_chat};
 use crate::hall::App;
 use crate::http::{Creating, Json};
 use crate::problem::Problem;
@@ -58,7 +58,10 @@ pub(super) async fn get_account(
     };
     let member = session.map(|session| session.member);
     let chat = may_chat(&app, &[&member.as_ref().map(|member| member.id.clone())]).await?;
-    Ok((cookies, Json(Account { member, policy: Policy::of(&app).await?, club: club::name(&app.store).await?, chat })))
+    Ok((
+        cookies,
+        Json(Account { member, policy: Policy::of(&app).await?, club: founding::name(&app.store).await?, chat }),
+    ))
 }
 
 /// Make an account, and sign in to it.

@@ -37,6 +37,8 @@ fn sqlite(file: &Path) -> SqliteConnectOptions {
     let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
     // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore the pragma.
     let options = SqliteConnectOptions::new().filename(file).synchronous(SqliteSynchronous::Full);
+    // What a member or an admin has had erased must not stay in the file's free pages.
+    let options = options.pragma("secure_delete", "ON");
     // Every move changes a page of the log's index. With a longer log, a checkpoint copies such a page once for many moves.
     options.pragma("fullfsync", "ON").pragma("wal_autocheckpoint", "4000")
 }

@@ -41,8 +41,12 @@ fn check(kept: &Path, is_packed_first: bool) {
     }
     let beside = hall.file().with_file_name(".").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let copies: Vec<_> = beside.filter(|file| file.to_string_lossy().contains(".before-upgrade-")).collect();
-    let has_club = |file: &Path| String::from_utf8_lossy(&std::fs::read(file).unwrap()).contains("0025_club");
-    assert!(copies.len() == 1 && has_club(&copies[0]) == has_club(kept), "it is first kept as it was: {copies:?}");
+    let newest = |file: &Path| {
+        let text = String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
+        migrations().into_iter().rfind(|name| text.contains(name))
+    };
+    let wanted = Vec::from_iter(Some(newest(kept)).filter(|name| *name != migrations().pop()));
+    assert_eq!(Vec::from_iter(copies.iter().map(|copy| newest(copy))), wanted, "it is first kept as it was");
     for log in logs {
         hall.get(&format!("/api/{}", log.replace(':', "s/")), None).json(200);
     }
@@ -50,6 +54,11 @@ fn check(kept: &Path, is_packed_first: bool) {
     for note in noted {
         let (path, token) = (text(&note["path"]), note["token"].as_str());
         let answer = match &note["body"] {
+            Value::Null if note["member"].is_object() => {
+                let head = hall.post("/api/session", None, note["member"].clone()).head;
+                let cookie = head.split([' ', ';']).find(|part| part.starts_with("chesshall_session=")).unwrap();
+                hall.request(&format!("GET {path}"), &format!("Cookie: {cookie}\r\n"), b"").json(200)
+            }
             Value::Null => hall.get(path, token).json(200),
             body => hall.post(path, token, body.clone()).json(200),
         };
@@ -59,5 +68,21 @@ fn check(kept: &Path, is_packed_first: bool) {
         if let Some(action) = answer["legal"].get(0) {
             hall.post(&format!("{path}/actions"), token, json!({"seq": answer["seq"], "action": action})).json(200);
         }
+        if answer["settings"]["name"] == "Winter open" {
+            let results =
+                (1..=3).map(|board| json!({"command": "result", "round": 2, "board": board, "result": "1-0"}));
+            for command in results.chain([json!({"command": "pair"})]) {
+                hall.post(&format!("{path}/commands"), token, command).json(200);
+            }
+            assert_eq!(hall.get(path, token).json(200)["rounds"][2]["boards"].as_array().unwrap().len(), 3);
+        }
     }
+}
+
+/// Their names, in order.
+fn migrations() -> Vec<String> {
+    let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations").read_dir().unwrap();
+    let mut names: Vec<_> = files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()).collect();
+    names.sort();
+    names
 }

@@ -137,6 +137,10 @@ fn an_erased_person_leaves_every_table_and_no_other_rating_changes() {
         hall.kill();
         hall.start();
     }
+    if !hall.scratch.is_postgres() {
+        wait(async { sqlx::query("PRAGMA wal_checkpoint").execute(&mut hall.scratch.connect().await).await.unwrap() });
+        assert!(!String::from_utf8_lossy(&std::fs::read(hall.file()).unwrap()).contains("zq@example.org"));
+    }
 }
 
 #[test]

@@ -35,6 +35,35 @@ fn public_games_count_once_they_are_over_and_a_rated_games_position_is_closed() 
 }
 
 #[test]
+fn the_bot_gives_no_good_move_for_a_rated_games_position() {
+    let hall = Hall::open();
+    let [ada, bea] = ["Ada", "Bea"].map(|name| Visitor::sign_up(&hall, name));
+    let running = ada.meet(&bea, json!({ "open": true, "rated": true }));
+    running.play("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 Nc6 h3 Bh5");
+    let fen = hall.get(&format!("/api/games/{}", running.id), None).json(200)["fen"].take();
+    let setup = json!({ "game": "chess", "fen": fen, "bot": { "side": "white", "level": 8 } });
+    let answer = |made: Value| {
+        let path = format!("/api/games/{}", text(&made["id"]));
+        eventually(|| hall.get(&path, None).json(200)["moves"][0]["san"].as_str().map(str::to_owned))
+    };
+    let answers = [(); 6].map(|()| hall.post("/api/games", None, setup.clone()).json(201)).map(answer);
+    assert!(answers.iter().any(|san| san != "Nxe5"), "{answers:?}");
+}
+
+#[test]
+fn a_game_by_correspondence_leaves_the_opening_to_everybody() {
+    let hall = Hall::open();
+    let [ada, bea] = ["Ada", "Bea"].map(|name| Visitor::sign_up(&hall, name));
+    let setup = json!({ "game": "chess", "clock": { "initial": 259_200, "per_move": true } });
+    let slow = ada.meet(&bea, json!({ "setup": setup, "open": true, "rated": true }));
+    let (opening, more) = ("e4 e5 Nf3 Nc6 Bb5 a6", "Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6");
+    slow.play(opening);
+    explore(&ada, opening, None).json(200);
+    slow.play(more);
+    explore(&ada, &format!("{opening} {more}"), None).is_problem(403, "");
+}
+
+#[test]
 fn a_file_keeps_what_could_be_read_until_it_is_removed() {
     let hall = Hall::open();
     let coach = Visitor::admin(&hall, "Coach");

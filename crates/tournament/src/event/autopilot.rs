@@ -115,7 +115,7 @@ impl Event {
     }
 
     /// Whether an arbiter has taken back the latest step in the rounds' course, which must then not be taken again.
-    pub(super) fn has_step_undone(&self) -> bool {
+    fn has_step_undone(&self) -> bool {
         let mut steps = self.journal.iter().rev().filter(|logged| logged.change.kind == ChangeKind::Pairing);
         steps.next().is_some_and(|logged| logged.undone)
     }

@@ -20,6 +20,7 @@
 
 #![allow(missing_docs, reason = "a field of this plain data has a comment only where its name does not say enough")]
 
+mod actor;
 mod autopilot;
 mod card;
 mod change;
@@ -46,6 +47,7 @@ mod publication;
 mod rated;
 mod refusal;
 mod report;
+mod result;
 mod round;
 mod section;
 mod settings;
@@ -58,10 +60,11 @@ mod view;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+pub use self::actor::Actor;
 pub use self::card::{Appointment, Place, PlayerCard, Survival};
 use self::change::Fact;
 pub use self::change::{Change, ChangeKind};
-pub use self::command::{Actor, Command, Order, Redo};
+pub use self::command::{Command, Order, Redo};
 pub use self::desk::{Desk, DraftView, DraftWarning, MissingPlayer};
 pub use self::effects::{Direction, Effects, Notice};
 pub use self::erasure::Erasure;
@@ -81,7 +84,8 @@ pub use self::plan::{Period, RoundPlan};
 pub use self::presets::Preset;
 pub use self::rated::RatedGame;
 pub use self::refusal::{Entitled, Refusal};
-pub use self::round::{Board, BoardResult, Call, Report};
+pub use self::result::{BoardResult, Report};
+pub use self::round::{Board, Call};
 pub use self::settings::Settings;
 use self::state::State;
 pub use self::tables::{Award, ClubLine, SectionTables};

@@ -56,6 +56,9 @@ pub fn read(bytes: &[u8]) -> Result<Report, Error> {
     if players.is_empty() {
         return Err(Error::NoPlayers);
     }
+    if let Some(line) = settings.ranks_by_line.filter(|_| !players.is_sorted_by_key(|player| player.no)) {
+        return Err(Error::Line { line, fault: message!("trf-ranked-by-line") });
+    }
     players.sort_by_key(|player| player.no);
     settings.report.tournament.players = players;
     if !has_teams {

@@ -35,6 +35,8 @@ pub(super) struct Settings {
     pub(super) virtual_points: Vec<VirtualPoints>,
     pub(super) notes: Vec<Noted>,
     pub(super) system: Named,
+    /// The line that asks for the players to be paired in the order of their lines.
+    pub(super) ranks_by_line: Option<usize>,
     bye_is_stated: bool,
     order_is_stated: bool,
     items: usize,
@@ -101,6 +103,7 @@ impl Settings {
                     match &*option.to_ascii_lowercase() {
                         "white1" => self.initial_colour = Some(Colour::White),
                         "black1" => self.initial_colour = Some(Colour::Black),
+                        "rank" => self.ranks_by_line = Some(number),
                         _ => self.report.warn(number, message!("trf-option-not-applied", option = brief(option))),
                     }
                 }
@@ -146,7 +149,7 @@ impl Settings {
                 tournament.forbidden.push(Forbidden { players: start_numbers(players)?, rounds: 1..=MOST_ROUNDS })
             }
             ("240" | "250" | "260", [_, ..]) => return Err(message!("trf-too-few-fields", record = code)),
-            ("299", [_, ..]) => self.report.warn(number, message!("trf-irregular-points")),
+            ("299", [_, ..]) => return Err(message!("trf-irregular-points")),
             ("mess-hall", _) => self.system.is_mess_hall = true,
             ("keep-rounds", _) => tournament.keep_rounds = true,
             ("adjourned", [amount]) => tournament.scoring.adjourned = Some(points(amount)?),

@@ -136,6 +136,37 @@ fn a_simuls_host_meets_each_who_comes_once_with_more_time() {
 }
 
 #[test]
+fn a_simuls_host_can_have_a_board_back_online_and_loses_them_all_if_disqualified() {
+    let mut run = Run::preset(Preset::Simul, 4, |settings| settings.online = true);
+    run.configure(|settings| settings.simul.host = Some(PlayerNo(1)));
+    run.pair();
+    run.pass(1, &[1, 2, 3, 4], &[]);
+    for online in [false, true] {
+        run.ok(json!({ "command": "move", "board": 2, "online": online }));
+    }
+    assert_eq!(run.running().len(), 3);
+    run.ok(json!({ "command": "disqualify", "player": 1, "reason": "A phone" }));
+    assert_eq!(run.running(), []);
+}
+
+#[test]
+fn a_paused_arena_pairs_nobody_and_one_whose_end_was_taken_back_still_ends_in_time() {
+    let mut run = arena(4);
+    run.pass(0, &[1, 2], &[]);
+    run.ok(json!({ "command": "direct", "order": { "type": "pause", "reason": "An alarm" } }));
+    run.pass(30, &[1, 2, 3, 4], &[]);
+    assert_eq!(run.running(), [(1, 2)]);
+    run.ok(json!({ "command": "direct", "order": { "type": "resume" } }));
+    run.ok(json!({ "command": "finish" }));
+    run.ok(json!({ "command": "undo", "seq": run.event.seq() }));
+    run.pass(1, &[1, 2, 3, 4], &[]);
+    assert_eq!(run.running(), [(1, 2), (3, 4)]);
+    run.white_wins();
+    run.pass(45 * 60, &[], &[]);
+    assert_eq!(run.event.stage(), Stage::Finished);
+}
+
+#[test]
 fn whatever_is_done_in_an_arena_nobody_gets_two_games_and_it_ends() {
     for seed in 0..6 {
         let (mut random, mut run) = (ChaCha8Rng::seed_from_u64(seed), arena(9));

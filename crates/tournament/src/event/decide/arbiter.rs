@@ -171,7 +171,9 @@ impl Work<'_> {
     /// One of a board's players who is in an online game elsewhere.
     pub(super) fn busy_player(&self, board: &Board) -> Option<PlayerNo> {
         let mut live = self.state.open_boards().filter(|(_, other)| other.live_game().is_some());
-        live.find_map(|(_, other)| board.players().find(|&no| other.has(no)))
+        live.find_map(|(_, other)| {
+            board.players().find(|&no| other.has(no) && !self.state.format().is_host(&self.state, no))
+        })
     }
 
     pub(super) fn move_game(&mut self, round: Option<RoundNo>, number: BoardNo, online: bool) -> Decision {

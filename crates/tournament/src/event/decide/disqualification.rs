@@ -21,7 +21,12 @@ impl Work<'_> {
         let before = &self.event.state;
         let in_round = before.current().and_then(|current| Some((before.latest, current.board_of(no)?)));
         let elsewhere = before.seat_of(no).filter(|(round, _)| *round != before.latest);
-        for (round, board) in in_round.into_iter().chain(elsewhere).filter(|(_, board)| board.black.is_some()) {
+        // A simul's host has many.
+        let is_another = |board: &Board| in_round.is_some_and(|(_, first)| first.number != board.number);
+        let others = before.open_boards().filter(|(_, board)| before.is_session() && is_another(board));
+        let others = others.filter(|(_, board)| board.has(no) && board.result.is_none());
+        let boards = in_round.into_iter().chain(elsewhere).chain(others);
+        for (round, board) in boards.filter(|(_, board)| board.black.is_some()) {
             // A finished board is put too, so that its result can no longer be undone back into a game.
             let result = board.result.unwrap_or_else(|| self.loss_of(no, board, &before.rounds[round.index()]));
             let is_disputed = board.disputed && board.result.is_some();

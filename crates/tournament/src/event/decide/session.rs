@@ -44,8 +44,13 @@ impl Event {
         let decide =
             |task: &dyn Fn(&mut Work) -> Decision| self.work(Actor::Hall, Language::default(), now, task).ok()?;
         if state.is_closing(now) {
-            let is_over = !round.boards.iter().any(Board::is_unsettled) && !self.has_step_undone();
+            let is_over = !round.boards.iter().any(Board::is_unsettled) && !self.has_finish_undone();
             return if is_over { decide(&|work| work.finish()) } else { None };
+        }
+        // An arbiter who has paused every game wants no new one.
+        let mut playing = round.boards.iter().filter(|board| board.is_unfinished()).peekable();
+        if playing.peek().is_some() && playing.all(|board| round.paused.contains_key(&board.number)) {
+            return None;
         }
         let is_here = |no: &u32| !state.settings.online || is_around(PlayerNo(*no));
         let mut meetings: Vec<Meeting> = vec![];
@@ -54,6 +59,11 @@ impl Event {
             meetings.extend(state.format().pair_those_here(&section, &Vec::from_iter(ready.filter(is_here)), now));
         }
         if meetings.is_empty() { None } else { decide(&|work| work.add_games(&meetings)) }
+    }
+
+    fn has_finish_undone(&self) -> bool {
+        let finishes = |change: &Change| change.facts.iter().any(|fact| matches!(fact, Fact::Finished));
+        self.journal.iter().any(|logged| logged.undone && finishes(&logged.change))
     }
 
     /// A game cannot be opened again once one of its players has gone on to the next.

@@ -72,8 +72,8 @@ impl Seeker<'_> {
 
     /// The lower gets White: who has had it less often, or else not in their last game.
     fn whiteness(&self) -> (i32, bool) {
-        let whites = session::games(self.card).map(|entry| entry.colour == Some(Colour::White));
-        (whites.clone().map(|white| if white { 1 } else { -1 }).sum(), whites.last().unwrap_or(false))
+        let mut whites = session::games(self.card).map(|entry| entry.colour == Some(Colour::White));
+        (whites.clone().map(|white| if white { 1 } else { -1 }).sum(), whites.next_back().unwrap_or(false))
     }
 }
 

@@ -22,7 +22,7 @@ export function isPass(text: string): boolean {
   return move !== undefined && move.from === move.to;
 }
 
-export const isDrop = (move: Move): boolean => move.from.endsWith('@');
+const isDrop = (move: Move): boolean => move.from.endsWith('@');
 
 /** The squares that a move touches. */
 export function squaresOf(text: string | null | undefined): Square[] {

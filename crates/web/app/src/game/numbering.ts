@@ -4,7 +4,7 @@ import type { Ply } from './types';
 export type Played = Pick<Ply, 'fen' | 'side' | 'san' | 'own'>;
 
 /** A ply's move number. The FEN after Black's move already counts the next one. */
-export function moveNumber({ fen, side }: Pick<Ply, 'fen' | 'side'>): number {
+function moveNumber({ fen, side }: Pick<Ply, 'fen' | 'side'>): number {
   return Number(fen.split(' ').at(-1)) - (side === 'black' ? 1 : 0);
 }
 

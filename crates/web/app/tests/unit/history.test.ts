@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { History } from '../../src/person/history.svelte';
+import { History } from '../../src/lib/history.svelte';
 
 test('a gesture is one step, and a new step forgets what was undone', () => {
   const history = new History('');

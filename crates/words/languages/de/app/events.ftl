@@ -12,6 +12,7 @@ events-claim-no-winning-material = kein Gewinnmaterial
 # The points are written as "2½". The count is that, rounded up.
 events-points =
     { $count ->
+        [0.5] { $points } Punkt
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }

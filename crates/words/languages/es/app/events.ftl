@@ -9,6 +9,7 @@ events-claim-fifty-moves = cincuenta jugadas
 events-claim-no-winning-material = falta de material para ganar
 events-points =
     { $count ->
+        [0.5] { $points } punto
         [one] { $points } punto
        *[other] { $points } puntos
     }

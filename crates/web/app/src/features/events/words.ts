@@ -30,7 +30,7 @@ export function seriesOf(items: readonly (string | number)[]): string {
 }
 
 export function pointsInWords(points: number): string {
-  return t('events-points', { points: score(points), count: points === 0.5 ? 1 : points });
+  return t('events-points', { points: score(points), count: points });
 }
 
 /** One side's part of a result: "1", "½", "0", or "+" and "–" for a forfeit. */

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { randomKey } from '../../../lib/random';
 import { migrate } from '../../../lib/storage.svelte';
-import { History } from '../../../person/history.svelte';
+import { History } from '../../../lib/history.svelte';
 import { shelf } from '../../../person/shelf';
 import { resized, toFile, type Draft } from '../draft';
 

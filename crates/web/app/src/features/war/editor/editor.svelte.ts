@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { api, call, type Schema } from '../../../api/client';
 import { Latest } from '../../../api/latest.svelte';
 import { fetchArmy, forgetArmy, keepArmy, type Draft, type Picked, type PieceDraft } from '../../../armies/catalogue';
-import { History } from '../../../person/history.svelte';
+import { History } from '../../../lib/history.svelte';
 import { fairTermsFound, rulesOf, withTerms } from '../balance-tests';
 import { workbench, type Work } from '../workbench';
 import { shortName, type SetAside } from './edits';

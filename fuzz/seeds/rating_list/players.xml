@@ -1,0 +1,1 @@
+<playerslist><player><fideid>1001</fideid><name>Example, Ann</name><country>FID</country><sex>F</sex><title>WFM</title><rating>2100</rating><rapid_rating>2050</rapid_rating><birthday>1990</birthday></player></playerslist>
