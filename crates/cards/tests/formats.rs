@@ -72,7 +72,7 @@ fn faces_for(armies: &str) -> Vec<chesshall_cards::CardFace> {
 fn with_other_armies_a_card_speaks_of_ranks_and_of_that_board() {
     let faces = faces_for("war-xiangqi-shogi");
     let text = |id| faces.iter().find(|face| face.id == id).unwrap().text.to_string();
-    assert_eq!(text("card-knighthood"), "Turn your Soldier on your ranks 6 to 9 into a Sergeant.");
+    assert_eq!(text("card-knighthood"), "Turn your Soldier on your rows 6 to 9 into a Sergeant.");
     assert_eq!(text("card-secret-passage"), "Swap your Lieutenant with your General.");
     assert_eq!(text("card-centaurs"), "Any Sergeant of yours may also slide diagonally.");
     for (language, face) in Language::all().flat_map(|language| faces.iter().map(move |face| (language, face))) {

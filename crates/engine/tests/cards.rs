@@ -5,7 +5,7 @@ use std::time::Duration;
 use chesshall_cards::{CardGame, Deal, Deck};
 use chesshall_engine::Level;
 use chesshall_engine::cards::{Duellist, choose_play, duel};
-use chesshall_rules::{BySide, Side};
+use chesshall_rules::{Army, BySide, Side, Variant};
 
 fn deal(white: &str, black: &str, seed: u8) -> Deal {
     Deal::new(BySide { white, black }.map(|name| Deck::ready(name).unwrap()), [seed; 32]).unwrap()
@@ -44,6 +44,29 @@ fn its_choice_does_not_depend_on_the_other_hand() {
         choice(&after(&deal, "e4 end e5 end Nf3 end Nc6 end Bc4 end Nf6 end"), Side::White).unwrap()
     });
     assert!(choices.iter().all(|one| *one == choices[0]), "{choices:?}");
+}
+
+#[test]
+fn it_plays_cards_with_every_army() {
+    let armies = Army::all_built_in();
+    for (place, [white, black]) in armies.array_windows().enumerate() {
+        let deal = deal("vanguard", "trickster", place as u8).with_armies(&Variant::fair(white, black).unwrap());
+        let duel = duel(&deal, BySide::from_fn(|_| Duellist { level: Level::new(2).unwrap(), plays_cards: true }), 0);
+        assert!(!duel.played.white.is_empty() && !duel.played.black.is_empty(), "{}: {duel:?}", white.name());
+    }
+}
+
+#[test]
+fn the_weakest_bot_plays_its_cards_too() {
+    let mut game = CardGame::new(&chesshall_cards::Rung::all()[0].deal([1; 32]));
+    let mut played = 0;
+    for seed in 0..60 {
+        let side = game.turn();
+        let Some(play) = choose_play(&game.sight(side), Level::WEAKEST, Duration::from_secs(60), seed) else { break };
+        played += usize::from(game.card_of(side, &play).is_some());
+        game = game.after(side, &play).unwrap();
+    }
+    assert!(played >= 3, "{played}");
 }
 
 #[test]

@@ -53,7 +53,7 @@ async fn rungs(app: &App, solver: &Solver) -> Result<Vec<RungView>, Problem> {
     let attempts: Vec<Attempt> = app.store.rows(query.bind(solver.member.clone()).bind(solver.device.clone())).await?;
     let mut open = true;
     let view = |rung: &Rung| {
-        let kind = format!("ladder-{}", rung.number);
+        let kind = Item::ladder_kind(rung.number);
         let own = || attempts.iter().filter(|attempt| attempt.kind == kind);
         let beaten = own().any(|attempt| attempt.result == GameResult::WhiteWins.as_str());
         RungView {

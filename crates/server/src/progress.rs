@@ -49,7 +49,11 @@ impl Item {
 
     /// A game against the ladder's bot. It has no score, since its result says how it went.
     pub(crate) fn ladder_game(rung: u8, game: &str) -> Self {
-        Self { kind: format!("ladder-{rung}"), name: game.to_owned() }
+        Self { kind: Self::ladder_kind(rung), name: game.to_owned() }
+    }
+
+    pub(crate) fn ladder_kind(rung: u8) -> String {
+        format!("ladder-{rung}")
     }
 
     /// The statement that notes a score. The better of two stays.

@@ -130,7 +130,10 @@ impl Writer<'_> {
             None => what,
         };
         let Some(way) = target.way else { return what };
-        let (of, range) = (self.spot(target.of), target.range.unwrap_or(0));
+        let is_only_one = |place| self.told[place] == (place == target.of as usize);
+        let is_plain = target.of != Spot::King && (0..MOST_TARGETS).all(is_only_one);
+        let of = if is_plain { message!("card-words-it") } else { self.spot(target.of) };
+        let range = target.range.unwrap_or(0);
         let line = match way {
             Way::Around if range == 0 => return what,
             Way::Around => return message!("card-words-around", what, of, range),

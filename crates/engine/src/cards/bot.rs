@@ -110,9 +110,11 @@ impl<'a> Bot<'a> {
     pub(super) fn candidates(&mut self, with_cards: bool) -> Vec<Candidate> {
         let game = self.sight.game();
         let mut candidates = if self.must_act() { self.moves(with_cards) } else { vec![candidate(None, game.clone())] };
-        if with_cards {
-            candidates
-                .extend(self.card_plays(game, self.side).into_iter().map(|(play, after)| candidate(Some(play), after)));
+        // Among moves that are all misjudged, a card that is not would never come out on top at the low levels.
+        let most = if self.must_act() { self.misjudgement } else { 0 };
+        for (play, after) in if with_cards { self.card_plays(game, self.side) } else { Vec::new() } {
+            let misjudged_by = self.random.random_range(-most..=most);
+            candidates.push(Candidate { misjudged_by, ..candidate(Some(play), after) });
         }
         candidates
     }

@@ -7,11 +7,15 @@ use chesshall_rules::{BySide, Claim, Side};
 
 use super::bot::Bot;
 use crate::Level;
+use crate::evaluation::Evaluation;
 
 /// Enough to vary the games. A level's own misjudgement would drown what the cards do.
 const MISJUDGEMENT: i32 = 10;
 /// After so many turns of both sides together, a game counts as drawn.
 const MOST_TURNS: u32 = 400;
+/// A side that is this far ahead for so many turns running has won. Shallow bots take long to mate, or fail to.
+const WINNING_LEAD: i32 = 1_000;
+const WINNING_TURNS: i32 = 6;
 
 /// How one side of a duel plays.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +41,8 @@ pub struct Duel {
     pub off_turn: BySide<u32>,
 }
 
-/// Plays a deal out. The same arguments give the same game, and a draw is claimed as soon as it can be.
+/// Plays a deal out. The same arguments give the same game. A draw is claimed as soon as it can be, and a hopeless
+/// game is given up.
 pub fn duel(deal: &Deal, duellists: BySide<Duellist>, seed: u64) -> Duel {
     watched_duel(deal, duellists, seed, Duration::MAX, |_, _, _| {})
 }
@@ -51,6 +56,9 @@ pub(super) fn watched_duel(
     mut watch: impl FnMut(&CardGame, Side, &Play),
 ) -> Duel {
     let begun = Instant::now();
+    let evaluation = Evaluation::of(deal.armies());
+    // For how many turns White has had a winning lead, or with a minus sign Black.
+    let mut streak: i32 = 0;
     let mut game = CardGame::new(deal);
     let mut duel = Duel::default();
     let is_drawn = |game: &CardGame| {
@@ -77,6 +85,14 @@ pub(super) fn watched_duel(
         duel.off_turn[side] += u32::from(side != game.turn());
         duel.turns += u32::from(matches!(play, Play::End { .. }));
         game = game.after(side, &play).expect("the bot's play is legal");
+        if matches!(play, Play::End { .. }) && game.outcome().is_none() {
+            let lead = evaluation.score(game.position()) * if game.turn() == Side::White { 1 } else { -1 };
+            let sign = if lead.abs() >= WINNING_LEAD { lead.signum() } else { 0 };
+            streak = if sign == streak.signum() { streak + sign } else { sign };
+            if streak.abs() == WINNING_TURNS {
+                return Duel { winner: Some(if streak > 0 { Side::White } else { Side::Black }), ..duel };
+            }
+        }
     }
     Duel { winner: game.outcome().and_then(|outcome| outcome.winner), ..duel }
 }

@@ -113,8 +113,6 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
 
     let offered = standing.offers.draw.is_some();
     let on_turn = standing.turn == side;
-    // A pick shows nothing that has to be followed.
-    let pause = if matches!(known, Knowledge::Cards(_, Some(_))) { Duration::ZERO } else { PAUSE.min(budget) };
     let think = move || {
         // Time in the queue comes off the budget, so a busy hall makes bots quicker and not late.
         let budget = budget.saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT);
@@ -131,7 +129,10 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
         None if on_turn => return Err(Problem::internal("the bot found no move")),
         None => return room.lock().await.map(|game| game.bot_passed.store(standing.seq, Ordering::Relaxed)),
     };
-    tokio::time::sleep(pause.saturating_sub(asked.elapsed())).await;
+    // A pick, or the end of a turn of card chess, shows nothing that has to be followed.
+    if !matches!(&action, Action::Play(text) if text.starts_with("pick:") || text.starts_with("end")) {
+        tokio::time::sleep(PAUSE.min(budget).saturating_sub(asked.elapsed())).await;
+    }
 
     let game = play::settle(app, room.lock().await?).await?;
     // After a takeback, an offer or a resignation it thinks anew, if there is anything left to think about.

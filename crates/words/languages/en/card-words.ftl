@@ -98,8 +98,8 @@ card-words-empty-or-enemy = { $all ->
    *[no] an empty square or enemy { $pieces }
 }
 card-words-last-mover = the { $pieces } that moved
-card-words-on-rank = { $what } on your rank { $first }
-card-words-on-ranks = { $what } on your ranks { $first } to { $last }
+card-words-on-rank = { $what } on your row { $first }
+card-words-on-ranks = { $what } on your rows { $first } to { $last }
 card-words-around = { $range ->
     [1] { $what } next to { $of }
    *[other] { $what } within { $range } squares of { $of }
@@ -111,6 +111,7 @@ card-words-in-line = { $range ->
     [1] { $what } one step { $line } from { $of }
    *[other] { $what } in sight up to { $range } squares { $line } from { $of }
 }
+card-words-it = it
 card-words-those = { $square ->
     [yes] those squares
    *[no] those pieces
@@ -150,7 +151,7 @@ card-words-only-capture = { $way } to capture
 
 ## Directions, which follow a verb.
 
-card-direction-straight = along a rank or file
+card-direction-straight = in a straight line
 card-direction-diagonal = diagonally
 card-direction-forward = forward
 card-direction-backward = back

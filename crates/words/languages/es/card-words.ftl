@@ -111,6 +111,7 @@ card-words-in-line = { $range ->
     [1] { $what } a un paso { $line } de { $of }
    *[other] { $what } a la vista hasta { $range } casillas { $line } desde { $of }
 }
+card-words-it = esa posición
 card-words-those = { $square ->
     [yes] esas casillas
    *[no] esas piezas

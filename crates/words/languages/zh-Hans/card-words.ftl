@@ -102,6 +102,7 @@ card-words-in-line = { $range ->
     [1] 从{ $of }{ $line }一格的{ $what }
    *[other] 从{ $of }{ $line } { $range } 格内无阻挡的{ $what }
 }
+card-words-it = 它
 card-words-those = { $square ->
     [yes] 那些格子
    *[no] 那些棋子

@@ -4,7 +4,8 @@
   import Marked from '../words/Marked.svelte';
   import { gamesIn, NEAR_EVEN, percent, shareOf, type Results, type Tally } from './balance';
 
-  let { army, score }: { army: string; score: Results & Partial<Tally> } = $props();
+  /** `tally` stands in for the count of games between two armies. */
+  let { army, score, tally }: { army: string; score: Results & Partial<Tally>; tally?: string } = $props();
   const { wins, draws, losses, low, high } = $derived(score);
   const mean = $derived(shareOf(score));
 </script>
@@ -18,7 +19,7 @@
     <span class="mean" style:left="{mean * 100}%"></span>
   </div>
   <p class="muted small">
-    {t('armies-tally', { wins, draws, losses })}
+    {tally ?? t('armies-tally', { wins, draws, losses })}
     {#if low !== undefined && high !== undefined}{t('armies-likely', { low: percent(low), high: percent(high) })}{/if}
   </p>
 </div>

@@ -39,7 +39,7 @@
 
   const pass = $derived(session.view.legal.find(isPass));
   function askToPass(move: string): void {
-    const text = isPass(moves.at(-1)?.move ?? '') ? t('table-second-pass') : undefined;
+    const text = isPass(moves.findLast(({ move }) => move !== 'end')?.move ?? '') ? t('table-second-pass') : undefined;
     void ask({ title: t('table-pass-question'), text, yes: t('table-pass') }, move);
   }
 

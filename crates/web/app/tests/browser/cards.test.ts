@@ -111,11 +111,13 @@ test('a newcomer is guided from the home page through a game against the bot', a
   await button(page, 'End turn').click();
   await see(page, 'Move a piece or play a card.');
   await pick(page, 'Stone Wall');
-  await place(page, 'e3').click();
+  // The bot may have built a wall of its own.
+  const square = (await place(page, 'e3').getAttribute('aria-label'))?.includes('wall') ? 'f3' : 'e3';
+  await place(page, square).click();
   await confirm(page);
   await see(page.getByRole('complementary', { name: 'Guide' }), 'Tap “End turn”');
   await page.reload();
-  await expect.poll(() => place(page, 'e3').getAttribute('aria-label')).toContain('wall');
+  await expect.poll(() => place(page, square).getAttribute('aria-label')).toContain('wall');
 });
 
 test('on one screen a hand is covered whenever the device changes hands', async () => {

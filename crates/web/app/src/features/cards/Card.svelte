@@ -8,14 +8,16 @@
   let { face, cost = face.cost }: { face: Face; cost?: number } = $props();
 
   const hue = $derived([...face.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0));
-  const isWordy = $derived(face.text.length + (face.ends?.length ?? 0) > 150);
+  /** Past so many letters the type shrinks to fit. A Chinese character is as wide as two. */
+  const ROOM = 112;
+  const length = $derived(`${face.text}${face.ends ?? ''}`.replace(/\p{Script=Han}/gu, '..').length);
 </script>
 
 <span class="frame" role="img" aria-label={spoken({ ...face, cost })}>
   <span class="card {face.kind}" style:--hue={hue}>
     <span class={['name', { long: face.name.length > 15 }]}>{face.name}</span>
     <span class="art"><CardArt {face} size="var(--art)" /></span>
-    <span class={['text', { wordy: isWordy }]}>
+    <span class="text" style:--fit={Math.min(1, Math.sqrt(ROOM / length))}>
       {face.text}
       {#if face.ends}<em>{face.ends}</em>{/if}
     </span>
@@ -87,11 +89,8 @@
     border-radius: 0 0 3cqw 3cqw;
     background: linear-gradient(#fbf3dd, #ecdcb6);
     color: #2a2115;
-    font-size: 7.4cqw;
+    font-size: calc(7.4cqw * var(--fit));
     overflow-wrap: anywhere;
-  }
-  .wordy {
-    font-size: 6.4cqw;
   }
   em {
     color: #5c431a;

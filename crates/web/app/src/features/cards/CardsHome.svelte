@@ -44,13 +44,15 @@
         </div>
       </section>
 
+      {#if !asked}<WaysToPlay />{/if}
+
       <div class="split">
         {#key [router.query('draft'), router.query('armies')].join()}<CardGameForm
             {decks}
             opponent={asked ?? 'bot'}
           />{/key}
         <div class="stack loose">
-          <WaysToPlay />
+          {#if asked}<WaysToPlay />{/if}
           <DeckList {decks} />
           <section class="panel stack">
             <h2>{t('common-how-to-play')}</h2>

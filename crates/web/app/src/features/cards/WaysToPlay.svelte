@@ -11,8 +11,7 @@
   ] as const;
 </script>
 
-<section class="panel stack">
-  <h2>{t('cards-ways')}</h2>
+<section class="panel" aria-label={t('cards-ways')}>
   <ul class="plain-list">
     {#each WAYS as { name, href, art } (name)}
       <li>
@@ -30,9 +29,11 @@
 <style>
   ul {
     display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(13.5rem, 100%), 1fr));
     gap: var(--space-3);
   }
   a {
+    line-height: 1.25;
     gap: var(--space-3);
     color: inherit;
     text-decoration: none;

@@ -20,7 +20,7 @@
 
 <style>
   .block {
-    padding: var(--space-2) var(--space-3) var(--space-3);
+    padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--sunken);
   }

@@ -23,7 +23,7 @@
 </script>
 
 <div class="row">
-  {#each slotsOf(effect) as slot (slot)}
+  {#each slotsOf(effect).filter(() => spots.length > 1) as slot (slot)}
     <Select
       label={t(`card-editor-slot-${slot}`)}
       options={spots.map((spot) => [spot, t(`card-editor-spot-${spot}`)])}

@@ -31,10 +31,12 @@
 
 <style>
   .row {
-    gap: var(--space-1);
+    gap: 2px;
   }
-  button {
+  .row .button {
     flex: auto;
-    padding-inline: var(--space-1);
+    min-width: 0;
+    padding-inline: 2px;
+    font-size: 0.8rem;
   }
 </style>

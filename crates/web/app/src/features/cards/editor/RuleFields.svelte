@@ -4,6 +4,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { t } from '../../../words';
+  import CardArt from '../CardArt.svelte';
   import type { ClubCard } from '../cards';
   import Block from './Block.svelte';
   import {
@@ -37,7 +38,9 @@
     <h3>{t(lasting ? 'card-editor-lasting' : 'card-editor-at-once')}</h3>
     <div class="verbs">
       {#each (Object.keys(RECIPES) as Verb[]).filter((verb) => Boolean(RECIPES[verb].lasts) === lasting) as verb (verb)}
-        <button class="button small" onclick={() => add(verb)}>{t(`card-editor-do-${verb}`)}</button>
+        <button class="button small" onclick={() => add(verb)}>
+          <span class="picture"><CardArt face={RECIPES[verb]} size="1.5rem" /></span>{t(`card-editor-do-${verb}`)}
+        </button>
       {/each}
     </div>
   {/each}
@@ -96,7 +99,16 @@
     gap: var(--space-1);
   }
   .verbs button {
+    justify-content: start;
     min-height: var(--touch);
+    padding-inline: var(--space-2);
+    line-height: 1.15;
+    text-align: left;
     white-space: normal;
+  }
+  .picture {
+    display: flex;
+    flex: none;
+    color: light-dark(#6b43c9, #a88bf0);
   }
 </style>

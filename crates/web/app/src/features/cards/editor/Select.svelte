@@ -16,3 +16,11 @@
     {#each options as [option, text] (option)}<option value={option}>{text}</option>{/each}
   </select>
 </Field>
+
+<style>
+  select {
+    padding-inline: var(--space-2) 0;
+    font-size: 0.94rem;
+    text-overflow: ellipsis;
+  }
+</style>

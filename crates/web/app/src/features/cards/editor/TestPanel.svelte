@@ -51,8 +51,11 @@
   {/if}
   <Fault text={testing.error} />
   {#if games.length > 0}
-    <ScoreBar army={card.name} score={{ ...tally(games), even: findingOf(games) === 'fair' }} />
-    <p class="small">{t('card-editor-played', { played: examples.length, games: games.length })}</p>
+    <ScoreBar
+      army={card.name}
+      score={{ ...tally(games), even: findingOf(games) === 'fair' }}
+      tally={t('card-editor-played', { played: examples.length, games: games.length })}
+    />
     {#if examples.length > 0}<Example {examples} />{/if}
   {/if}
 </section>

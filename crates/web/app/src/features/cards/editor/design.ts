@@ -14,6 +14,8 @@ export const MOST_EFFECTS = 4;
 const MOST_CHOICES = 2;
 
 interface Recipe {
+  /** Also the picture of a card that has none yet. */
+  art: string;
   effect: Effect;
   /** The targets that it acts on, if the card has none to share. */
   slots?: Partial<Record<Slot, Target>>;
@@ -25,27 +27,31 @@ const ENEMY: Target = { pick: 'enemy', pieces: 'P' };
 const HOME: Target = { pick: 'empty', ranks: [2, 2] };
 
 export const RECIPES: Record<Verb, Recipe> = {
-  move: { effect: { do: 'move' }, slots: { on: OWN, to: { pick: 'empty' } } },
-  swap: { effect: { do: 'swap' }, slots: { on: OWN, with: OWN } },
-  shift: { effect: { do: 'shift', by: [0, 1] }, slots: { on: OWN } },
-  remove: { effect: { do: 'remove' }, slots: { on: ENEMY } },
-  summon: { effect: { do: 'summon', piece: 'P' }, slots: { on: HOME } },
-  revive: { effect: { do: 'revive', pieces: 'BN' }, slots: { on: HOME } },
-  change: { effect: { do: 'change', into: 'N' }, slots: { on: { pick: 'own', pieces: 'P' } } },
-  convert: { effect: { do: 'convert' }, slots: { on: ENEMY } },
-  freeze: { effect: { do: 'freeze' }, slots: { on: { pick: 'enemy' } }, lasts: true },
-  shield: { effect: { do: 'shield' }, slots: { on: OWN }, lasts: true },
-  wall: { effect: { do: 'wall' }, slots: { on: { pick: 'empty' } }, lasts: true },
-  moves: { effect: { do: 'moves', pieces: 'B', moves: [{ type: 'leap', by: [1, 2] }] }, lasts: true },
-  mana: { effect: { do: 'mana', amount: 2 } },
-  draw: { effect: { do: 'draw', count: 1 } },
-  discard: { effect: { do: 'discard', count: 1 } },
-  dispel: { effect: { do: 'dispel', count: 1 } },
-  undo: { effect: { do: 'undo' } },
-  income: { effect: { do: 'income', amount: 1 }, lasts: true },
-  price: { effect: { do: 'price', amount: -1 }, lasts: true },
-  'hand-size': { effect: { do: 'hand-size', amount: 1 }, lasts: true },
-  silence: { effect: { do: 'silence' }, lasts: true },
+  move: { art: 'teleport', effect: { do: 'move' }, slots: { on: OWN, to: { pick: 'empty' } } },
+  swap: { art: 'body-swapping', effect: { do: 'swap' }, slots: { on: OWN, with: OWN } },
+  shift: { art: 'wingfoot', effect: { do: 'shift', by: [0, 1] }, slots: { on: OWN } },
+  remove: { art: 'focused-lightning', effect: { do: 'remove' }, slots: { on: ENEMY } },
+  summon: { art: 'swordman', effect: { do: 'summon', piece: 'P' }, slots: { on: HOME } },
+  revive: { art: 'raise-zombie', effect: { do: 'revive', pieces: 'BN' }, slots: { on: HOME } },
+  change: {
+    art: 'black-knight-helm',
+    effect: { do: 'change', into: 'N' },
+    slots: { on: { pick: 'own', pieces: 'P' } },
+  },
+  convert: { art: 'duality-mask', effect: { do: 'convert' }, slots: { on: ENEMY } },
+  freeze: { art: 'snowflake-2', effect: { do: 'freeze' }, slots: { on: { pick: 'enemy' } }, lasts: true },
+  shield: { art: 'magic-shield', effect: { do: 'shield' }, slots: { on: OWN }, lasts: true },
+  wall: { art: 'stone-wall', effect: { do: 'wall' }, slots: { on: { pick: 'empty' } }, lasts: true },
+  moves: { art: 'centaur', effect: { do: 'moves', pieces: 'B', moves: [{ type: 'leap', by: [1, 2] }] }, lasts: true },
+  mana: { art: 'crystal-growth', effect: { do: 'mana', amount: 2 } },
+  draw: { art: 'crystal-ball', effect: { do: 'draw', count: 1 } },
+  discard: { art: 'robber-mask', effect: { do: 'discard', count: 1 } },
+  dispel: { art: 'magic-swirl', effect: { do: 'dispel', count: 1 } },
+  undo: { art: 'backward-time', effect: { do: 'undo' } },
+  income: { art: 'well', effect: { do: 'income', amount: 1 }, lasts: true },
+  price: { art: 'medieval-gate', effect: { do: 'price', amount: -1 }, lasts: true },
+  'hand-size': { art: 'book-pile', effect: { do: 'hand-size', amount: 1 }, lasts: true },
+  silence: { art: 'meditation', effect: { do: 'silence' }, lasts: true },
 };
 
 export const slotsOf = (effect: Effect): Slot[] => Object.keys(RECIPES[effect.do].slots ?? {}) as Slot[];
@@ -85,7 +91,7 @@ export function withTarget(card: ClubCard, target: Target): ClubCard {
 }
 
 export function withEffect(card: ClubCard, verb: Verb): ClubCard {
-  const { effect, slots = {} } = RECIPES[verb];
+  const { effect, art, slots = {} } = RECIPES[verb];
   const spots: Partial<Record<string, Spot>> = {};
   for (const [slot, target] of Object.entries(slots)) {
     const isFree = (place: number): boolean => !Object.values(spots).includes(SPOTS[place]);
@@ -97,7 +103,11 @@ export function withEffect(card: ClubCard, verb: Verb): ClubCard {
     spots[slot] = SPOTS[place] ?? 'first';
   }
   const added = { ...effect, ...spots };
-  return { ...card, effects: verb === 'undo' ? [added, ...card.effects] : [...card.effects, added] };
+  return {
+    ...card,
+    art: card.art || art,
+    effects: verb === 'undo' ? [added, ...card.effects] : [...card.effects, added],
+  };
 }
 
 export function isUsed({ targets = [], effects }: ClubCard, place: number): boolean {

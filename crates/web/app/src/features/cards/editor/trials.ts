@@ -5,6 +5,8 @@ export type Trial = Schema<'CardTrial'>;
 export type Finding = 'unplayable' | 'unwanted' | 'strong' | 'weak' | 'fair';
 
 export const ROUNDS = 10;
+/** The score says little of a card that was played in a smaller share of the games. */
+const SELDOM = 0.2;
 /** Standard errors to each side of a 95% interval. */
 const Z = 1.96;
 
@@ -19,7 +21,7 @@ export function tally(games: readonly Trial[]): Record<'wins' | 'draws' | 'losse
 
 export function findingOf(games: readonly Trial[]): Finding {
   if (!games.some(({ playable }) => playable)) return 'unplayable';
-  if (!games.some(({ example }) => example)) return 'unwanted';
+  if (games.filter(({ example }) => example).length < SELDOM * games.length) return 'unwanted';
   const { low, high } = tally(games);
   return low > 0.5 ? 'strong' : high < 0.5 ? 'weak' : 'fair';
 }

@@ -7,7 +7,7 @@
   import Load from '../../../ui/Load.svelte';
   import Page from '../../../ui/Page.svelte';
   import { t } from '../../../words';
-  import { fetchCatalogue } from '../cards';
+  import { fetchCatalogue, type Face } from '../cards';
   import { fetchLadder } from './ladder';
   import Opponent from './Opponent.svelte';
   import Portrait from './Portrait.svelte';
@@ -23,7 +23,7 @@
 <Page title={t('cards-way-ladder')} lead={t('card-ladder-lead')} parent={{ href: '/cards', label: t('cards-title') }}>
   <Load from={() => Promise.all([fetchCatalogue(), fetchLadder()])}>
     {#snippet children([{ cards }, rungs])}
-      {const facesOf = (ids: string[]) => ids.flatMap((id) => cards.filter((face) => face.id === id))}
+      {const facesOf = (ids: string[]): Face[] => ids.flatMap((id) => cards.filter((face) => face.id === id))}
       {const shown = $derived(rungs.find(({ number }) => number === chosen) ?? rungs.findLast(({ open }) => open))}
       {const beaten = $derived(rungs.filter((rung) => rung.beaten).length)}
       {#if beaten === rungs.length}<p class="notice good">{t('card-ladder-done')}</p>{/if}

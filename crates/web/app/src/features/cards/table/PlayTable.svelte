@@ -54,7 +54,7 @@
   const turn = untrack(() => new Turn(session));
   const { status, moves, info, cards } = $derived(session.view);
   const ratio = $derived(ratioOf(info.board));
-  const canReview: boolean = $derived(Boolean(record.value?.hands.length));
+  const canReview: boolean = $derived(status === 'over' && moves.filter(isEnd).length >= 2);
   const rung = $derived(session.side === 'white' ? record.value?.rung : undefined);
 
   const aiming = $derived(replay.present && status === 'playing' && !device.covered && turn.card !== undefined);
