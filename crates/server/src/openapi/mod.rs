@@ -1,4 +1,4 @@
-//! Serves the committed `openapi.json`, which a test keeps true to the routes.
+//! Serves the committed `openapi.json`, which a test in `server` keeps true to the routes.
 
 #[cfg(test)]
 pub(crate) mod frame;

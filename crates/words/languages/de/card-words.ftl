@@ -149,6 +149,8 @@ card-words-in-line = { $range ->
         [1] { $what_dat } einen Schritt { $line } von { $of_dat } aus
        *[other] { $what_dat } in freier Sicht bis zu { $range } Felder { $line } von { $of_dat } aus
     }
+card-words-it = diese Stelle
+    .dat = dieser Stelle
 card-words-those = { $square ->
     [yes] diese Felder
    *[no] diese Figuren

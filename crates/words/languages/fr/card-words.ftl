@@ -111,6 +111,7 @@ card-words-in-line = { $range ->
     [1] { $what } à un pas { $line } depuis { $of }
    *[other] { $what } visible à { $range } cases au plus { $line } depuis { $of }
 }
+card-words-it = cette position
 card-words-those = { $square ->
     [yes] ces cases
    *[no] ces pièces

@@ -93,6 +93,7 @@ card-words-in-line = { $range ->
     [1] { $of }から{ $line }に1マスの位置にある{ $what }
    *[other] { $of }から{ $line }に{ $range }マス以内で見通せる{ $what }
 }
+card-words-it = そこ
 card-words-those = { $square ->
     [yes] それらのマス
    *[no] それらの駒

@@ -169,6 +169,8 @@ card-words-in-line = { $range ->
         [1] { $what_gen } в одном шаге { $line } от { $of_gen }
        *[other] { $what_gen } в пределах видимости не дальше { $range } полей { $line } от { $of_gen }
     }
+card-words-it = это место
+    .gen = этого места
 card-words-those = { $square ->
     [yes] эти поля
    *[no] эти фигуры

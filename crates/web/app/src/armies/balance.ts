@@ -4,7 +4,6 @@ import type { Side } from '../board/types';
 import { t } from '../words';
 
 export type Tally = Schema<'DuelTally'>;
-export type Report = Schema<'DuelReport'>;
 export type Results = Pick<Schema<'Measurement'>, 'wins' | 'draws' | 'losses'>;
 
 /** A share that is no further than this from a half makes a game, and one beyond `ROUT` makes none. */

@@ -99,34 +99,31 @@ async function examples(): Promise<Record<string, string[]>> {
   };
 }
 
-test.each([
-  ['a phone in the dark', { ...PHONE, colorScheme: 'dark' as const }],
-  ['a laptop by day', LAPTOP],
-])(
-  'every page is accessible, and fits %s',
-  async (_, device) => {
-    const known = await examples();
-    const page = await hall.visit('/no/such/page', device);
-    await page.getByText('There is no page').waitFor();
-    await page.goto('/game/nothing');
-    await page.getByText('There is no such game').waitFor();
+test('every page is accessible on a laptop by day, and fits it and a phone with large text', async () => {
+  const known = await examples();
+  const page = await hall.visit('/no/such/page', LAPTOP);
+  await page.getByText('There is no page').waitFor();
+  await page.goto('/game/nothing');
+  await page.getByText('There is no such game').waitFor();
+  await expectAccessible(page);
+  expect(routes.filter((route) => route.includes(':') && !known[route])).toEqual([]);
+  for (const address of routes.flatMap((route) => known[route] ?? route)) {
+    await page.goto(address);
+    await page.getByRole('heading').first().waitFor();
+    await page.getByRole('status', { name: 'Loading' }).last().waitFor({ state: 'detached' });
+    expect(await page.getByText(/^(Not found|That did not work)$/).count(), address).toBe(0);
     await expectAccessible(page);
-    expect(routes.filter((route) => route.includes(':') && !known[route])).toEqual([]);
-    for (const address of routes.flatMap((route) => known[route] ?? route)) {
-      await page.goto(address);
-      await page.getByRole('heading').first().waitFor();
-      await page.getByRole('status', { name: 'Loading' }).last().waitFor({ state: 'detached' });
-      expect(await page.getByText(/^(Not found|That did not work)$/).count(), address).toBe(0);
-      await expectAccessible(page);
-      const widthWithLargeText = await page.evaluate(() => {
-        document.documentElement.style.fontSize = '130%';
+    await page.evaluate(() => (document.documentElement.style.fontSize = '130%'));
+    for (const { viewport } of [PHONE, LAPTOP]) {
+      await page.setViewportSize(viewport);
+      const width = await page.evaluate(async () => {
+        await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
         return document.documentElement.scrollWidth;
       });
-      expect.soft(widthWithLargeText, `${address} with large text`).toBeLessThanOrEqual(device.viewport.width);
+      expect.soft(width, `${address} with large text`).toBeLessThanOrEqual(viewport.width);
     }
-  },
-  600_000,
-);
+  }
+}, 600_000);
 
 /** What people typed, which no language changes. */
 async function usersText(): Promise<string[]> {
@@ -143,17 +140,16 @@ async function usersText(): Promise<string[]> {
 /** To look over the screenshots of every page in one language: LOCALE=es, with SCREENSHOTS. */
 const { LOCALE } = process.env;
 
-test('every page speaks from the catalogue, and has room for a longer language', async () => {
+test('on a phone in the dark, every page is accessible, speaks from the catalogue, and has room for a longer language', async () => {
   const known = await examples();
   const exempt = await usersText();
-  const page = await hall.visit('/', { ...PHONE, locale: LOCALE ?? 'en-XA' });
+  const page = await hall.visit('/', { ...PHONE, colorScheme: 'dark', locale: LOCALE ?? 'en-XA' });
   for (const address of ['/no/such/page', '/game/nothing', ...routes.flatMap((route) => known[route] ?? route)]) {
     await page.goto(address);
     await page.getByRole('heading').first().waitFor();
     await page.locator('[role=status][aria-label]:empty').last().waitFor({ state: 'detached' });
-    await photograph(page);
-    if (LOCALE) continue;
-    expect.soft(await plainEnglish(page, exempt), address).toEqual([]);
+    await (LOCALE ? photograph : expectAccessible)(page);
+    if (!LOCALE) expect.soft(await plainEnglish(page, exempt), address).toEqual([]);
     expect.soft(await page.locator('select:has(option[lang])').count(), `${address} has a switch`).toBe(1);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, address).toBeLessThanOrEqual(PHONE.viewport.width);

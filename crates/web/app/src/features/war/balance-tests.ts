@@ -22,7 +22,7 @@ export function rulesOf({ choice }: Pick<Picked, 'choice'>): string {
   return choice.toml.replace(/\n\[\[fair_terms]].*/s, '').replace(/^(name|title|about|origin|art) = .*\n/gm, '');
 }
 
-/** Release 0.1 searched for a handicap. Its score still shows, but its games lead nowhere in today's search. */
+/** A report without `fair`, as release 0.1 stored them, is shown but cannot be continued. */
 export function canGoOn({ report }: Schema<'DuelProgress'>): boolean {
   return 'fair' in report;
 }
