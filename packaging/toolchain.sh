@@ -10,6 +10,8 @@ prepare_build() {
   cargo_rustc=(cargo rustc)
   link=()
   export MACOSX_DEPLOYMENT_TARGET=11.0
+  # The hall uses none of SQLite's text search or other indexes, which are a quarter of its size.
+  export LIBSQLITE3_FLAGS="-USQLITE_ENABLE_FTS3 -USQLITE_ENABLE_FTS5 -USQLITE_ENABLE_RTREE -USQLITE_ENABLE_DBSTAT_VTAB"
   [[ $triple == "$host" ]] && return
 
   case $triple in

@@ -48,10 +48,11 @@ fn check(kept: &Path, is_packed_first: bool) {
     let wanted = Vec::from_iter(Some(newest(kept)).filter(|name| *name != migrations().pop()));
     assert_eq!(Vec::from_iter(copies.iter().map(|copy| newest(copy))), wanted, "it is first kept as it was");
     for log in logs {
-        hall.get(&format!("/api/{}", log.replace(':', "s/")), None).json(200);
+        hall.get(&format!("/api/{}", log.replace("study:", "studies/").replace(':', "s/")), None).json(200);
     }
     let noted: Vec<Value> = serde_json::from_slice(&std::fs::read(kept.with_extension("json")).unwrap()).unwrap();
-    for note in noted {
+    let mut answers = Vec::new();
+    for note in &noted {
         let (path, token) = (text(&note["path"]), note["token"].as_str());
         let answer = match &note["body"] {
             Value::Null if note["member"].is_object() => {
@@ -65,17 +66,23 @@ fn check(kept: &Path, is_packed_first: bool) {
         for (pointer, part) in note["parts"].as_object().unwrap() {
             assert_eq!(answer.pointer(pointer), Some(part), "{path} {pointer}");
         }
-        if let Some(action) = answer["legal"].get(0) {
-            hall.post(&format!("{path}/actions"), token, json!({"seq": answer["seq"], "action": action})).json(200);
+        answers.push((path, token, answer));
+    }
+    for (path, token, answer) in answers {
+        play_on(&hall, path, token, &answer);
+    }
+}
+
+fn play_on(hall: &Hall, path: &str, token: Option<&str>, answer: &Value) {
+    if let Some(action) = answer["legal"].get(0) {
+        hall.post(&format!("{path}/actions"), token, json!({"seq": answer["seq"], "action": action})).json(200);
+    }
+    if answer["settings"]["name"] == "Winter open" {
+        let results = (1..=3).map(|board| json!({"command": "result", "round": 2, "board": board, "result": "1-0"}));
+        for command in results.chain([json!({"command": "pair"})]) {
+            hall.post(&format!("{path}/commands"), token, command).json(200);
         }
-        if answer["settings"]["name"] == "Winter open" {
-            let results =
-                (1..=3).map(|board| json!({"command": "result", "round": 2, "board": board, "result": "1-0"}));
-            for command in results.chain([json!({"command": "pair"})]) {
-                hall.post(&format!("{path}/commands"), token, command).json(200);
-            }
-            assert_eq!(hall.get(path, token).json(200)["rounds"][2]["boards"].as_array().unwrap().len(), 3);
-        }
+        assert_eq!(hall.get(path, token).json(200)["rounds"][2]["boards"].as_array().unwrap().len(), 3);
     }
 }
 

@@ -1,18 +1,24 @@
 // Takes the manual's pictures, from the demo: `npm run pictures`.
+import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { afterAll, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { MANUAL } from '../plugins/manual';
 import { play, seatTwo } from '../tests/browser/games';
 import { button, LAPTOP, see, useHall } from '../tests/browser/harness';
+import { launchChromium } from '../tests/browser/harness/chromium';
 import { Desktop } from '../tests/browser/harness/desktop';
+import { PATIENCE_MS } from '../tests/browser/harness/patience';
+import { BINARY } from '../tests/browser/harness/server';
 
-const hall = useHall('--demo');
+const hall = useHall();
 const desktop = new Desktop();
 afterAll(() => desktop.close());
 
 const SETTLED_MS = 2500;
+/** Until the demo's games are out of their openings. */
+const EVENING_MS = 20_000;
 
 async function take(page: Page, name: string, height = 800): Promise<void> {
   await page.setViewportSize({ width: 1280, height });
@@ -32,7 +38,9 @@ test('the host’s page', async () => {
   await button(host, 'Set up the club').click();
   await button(host, 'Open to the room').click();
   await see(host, 'Waiting for the first phone');
-  await take(host, 'host', 620);
+  await host.getByText(desktop.home).evaluate((place) => (place.textContent = '~/.local/share/chesshall/hall.db'));
+  await host.getByText('You are signed in').waitFor({ state: 'detached' });
+  await take(host, 'host', 700);
 });
 
 test('a game', async () => {
@@ -43,13 +51,21 @@ test('a game', async () => {
 });
 
 test('the home page, a desk and a class', async () => {
-  const page = await hall.visit('/');
-  const [event, organiser] = (await (await fetch(`${hall.url}/api/events`)).json()).demo;
+  // Only a demo with no database of its own has a class and members who play.
+  const demo = spawn(BINARY, ['serve', '--demo', '--listen', '127.0.0.1:0']);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close().finally(() => demo.kill()));
+  let printed = '';
+  demo.stdout.on('data', (chunk: Buffer) => (printed += chunk));
+  await vi.waitFor(() => expect(printed).toContain('password'), { timeout: PATIENCE_MS });
+  const desk = /tournament at (\S+)/.exec(printed)![1];
+  const page = await browser.newPage({ ...LAPTOP, baseURL: new URL(desk).origin });
+  await page.waitForTimeout(EVENING_MS);
+  await page.goto('/');
   await take(page, 'home');
-  await page.goto(`/events/${event}/desk#${organiser}`);
+  await page.goto(desk);
   await take(page, 'desk');
-  const password = hall.command('member', 'reset', 'Secretary').split(/\s/).at(-1);
-  const body = JSON.stringify({ name: 'Secretary', password });
+  const body = JSON.stringify({ name: 'Secretary', password: /password (.*)/.exec(printed)![1] });
   await page.evaluate((body) => fetch('/api/session', { method: 'POST', body }), body);
   await page.goto('/classes');
   await page.locator('main a[href^="/classes/"]').first().click();

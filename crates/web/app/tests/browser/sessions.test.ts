@@ -99,7 +99,7 @@ test('a simul’s host is taken to the next board that waits, also after a resta
   await see(host, 'You share place 1 of 3.');
   await host.goto(event);
   await tab(host, 'Rules');
-  await see(host, 'The host has 30 minutes more on each board.');
+  await see(host, 'The host has 30 min more on each board.');
 });
 
 test('with days for each move, my turns are listed, and each move leads to the next game', async () => {
