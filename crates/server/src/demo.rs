@@ -9,7 +9,7 @@ use chesshall_words::Message;
 use rand::seq::IndexedRandom;
 
 use crate::games::{self, GameSetup, Seats};
-use crate::invitations::{App, answer_challenges};
+use crate::invitations::{App, answer_challenges, post_challenge};
 use crate::members::{Attendance, Member, enrol};
 use crate::problem::Problem;
 use crate::store::sql;
@@ -18,6 +18,8 @@ use crate::{classes, token};
 const REGULARS: [&str; 8] = ["Alder", "Birch", "Cedar", "Hazel", "Linden", "Maple", "Rowan", "Willow"];
 /// What the regulars play with each other, a table for each two.
 const TABLES: [&str; 4] = ["xiangqi", "chess", "chess", "chess"];
+/// The first regulars also wait in the lobby for a game of these, with so many days for each move.
+const CHALLENGES: [(&str, f64); 3] = [("chess", 3.0), ("shogi", 1.0), ("chess", 7.0)];
 const OPENINGS: [&str; 6] = ["e4 e5 Nf3 Nc6", "e4 e5 Nf3 Nf6", "e4 c5 Nf3", "e4 e6 d4 d5", "d4 d5 c4", "d4 Nf6 c4"];
 /// These were over before the visitor came.
 const EARLIER_GAMES: usize = 8;
@@ -49,6 +51,12 @@ async fn spend_evening(app: &App, regulars: &[Member]) -> Result<(), Problem> {
         let pair = [white, white + 3].map(|place| &regulars[place % regulars.len()]);
         let id = sit_down(app, "chess", pair).await?;
         while play_once(app, &id, regulars).await? {}
+    }
+    for ((game, days), member) in CHALLENGES.into_iter().zip(regulars) {
+        let mut terms = GameSetup::plain(game, None, None).terms(GameMode::Lobby, app.store.now().unix_ms)?;
+        terms.time =
+            Some(BySide::from_fn(|_| TimeControl { per_move: true, ..TimeControl::new(days * 86_400.0, 0.0) }));
+        post_challenge(app, member, Box::new(terms)).await?;
     }
     let began = Instant::now();
     while began.elapsed() < EVENING {

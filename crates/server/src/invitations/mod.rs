@@ -21,6 +21,7 @@ use crate::store::{Statement, Store, sql};
 pub(crate) use challenges::Challenge;
 pub(crate) use direct::answer_challenges;
 use invitation::{Entry, Invitation, InvitationStatus, LIFETIME_MS};
+pub(crate) use seating::post_challenge;
 pub(crate) use view::InvitationSummary;
 
 layer!(invitations: Invitations, above games::App);

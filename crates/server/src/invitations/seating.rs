@@ -17,7 +17,7 @@ use crate::decks::{DeckChoice, club_faces};
 use crate::games::{ArmyChoice, GameSetup};
 use crate::http::{Creating, Json};
 use crate::hub::Held;
-use crate::members::{Policy, Starting, Visitor, call_on, guest_name, must_be_willing};
+use crate::members::{Member, Policy, Starting, Visitor, call_on, guest_name, must_be_willing};
 use crate::problem::Problem;
 use crate::share::Origin;
 use crate::token;
@@ -121,6 +121,17 @@ pub(super) async fn create_invitation(
     app.store.write(statements).await?;
     to.iter().for_each(|to| call_on(&app.store, &to.name));
     Ok((StatusCode::CREATED, Seated::at(&app, hub.lock(&id).await?, token, &origin).await?))
+}
+
+/// For a member whom the hall itself plays: lists a challenge in the lobby, in which they have Black.
+pub(crate) async fn post_challenge(app: &App, member: &Member, mut terms: Box<Terms>) -> Result<(), Problem> {
+    let host = Side::Black;
+    (terms.players[host].name, terms.players[host].member) = (Some(Message::verbatim(&member.name)), true);
+    let [seat, code] = [(); 2].map(|()| token::hash(&token::new_token()));
+    let member = Some(member.id.clone());
+    let opened = Entry::Opened { terms, host, seat, code, picks_armies: false, member, to: None };
+    app.store.write(app.invitations.hub.opening(&token::new_id(), &opened)?).await?;
+    Ok(())
 }
 
 async fn name_of(app: &App, visitor: &Visitor, typed: Option<String>) -> Result<Option<Message>, Problem> {

@@ -33,10 +33,10 @@ fn the_draw_and_the_mana_come_before_the_judgement() {
 
 #[test]
 fn a_sequence_of_instants_and_an_action_saves_the_king() {
-    let game = mated_with("thunderbolt windfall windfall", 5);
+    let game = mated_with("thunderbolt windfall windfall", 7);
     assert_eq!(game.legal(WHITE).len(), 1);
     assert_eq!(ending(&game.then("windfall windfall thunderbolt:a1 end")), None);
-    assert_eq!(ending(&mated_with("thunderbolt windfall", 5)), Some(Ending::Checkmate));
+    assert_eq!(ending(&mated_with("thunderbolt windfall", 7)), Some(Ending::Checkmate));
 }
 
 #[test]

@@ -69,7 +69,7 @@ export function withdrawChallenges(isMeant: (seats: Seats) => boolean = () => tr
   }
 }
 
-/** The game on this tab's screen, once it is known that the person has no moves to make in it. */
+/** The game on this tab's screen, once it is known that the person has no moves to make in it, or has days for them. */
 export const onlooking = $state({ game: '' });
 
 /** What comes next for this device's players, in words, by the key of their wait. */

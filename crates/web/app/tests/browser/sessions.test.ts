@@ -112,7 +112,10 @@ test('with days for each move, my turns are listed, and each move leads to the n
     await choose(ada, 'You play', 'White');
     await see(ada, 'The clock stands still while the hall is closed.');
     await bea.goto((await invite(ada)).replace(/^http:\/\/[^/]+/, ''));
+    // Whoever has gone on to something else is only told.
+    if (days === '7') await ada.goto('/credits');
     await button(bea, 'Join the game').click();
+    if (days === '7') await link(ada, 'Go to the game').click();
     await Promise.all([ada, bea].map(atTheBoard));
     games.push(new URL(ada.url()).pathname);
     await tapMove(ada, 'f2', 'f3');

@@ -42,7 +42,9 @@
 
 <Page
   title={settings.name}
-  lead={[progressInWords(event), settings.venue].filter(Boolean).join(' · ')}
+  lead={[progressInWords(event), isSession && !settings.online && t('event-setup-on-boards'), settings.venue]
+    .filter(Boolean)
+    .join(' · ')}
   parent={{ href: '/events', label: t('events-title') }}
 >
   {#snippet actions()}

@@ -31,7 +31,7 @@
   });
 
   $effect(() => {
-    if (status !== 'over' && isSeated) return;
+    if (status !== 'over' && isSeated && !info.time?.white.per_move) return;
     onlooking.game = first.id;
     return () => void (onlooking.game = '');
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { account } from '../../../api/account.svelte';
   import type { Schema } from '../../../api/client';
   import { untilAnswered } from '../../../api/retry';
   import { randomKey } from '../../../lib/random';
@@ -17,7 +18,7 @@
     $props();
 
   let person = $state<Schema<'EventPerson'>>({
-    name: untrack(() => ownPlayers(id)).length ? '' : preferences.name.value,
+    name: untrack(() => ownPlayers(id)).length ? '' : (untrack(() => account.member?.name) ?? preferences.name.value),
   });
   const task = new Task();
   // Kept until it is answered, so that a registration whose answer was lost gives the same link again, also after a reload.
