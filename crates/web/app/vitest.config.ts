@@ -18,7 +18,7 @@ export default defineConfig({
           expect: { poll: { timeout: PATIENCE_MS } },
         },
       },
-      { test: { name: 'pictures', include: ['bench/pictures.ts'], testTimeout: 300_000, hookTimeout: 120_000 } },
+      { test: { name: 'pictures', include: ['tests/pictures.ts'], testTimeout: 300_000, hookTimeout: 120_000 } },
     ],
   },
 });

@@ -17,4 +17,11 @@ export const FIGURES_BY_ARTIST: Record<string, string> = {
 
 export const ARTISTS: string[] = Object.keys(FIGURES_BY_ARTIST);
 
-export const LIBRARIES: string[] = ['Svelte', '@fluent/bundle', 'immutable-json-patch', 'openapi-fetch', 'regexparam', 'uqr'];
+export const LIBRARIES: string[] = [
+  'Svelte',
+  '@fluent/bundle',
+  'immutable-json-patch',
+  'openapi-fetch',
+  'regexparam',
+  'uqr',
+];

@@ -100,7 +100,9 @@
       </table>
       {#each found.games as { id, white, black, result, year }, index (index)}
         <svelte:element this={id ? 'a' : 'p'} class="game row nowrap" href={id && `/analysis/${id}`}>
-          <span class="grow truncate">{white ?? sideName('white', layout.notation)} – {black ?? sideName('black', layout.notation)}</span>
+          <span class="grow truncate">
+            {white ?? sideName('white', layout.notation)} – {black ?? sideName('black', layout.notation)}
+          </span>
           <strong>{score(result)}</strong><span class="muted">{year}</span>
         </svelte:element>
       {/each}
