@@ -47,6 +47,19 @@ fn an_adjourned_game_has_its_provisional_score_and_an_open_one_has_none() {
 }
 
 #[test]
+fn the_next_opponent_counts_in_no_tiebreak() {
+    let order = |cards: &[&str], after| {
+        let lines = read("202 BH,ARO,BPG", cards).tournament.standings(after);
+        lines.iter().map(|line| (line.no, line.tiebreaks.iter().map(|it| it.value.to_string()).collect())).collect()
+    };
+    let first = ["1.0    1     3 w 1", "1.0    2     4 b 1", "0.0    3     1 b 0", "0.0    4     2 w 0"];
+    let paired = first.iter().zip(["2 b", "1 w", "4 w", "3 b"]).map(|(card, next)| format!("{card}     {next}"));
+    let paired: Vec<_> = paired.collect();
+    let before: Vec<(u32, Vec<String>)> = order(&first, 1);
+    assert_eq!(order(&Vec::from_iter(paired.iter().map(String::as_str)), 2), before);
+}
+
+#[test]
 fn a_system_that_we_do_not_have_is_named() {
     let other = |head: &str| read(head, &PLAYED).other_system;
     for code in ["FIDE_DUBOV", "FIDE_BURSTEIN_BAKU", "FIDE_DUTCH_2017", "CUSTOM_SWISS", "BERGER_ROUNDROBIN_G3", "NEW"] {

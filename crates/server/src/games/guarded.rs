@@ -65,7 +65,7 @@ pub(crate) async fn is_guarded(app: &App, game: &Game, positions: usize, own: Op
         let asked: Vec<_> = asked.filter(|position| !are_near(position, &start)).collect();
         guarded.iter().map(|(row,)| squares(row)).any(|live| asked.iter().any(|position| are_near(position, &live)))
     };
-    Ok(app.chores.run(helps).await?)
+    app.chores.run(helps).await
 }
 
 /// What stands on each square of a FEN's board: a piece's letter, or 0. A promoted piece counts as its first form.

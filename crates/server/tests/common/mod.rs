@@ -255,3 +255,12 @@ pub(crate) fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
 pub(crate) fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("{value} is no text"))
 }
+
+/// The `Set-Cookie` values of a request, in their own letter case, and its status.
+pub(crate) fn cookies_set(hall: &Hall, line: &str, headers: &str, body: Value) -> (u16, Vec<String>) {
+    let (mut stream, body, mut reply) = (TcpStream::connect(hall.address()).unwrap(), body.to_string(), String::new());
+    write!(stream, "{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+    stream.read_to_string(&mut reply).unwrap();
+    let cookies = reply.lines().filter_map(|line| line.strip_prefix("set-cookie: ").map(str::to_owned));
+    (reply[9..12].parse().unwrap(), cookies.collect())
+}

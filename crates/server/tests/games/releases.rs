@@ -56,8 +56,7 @@ fn check(kept: &Path, is_packed_first: bool) {
         let (path, token) = (text(&note["path"]), note["token"].as_str());
         let answer = match &note["body"] {
             Value::Null if note["member"].is_object() => {
-                let head = hall.post("/api/session", None, note["member"].clone()).head;
-                let cookie = head.split([' ', ';']).find(|part| part.starts_with("chesshall_session=")).unwrap();
+                let cookie = cookies_set(&hall, "POST /api/session", "", note["member"].clone()).1.join("; ");
                 hall.request(&format!("GET {path}"), &format!("Cookie: {cookie}\r\n"), b"").json(200)
             }
             Value::Null => hall.get(path, token).json(200),

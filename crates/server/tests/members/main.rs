@@ -30,7 +30,7 @@ mod studies;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use common::{Hall, Reply, eventually, text, wait};
+use common::{Hall, Reply, cookies_set, eventually, text, wait};
 use serde_json::{Value, json};
 
 const PASSWORD: &str = "rook lifts at dawn";
@@ -40,15 +40,6 @@ const PASSWORD: &str = "rook lifts at dawn";
 struct Visitor<'a> {
     hall: &'a Hall,
     headers: String,
-}
-
-/// The `Set-Cookie` values of a request, in their own letter case, and its status.
-fn cookies_set(hall: &Hall, line: &str, headers: &str, body: Value) -> (u16, Vec<String>) {
-    let (mut stream, body, mut reply) = (TcpStream::connect(hall.address()).unwrap(), body.to_string(), String::new());
-    write!(stream, "{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
-    stream.read_to_string(&mut reply).unwrap();
-    let cookies = reply.lines().filter_map(|line| line.strip_prefix("set-cookie: ").map(str::to_owned));
-    (reply[9..12].parse().unwrap(), cookies.collect())
 }
 
 impl<'a> Visitor<'a> {

@@ -61,9 +61,12 @@ impl<'a> Sums<'a> {
     fn rounds(&self, tiebreak: TieBreak, player: &Player) -> Vec<Addend> {
         let scoring = &self.tournament.scoring;
         let own = self.tournament.points(player, self.after);
+        let is_progressive = matches!(tiebreak, TieBreak::Progressive | TieBreak::ProgressiveCut1);
         let each = |worth: &mut dyn FnMut(Entry) -> Option<i64>| -> Vec<Addend> {
             let round = |(entry, number)| Some(Addend { number, entry, amount: worth(entry)?, counted: true });
-            player.card(self.after).zip(1..).filter_map(round).collect()
+            // A game in progress counts for nothing yet, and so its opponent does not either.
+            let is_decided = |(entry, _): &(Entry, u32)| entry.outcome != Outcome::Pending || is_progressive;
+            player.card(self.after).zip(1..).filter(is_decided).filter_map(round).collect()
         };
         let count = |counts: &dyn Fn(Entry) -> bool| each(&mut |entry| Some(i64::from(counts(entry)) * UNIT));
         let with_black = |entry: Entry| entry.outcome.is_played() && entry.colour == Some(Colour::Black);

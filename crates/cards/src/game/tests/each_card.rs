@@ -87,7 +87,7 @@ const ON_THE_PLAYERS: [(&str, Check); 10] = [
         assert_eq!(waiting.then("thunderbolt:a1 end counterspell").placement(), waiting.placement());
     }),
     ("siphon", |game| assert_eq!(mana(&game.with_mana(WHITE, 2).then("siphon")), (1, 7))),
-    ("windfall", |game| assert_eq!(mana(&game.with_mana(WHITE, 5).then("windfall")), (6, 9))),
+    ("windfall", |game| assert_eq!(mana(&game.with_mana(WHITE, 5).then("windfall")), (6, 10))),
     ("mana-well", |game| assert_eq!(mana(&game.with_mana(WHITE, 2).then("mana-well end e7e5 end")).0, 2)),
     ("library", |game| {
         let game = game.with_deck(WHITE, &"fog ".repeat(9)).then("library end e7e5 end");

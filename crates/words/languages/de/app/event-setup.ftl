@@ -8,6 +8,7 @@ event-setup-bar = Nach Runde { $round }: { $fewest } bis { $most } Spieler
 event-setup-after-round = nach Runde
 event-setup-chart-note = Verbleibende Spieler nach jeder Runde: das Mittel aus { $runs } simulierten Turnieren mit gleich starken Spielern.
 event-setup-doubtful = Ab Runde { $round } gibt es vielleicht keine Auslosung ohne Wiederholung: { $percent } % der simulierten Turniere mussten vorzeitig enden. Senke die Hürden, plane weniger Runden oder beende das Turnier am Spieltag früher.
+event-setup-doubtful-plain = Ab Runde { $round } gibt es vielleicht keine Auslosung ohne Wiederholung: { $percent } % der simulierten Turniere mussten vorzeitig enden. Plane weniger Runden oder beende das Turnier am Spieltag früher.
 event-setup-pairable = In allen ließ sich jede Runde auslosen.
 event-setup-simulating = Simulation läuft…
 event-setup-organise = Turnier ausrichten

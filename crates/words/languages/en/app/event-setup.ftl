@@ -8,6 +8,7 @@ event-setup-bar = After round { $round }: { $fewest } to { $most } players
 event-setup-after-round = after round
 event-setup-chart-note = Players left after each round: the mean of { $runs } simulated events among equally strong players.
 event-setup-doubtful = From round { $round } on there may be no pairing without a rematch: { $percent }% of the simulated events had to stop early. Lower the cut-offs or plan fewer rounds, or finish early on the day.
+event-setup-doubtful-plain = From round { $round } on there may be no pairing without a rematch: { $percent }% of the simulated events had to stop early. Plan fewer rounds, or finish early on the day.
 event-setup-pairable = Every round could be paired in all of them.
 event-setup-simulating = Simulating…
 event-setup-organise = Organise one

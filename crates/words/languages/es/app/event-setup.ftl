@@ -5,6 +5,7 @@ event-setup-bar = Tras la ronda { $round }: de { $fewest } a { $most } jugadores
 event-setup-after-round = tras la ronda
 event-setup-chart-note = Jugadores que quedan tras cada ronda: la media de { $runs } torneos simulados entre jugadores de igual fuerza.
 event-setup-doubtful = A partir de la ronda { $round } puede que no haya emparejamiento sin repetir rival: el { $percent } % de los torneos simulados tuvo que acabar antes. Baja los cortes, prevé menos rondas o termina antes ese día.
+event-setup-doubtful-plain = A partir de la ronda { $round } puede que no haya emparejamiento sin repetir rival: el { $percent } % de los torneos simulados tuvo que acabar antes. Prevé menos rondas o termina antes ese día.
 event-setup-pairable = En todos ellos se pudieron emparejar todas las rondas.
 event-setup-simulating = Simulando…
 event-setup-organise = Organiza uno

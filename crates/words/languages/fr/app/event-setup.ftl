@@ -8,6 +8,7 @@ event-setup-bar = Après la ronde { $round } : de { $fewest } à { $most } joue
 event-setup-after-round = après la ronde
 event-setup-chart-note = Joueurs restants après chaque ronde : moyenne de { $runs } tournois simulés entre joueurs de même force.
 event-setup-doubtful = À partir de la ronde { $round }, il faudra peut-être répéter des rencontres : { $percent } % des tournois simulés ont dû s’arrêter plus tôt. Baissez les seuils, prévoyez moins de rondes, ou terminez plus tôt le jour venu.
+event-setup-doubtful-plain = À partir de la ronde { $round }, il faudra peut-être répéter des rencontres : { $percent } % des tournois simulés ont dû s’arrêter plus tôt. Prévoyez moins de rondes, ou terminez plus tôt le jour venu.
 event-setup-pairable = Toutes les rondes ont pu être appariées dans chacun d’eux.
 event-setup-simulating = Simulation…
 event-setup-organise = En organiser un

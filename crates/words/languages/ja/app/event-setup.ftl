@@ -8,6 +8,7 @@ event-setup-bar = 第{ $round }ラウンド後：{ $fewest }〜{ $most }人
 event-setup-after-round = 終了したラウンド
 event-setup-chart-note = 各ラウンド後に残る人数です。同じ強さの選手で{ $runs }回シミュレーションした平均です。
 event-setup-doubtful = 第{ $round }ラウンド以降は、再戦なしでは組めないかもしれません。シミュレーションの{ $percent }%が途中で終わりました。通過ラインを下げるか、ラウンドを減らすか、当日早めに終了してください。
+event-setup-doubtful-plain = 第{ $round }ラウンド以降は、再戦なしでは組めないかもしれません。シミュレーションの{ $percent }%が途中で終わりました。ラウンドを減らすか、当日早めに終了してください。
 event-setup-pairable = すべてのシミュレーションで、全ラウンドを組めました。
 event-setup-simulating = シミュレーション中…
 event-setup-organise = 大会を開く

@@ -5,6 +5,7 @@ event-setup-bar = 第 { $round } 轮后：{ $fewest } 至 { $most } 人
 event-setup-after-round = 截至轮次
 event-setup-chart-note = 每轮后剩余的棋手：假设棋力相同，模拟 { $runs } 次比赛的平均值。
 event-setup-doubtful = 从第 { $round } 轮起，可能无法在不重复相遇的前提下编排：{ $percent }% 的模拟比赛不得不提前结束。请降低淘汰线、减少轮数，或在当天提前结束。
+event-setup-doubtful-plain = 从第 { $round } 轮起，可能无法在不重复相遇的前提下编排：{ $percent }% 的模拟比赛不得不提前结束。请减少轮数，或在当天提前结束。
 event-setup-pairable = 所有模拟中每一轮都能编排。
 event-setup-simulating = 模拟中…
 event-setup-organise = 组织比赛

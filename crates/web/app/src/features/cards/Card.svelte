@@ -11,17 +11,21 @@
   /** Past so many letters the type shrinks to fit. A Chinese character is as wide as two. */
   const ROOM = 112;
   const length = $derived(`${face.text}${face.ends ?? ''}`.replace(/\p{Script=Han}/gu, '..').length);
+  const kind = $derived(t(`cards-kind-${face.kind}`));
+  /** Beyond this a word is broken, or it could not be read. */
+  const MOST_FITTED = 13;
+  const longestWord = $derived(Math.min(MOST_FITTED, Math.max(1, ...face.name.split(' ').map(({ length }) => length))));
 </script>
 
 <span class="frame" role="img" aria-label={spoken({ ...face, cost })}>
   <span class="card {face.kind}" style:--hue={hue}>
-    <span class={['name', { long: face.name.length > 15 }]}>{face.name}</span>
+    <span class={['name', { long: face.name.length > 15 }]} style:--letters={longestWord}>{face.name}</span>
     <span class="art"><CardArt {face} size="var(--art)" /></span>
     <span class="text" style:--fit={Math.min(1, Math.sqrt(ROOM / length))}>
       {face.text}
       {#if face.ends}<em>{face.ends}</em>{/if}
     </span>
-    <span class="kind">{t(`cards-kind-${face.kind}`)}</span>
+    <span class="kind" style:--letters={kind.length}>{kind}</span>
     <span class={['cost', { dearer: cost > face.cost, cheaper: cost < face.cost }]}>{cost}</span>
   </span>
 </span>
@@ -135,7 +139,7 @@
     }
     .name {
       max-height: 100%;
-      font: 700 14.5cqw / 1.05 var(--font);
+      font: 700 min(14.5cqw, 140cqw / var(--letters)) / 1.05 var(--font);
       letter-spacing: -0.02em;
     }
     .art {
@@ -147,7 +151,7 @@
     .kind {
       justify-self: center;
       padding: 0;
-      font-size: max(0.7rem, 13cqw);
+      font-size: min(max(0.7rem, 13cqw), 160cqw / var(--letters));
       font-weight: 600;
       letter-spacing: -0.03em;
       white-space: nowrap;

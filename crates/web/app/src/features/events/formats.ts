@@ -11,6 +11,9 @@ export type Traits = Schema<'FormatTraits'>;
 /** Whether it can have cut-offs and the rule on lateness. */
 export const hasCutoffs = ({ course, teams }: Traits): boolean => course === 'swiss' && !teams;
 
+export const usesCutoffs = ({ rounds }: Pick<EventPage['settings'], 'rounds'>): boolean =>
+  rounds.some(({ cutoff }) => cutoff);
+
 /** Whether a player can ask to sit a round out. */
 export const hasByes = ({ course, teams }: Traits): boolean => teams || course === 'swiss' || course === 'nights';
 

@@ -6,7 +6,7 @@
   import { t } from '../../../words';
   import Marked from '../../../words/Marked.svelte';
   import TimeInput from '../TimeInput.svelte';
-  import { hasCutoffs } from '../formats';
+  import { hasCutoffs, usesCutoffs } from '../formats';
   import { score } from '../../../lib/format';
   import { planOf, pointsInWords, seriesOf } from '../words';
   import type { Desk } from './desk.svelte';
@@ -46,7 +46,7 @@
   {#if !isLast}<Field label={t('desk-start-of', { round: round + 1 })}><TimeInput bind:value={starts} /></Field>{/if}
   {#if impact.error}
     <p class="notice danger">{impact.error}</p>
-  {:else if impact.value && !hasCutoffs(format)}
+  {:else if impact.value && !(hasCutoffs(format) && usesCutoffs(desk.page.settings))}
     <p>{t(format.course === 'nights' ? 'desk-close-night' : 'desk-close-plain')}</p>
   {:else if impact.value}
     {#if kept.length}<p class="notice info">{t('desk-kept', { names: seriesOf(kept) })}</p>{/if}

@@ -28,7 +28,7 @@
     ...(settings.check_in
       ? { present: playing.filter(isHere), missing: playing.filter((player) => !isHere(player)) }
       : { playing }),
-    waiting: players.filter(({ status }) => status === 'waiting'),
+    ...(settings.capacity ? { waiting: players.filter(({ status }) => status === 'waiting') } : {}),
     ...(rounds.length ? { out: all.filter(({ status }) => status !== 'playing' && status !== 'waiting') } : {}),
   });
   const wanted = $derived(

@@ -4,6 +4,7 @@
   import { Latest } from '../../../api/latest.svelte';
   import type { Settings } from '../../../api/events';
   import { t } from '../../../words';
+  import { usesCutoffs } from '../formats';
 
   let { settings = $bindable(), entered }: { settings: Settings; entered: number } = $props();
 
@@ -51,9 +52,12 @@
       <p class="notice">{t('event-setup-simulating')}</p>
     {:else if doubtful}
       <p class="notice warning">
-        {t('event-setup-doubtful', { round: doubtful.round, percent: Math.round(100 * (1 - complete)) })}
+        {t(usesCutoffs(settings) ? 'event-setup-doubtful' : 'event-setup-doubtful-plain', {
+          round: doubtful.round,
+          percent: Math.round(100 * (1 - complete)),
+        })}
       </p>
-      {#if !settings.keep_rounds && settings.rounds.some(({ cutoff }) => cutoff)}
+      {#if !settings.keep_rounds && usesCutoffs(settings)}
         <div>
           <button type="button" class="button primary" onclick={() => (settings.keep_rounds = true)}>
             {t('event-setup-keep-rounds')}

@@ -6,7 +6,7 @@
   import Field from '../../../ui/Field.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import { t } from '../../../words';
-  import { hasCutoffs, type Traits } from '../formats';
+  import { hasCutoffs, usesCutoffs, type Traits } from '../formats';
   import SessionFields from '../session/SessionFields.svelte';
 
   interface Props {
@@ -124,7 +124,7 @@
       />
     </Field>
   {/if}
-  {#if hasCutoffs(traits) && settings.rounds.some(({ cutoff }) => cutoff)}
+  {#if hasCutoffs(traits) && usesCutoffs(settings)}
     <Toggle
       label={t('event-setup-keep-rounds')}
       hint={t('event-setup-keep-rounds-hint')}

@@ -49,7 +49,7 @@
     columns={2}
     options={[
       { value: 'mess-hall', label: t('event-setup-mess-hall'), note: t('event-setup-mess-hall-note') },
-      { value: 'fide', label: 'FIDE', note: t('event-setup-fide-note') },
+      { value: 'fide', label: t('formats-name-dutch'), note: t('event-setup-fide-note') },
       { value: 'club-night', label: t('formats-name-club-night'), note: t('event-setup-club-night-note') },
       { value: 'all-play-all', label: t('formats-name-round-robin'), note: t('event-setup-all-play-all-note') },
       { value: 'knockout', label: t('formats-name-knockout'), note: t('event-setup-knockout-note') },

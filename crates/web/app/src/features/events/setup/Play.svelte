@@ -63,28 +63,33 @@
       onpick={(army) => (settings.army = army)}
     />
   {/if}
-  <Choice
-    label={t('event-setup-flag')}
-    columns={2}
-    options={[
-      { value: 'ends', label: t('event-setup-flag-ends'), note: t('event-setup-flag-ends-note') },
-      { value: 'claimed', label: t('event-setup-flag-claimed'), note: t('event-setup-flag-claimed-note') },
-    ]}
-    bind:value={settings.rules.flag}
-  />
-  <fieldset class="stack tight">
-    <legend class="label">{t('event-setup-claims')}</legend>
-    {#each CLAIMS as value (value)}
-      <Toggle
-        label={capitalise(t(`events-claim-${value}`))}
-        bind:checked={
-          () => settings.rules.claims.includes(value),
-          () => (settings.rules.claims = toggled(settings.rules.claims, value))
-        }
+  <details>
+    <summary>{t('new-game-more')}</summary>
+    <div class="stack">
+      <Choice
+        label={t('event-setup-flag')}
+        columns={2}
+        options={[
+          { value: 'ends', label: t('event-setup-flag-ends'), note: t('event-setup-flag-ends-note') },
+          { value: 'claimed', label: t('event-setup-flag-claimed'), note: t('event-setup-flag-claimed-note') },
+        ]}
+        bind:value={settings.rules.flag}
       />
-    {/each}
-  </fieldset>
-  {#if settings.online}
-    <Toggle label={t('event-setup-shows-claims')} bind:checked={settings.rules.shows_claims} />
-  {/if}
+      <fieldset class="stack tight">
+        <legend class="label">{t('event-setup-claims')}</legend>
+        {#each CLAIMS as value (value)}
+          <Toggle
+            label={capitalise(t(`events-claim-${value}`))}
+            bind:checked={
+              () => settings.rules.claims.includes(value),
+              () => (settings.rules.claims = toggled(settings.rules.claims, value))
+            }
+          />
+        {/each}
+      </fieldset>
+      {#if settings.online}
+        <Toggle label={t('event-setup-shows-claims')} bind:checked={settings.rules.shows_claims} />
+      {/if}
+    </div>
+  </details>
 </section>

@@ -6,9 +6,14 @@
   import { periodsOf } from '../words';
   import Periods from './Periods.svelte';
 
-  let { rounds = $bindable(), traits }: { rounds: Schema<'RoundPlan'>[]; traits: Traits } = $props();
-
-  const swiss = $derived(hasCutoffs(traits));
+  interface Props {
+    rounds: Schema<'RoundPlan'>[];
+    traits: Traits;
+    /** Whether the cut-offs are shown. */
+    cuts: boolean;
+    oncuts: () => void;
+  }
+  let { rounds = $bindable(), traits, cuts, oncuts }: Props = $props();
 
   const isSession = $derived(traits.course === 'session');
 
@@ -32,15 +37,15 @@
 
 <section class="panel stack">
   <h2>{isSession ? t('sheets-clock') : t('event-setup-rounds')}</h2>
-  {#if swiss || (traits.course !== 'swiss' && !isSession)}
-    <p class="muted small">{swiss ? t('event-setup-cut-off-hint') : t('event-setup-round-robin-hint')}</p>
+  {#if cuts || (traits.course !== 'swiss' && !isSession)}
+    <p class="muted small">{cuts ? t('event-setup-cut-off-hint') : t('event-setup-round-robin-hint')}</p>
   {/if}
   <div class="rounds">
     <div class="round label" aria-hidden="true">
       <span></span><span class="starts">{t('sheets-start')}</span><span>{t('event-setup-minutes')}</span><span>
         {t('event-setup-increment')}
       </span>
-      {#if swiss}<span>{t('sheets-cut-off')}</span>{/if}
+      {#if cuts}<span>{t('sheets-cut-off')}</span>{/if}
     </div>
     {#each isSession ? rounds.slice(0, 1) : rounds as round, index (index)}
       {const name = $derived(t('events-round-number', { round: index + 1 }))}
@@ -65,7 +70,7 @@
           aria-label={t('event-setup-increment-of', { round: name })}
           bind:value={round.increment}
         />
-        {#if swiss && index < rounds.length - 1}
+        {#if cuts && index < rounds.length - 1}
           <input
             type="number"
             min="0"
@@ -88,6 +93,9 @@
       <button type="button" class="button small" disabled={!rounds[0]?.starts} onclick={fillStarts}>
         {t('event-setup-fill-starts')}
       </button>
+      {#if hasCutoffs(traits) && !cuts}
+        <button type="button" class="button small quiet" onclick={oncuts}>{t('sheets-cut-off')}…</button>
+      {/if}
     </div>
     <Periods bind:rounds />{/if}
 </section>

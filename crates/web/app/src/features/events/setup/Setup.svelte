@@ -9,7 +9,7 @@
   import Toggle from '../../../ui/Toggle.svelte';
   import { t } from '../../../words';
   import type { Desk } from '../desk/desk.svelte';
-  import { hasCutoffs, hasTiebreaks } from '../formats';
+  import { hasCutoffs, hasTiebreaks, usesCutoffs } from '../formats';
   import Afterwards from './Afterwards.svelte';
   import Counting from './Counting.svelte';
   import Forecast from './Forecast.svelte';
@@ -28,6 +28,12 @@
   const formats = $derived(choices.value?.formats ?? [{ system: settings.system, ...desk.page.format }]);
   const traits = $derived(formats.find(({ system }) => system === settings.system) ?? desk.page.format);
   const swiss = $derived(hasCutoffs(traits));
+  let wantsCutoffs = $state(false);
+  /** A plain Swiss has them only when asked. Once shown they stay, so that no field vanishes as it is emptied. */
+  const cuts = $derived(swiss && (wantsCutoffs || settings.system === 'mess-hall' || usesCutoffs(settings)));
+  $effect(() => void ((usesCutoffs(settings) || settings.late_rounds > 0) && (wantsCutoffs = true)));
+  const entered = $derived(desk.page.players.length);
+  const isSmallField = $derived(entered >= 2 && entered < 2 * settings.rounds.length);
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
@@ -69,7 +75,7 @@
         hint={t('event-setup-check-in-hint')}
         bind:checked={settings.check_in}
       />
-      {#if swiss}
+      {#if cuts}
         <div class="grid" style:--column="8rem">
           <Field label={t('event-setup-late-rounds')} hint={t('event-setup-late-rounds-hint')}>
             <input type="number" required min="0" max="200" bind:value={settings.late_rounds} />
@@ -81,6 +87,8 @@
       {/if}
     </section>
   </div>
+  <Schedule bind:rounds={settings.rounds} {traits} {cuts} oncuts={() => (wantsCutoffs = true)} />
+  {#if cuts || (swiss && isSmallField)}<Forecast bind:settings {entered} />{/if}
   <div class="split">
     <div class="stack">
       <Format bind:settings {formats} {traits} players={desk.page.players} />
@@ -88,8 +96,6 @@
     </div>
     <Play bind:settings {traits} />
   </div>
-  <Schedule bind:rounds={settings.rounds} {traits} />
-  {#if swiss}<Forecast bind:settings entered={desk.page.players.length} />{/if}
   <Groups bind:settings {traits} />
   <Fault text={task.error} />
   {#if form.unsaved}
