@@ -48,7 +48,8 @@ impl Army {
         }
         let letters = |title: &str| title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         let own = letters(&self.draft.title);
-        Language::all().find_map(|language| {
+        // Many languages spell "Shogi" as English does.
+        [Language::english()].into_iter().chain(Language::all()).find_map(|language| {
             let is_namesake = |known: &Self| letters(&language.say(&known.title())) == own || known.name() == own;
             let known = BuiltIn::ALL.map(BuiltIn::army).into_iter().find(is_namesake)?;
             Some(language.say(&message!("army-home-made", title = known.title())))
