@@ -123,7 +123,7 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await button(row(desk, 4), 'Correct').click();
   await choose(desk, 'Walt – Di', '0–1');
   await choose(desk, 'Round 2 is paired already', 'Pair again');
-  await see(dialog(desk), /Di: points 0 → 1/);
+  await see(dialog(desk), /Di: Points 0 → 1/);
   await see(dialog(desk), 'Board 1: Walt – Ann → Zoë – Ann');
   await expectAccessible(desk);
   await submit(desk, 'Save the result');

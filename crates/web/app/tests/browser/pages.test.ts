@@ -133,7 +133,8 @@ async function usersText(): Promise<string[]> {
   const calledArbiter = "My opponent's flag has fallen.";
   const names = [...players.map(({ name }) => name), ...ARTISTS, ...LIBRARIES];
   const { events, seasons } = await ask('/api/club');
-  names.push(...[...events, ...seasons].map(({ name }) => name), 'Team');
+  const listed = (await ask('/api/events')).events;
+  names.push(...[...events, ...listed, ...seasons].map(({ name }) => name), 'Team');
   return [settings.name, settings.venue, calledArbiter, sharedDeck.name, sharedDeck.about, ...names];
 }
 
