@@ -53,7 +53,7 @@ test('a friend’s joining calls the host from the clock, and a rematch calls a 
   await play([friend, host], 'd2 d4');
 
   await host.goto('/games');
-  await see(host.getByRole('region', { name: 'In progress' }), 'Your move');
+  await host.getByRole('region', { name: 'Your move' }).getByRole('link').waitFor();
   await see(host.getByRole('region', { name: 'Finished' }), 'Lost');
 });
 

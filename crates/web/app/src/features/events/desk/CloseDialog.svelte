@@ -46,14 +46,14 @@
   {#if !isLast}<Field label={t('desk-start-of', { round: round + 1 })}><TimeInput bind:value={starts} /></Field>{/if}
   {#if impact.error}
     <p class="notice danger">{impact.error}</p>
-  {:else if impact.value && !(hasCutoffs(format) && usesCutoffs(desk.page.settings))}
+  {:else if impact.value && !hasCutoffs(format)}
     <p>{t(format.course === 'nights' ? 'desk-close-night' : 'desk-close-plain')}</p>
   {:else if impact.value}
     {#if kept.length}<p class="notice info">{t('desk-kept', { names: seriesOf(kept) })}</p>{/if}
     <p>
       {#if cutoff}
         <Marked code="desk-cut-at" data={{ who: whoIsCut, points: pointsInWords(cutoff) }} />
-      {:else}
+      {:else if usesCutoffs(desk.page.settings)}
         <Marked code="desk-cut-without-cut-off" data={{ who: whoIsCut }} />
       {/if}
       {#if !isLast}{t('desk-go-on', { count: staying.length - away })}{/if}
