@@ -25,21 +25,20 @@ test('xiangqi has Red, its own moves, and algebraic ones for whoever asks', asyn
 
 test('a reader of Japanese gets shogi in characters, and its KIF opens again', async () => {
   const page = await hall.visit('/play/screen?game=shogi', { ...PHONE, locale: 'ja-JP' });
-  await start(page);
-  await play([page], 'c3 c4', 'c7 c6', 'c4 c5', 'c6 c5');
-  expect(await moveList(page)).toEqual(['☗７六歩', '☖７四歩', '☗７五歩', '☖同歩']);
-  expect(await page.getByRole('list', { name: 'Moves' }).locator('.number').allInnerTexts()).toEqual([
-    '1',
-    '2',
-    '3',
-    '4',
-  ]);
+  await button(page, '対局開始').click();
+  const moves = page.getByRole('list', { name: '棋譜' });
+  for (const [index, move] of ['c3 c4', 'c7 c6', 'c4 c5', 'c6 c5'].entries()) {
+    for (const square of move.split(' ')) await place(page, square).click();
+    await moves.getByRole('button').nth(index).waitFor();
+  }
+  expect(await moves.getByRole('button').allInnerTexts()).toEqual(['☗７六歩', '☖７四歩', '☗７五歩', '☖同歩']);
+  expect(await moves.locator('.number').allInnerTexts()).toEqual(['1', '2', '3', '4']);
   await photograph(page);
-  await button(page, 'More').click();
-  const link = await page.getByRole('link', { name: 'Download KIF' }).getAttribute('href');
+  await button(page, 'その他').click();
+  const link = await page.getByRole('link', { name: 'KIFをダウンロード' }).getAttribute('href');
   const kif = await (await fetch(`${hall.url}${link}`)).text();
   await page.goto('/pgn');
   await page.getByRole('textbox').fill(kif);
-  await button(page, 'Open').click();
+  await button(page, '開く').click();
   await see(page, '☖同歩');
 });
