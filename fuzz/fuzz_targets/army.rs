@@ -15,6 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         chesshall_fuzz::check_position(&start);
         let written = Record::new(start).to_string();
         let again = Reader::new(written.as_bytes()).next().unwrap().unwrap_or_else(|error| panic!("{error}"));
-        assert_eq!(again.start.variant().army(Side::White), &army);
+        let read = again.start.variant().army(Side::White);
+        // PGN names a built-in game as other programs do, without its revision.
+        assert!(read == &army || army.is_built_in() && read.identity() == army.identity(), "{written}");
     }
 });

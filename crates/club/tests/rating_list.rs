@@ -56,6 +56,12 @@ fn a_long_list_loses_nobody_between_its_blocks() {
 }
 
 #[test]
+fn a_name_keeps_no_control_character() {
+    let list = read("Code,Name,Elo\n1,\"Lee,\u{8f} Ann\",1500\n".to_owned()).unwrap();
+    assert_eq!(list.search("ann")[0].person.name, "Lee, Ann");
+}
+
+#[test]
 fn what_is_no_list_is_refused_with_the_reason() {
     let mut cut = zipped("list.txt", FIDE);
     cut.truncate(cut.len() / 2);

@@ -126,7 +126,7 @@ impl RatingList {
             self.text.push('\t');
             match cell {
                 "0" | "0000" => {}
-                _ if cell.bytes().any(|byte| byte.is_ascii_control()) => self.text += &one_line(cell),
+                _ if cell.contains(char::is_control) => self.text += &one_line(cell),
                 _ => self.text += cell,
             }
         }
