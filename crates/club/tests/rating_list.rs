@@ -57,7 +57,7 @@ fn a_long_list_loses_nobody_between_its_blocks() {
 
 #[test]
 fn a_name_keeps_no_control_character() {
-    let list = read("Code,Name,Elo\n1,\"Lee,\u{8f} Ann\",1500\n").unwrap();
+    let list = read("Name,Rating,Club\n\"Lee,\u{8f} Ann\",1500,North\nBo Chan,1400,South\n").unwrap();
     assert_eq!(list.search("ann")[0].person.name, "Lee, Ann");
 }
 

@@ -139,7 +139,7 @@ war-editor-fault-count = { $count } { $count ->
     [many] ошибок
    *[other] ошибок
 }
-war-editor-test = Проверка
+war-editor-test = Тест
 war-editor-play = Играть
 war-editor-army-name = Название армии
 war-editor-parts = Части армии
