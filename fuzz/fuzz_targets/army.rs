@@ -16,7 +16,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let written = Record::new(start).to_string();
         let again = Reader::new(written.as_bytes()).next().unwrap().unwrap_or_else(|error| panic!("{error}"));
         let read = again.start.variant().army(Side::White);
-        // PGN names a built-in game as other programs do, without its revision.
-        assert!(read == &army || army.is_built_in() && read.identity() == army.identity(), "{written}");
+        assert!(read == &army, "{written}");
     }
 });

@@ -1,7 +1,8 @@
 //! What a game stores of its armies, and what they are called.
 
 use chesshall_rules::army::{ArmyDraft, BuiltIn};
-use chesshall_rules::{Army, Side, Variant};
+use chesshall_rules::pgn::{Reader, Record};
+use chesshall_rules::{Army, Position, Side, Variant};
 use chesshall_words::Language;
 use serde_json::{Value, json};
 
@@ -133,5 +134,16 @@ fn every_match_up_is_described_in_every_language() {
             let words = language.speaking(|| json!(description)).to_string();
             assert!(!words.contains("{$") && !words.contains("army-"), "{words}");
         }
+    }
+}
+
+#[test]
+fn a_game_of_an_earlier_revision_keeps_its_rules_through_pgn() {
+    let first = stored(json!({"built_in": "makruk", "revision": 1}));
+    for variant in [Variant::home(&first), Variant::war(&BuiltIn::Makruk.army(), &first)].map(Result::unwrap) {
+        let written = Record::new(Position::start(&variant)).to_string();
+        assert!(written.contains("makruk\"]"), "other programs know the game by its name: {written}");
+        let read = Reader::new(written.as_bytes()).next().unwrap().unwrap();
+        assert_eq!(read.start.variant().spec(), variant.spec());
     }
 }

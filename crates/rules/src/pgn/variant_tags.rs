@@ -60,6 +60,10 @@ pub(super) fn of(start: &Position) -> Vec<(&'static str, String)> {
     } else if variant.name() != "chess" {
         tags.push(("Variant", variant.name()));
     }
+    // The name alone would be read as today's revision, which has other rules.
+    let is_earlier = |&side: &Side| !custom(side) && !variant.army(side).goes_by_name();
+    let sides = if variant.spec().war { &Side::BOTH[..] } else { &[Side::White] };
+    tags.extend(sides.iter().copied().filter(is_earlier).map(|side| (ARMY_TAGS[side], variant.army(side).to_line())));
     let terms = &variant.spec().terms;
     for side in Side::BOTH.into_iter().filter(|&side| terms[side] != ArmyTerms::default()) {
         tags.push((TERMS_TAGS[side], toml::Value::try_from(&terms[side]).expect("terms are a table").to_string()));
@@ -164,9 +168,10 @@ pub(super) fn fen(tags: &[(String, String)]) -> Option<&str> {
 
 fn variant(name: &str, tags: &[(String, String)]) -> Result<Variant, (&'static str, Fault)> {
     let refused = |error: VariantError| ("Variant", Fault::Variant(error));
-    let army = |side: Side, part: &str| match find_tag(tags, ARMY_TAGS[side]).filter(|_| part == "custom") {
-        Some(line) => Army::from_line(line).map_err(|error| (ARMY_TAGS[side], Fault::Army(side, error))),
-        None => Army::built_in(part).ok_or_else(|| refused(VariantError::Unknown(name.chars().take(60).collect()))),
+    let army = |side: Side, part: &str| match find_tag(tags, ARMY_TAGS[side]).map(Army::from_line) {
+        Some(army) if part == "custom" => army.map_err(|error| (ARMY_TAGS[side], Fault::Army(side, error))),
+        Some(Ok(revision)) if revision.identity().is_some_and(|built_in| built_in.name() == part) => Ok(revision),
+        _ => Army::built_in(part).ok_or_else(|| refused(VariantError::Unknown(name.chars().take(60).collect()))),
     };
     let terms = |side: Side| {
         let read = |line| toml::de::ValueDeserializer::parse(line).and_then(ArmyTerms::deserialize);
