@@ -14,6 +14,13 @@ pub struct Table {
 }
 
 impl Table {
+    /// With a first column of the numbers by which a crosstable's cells name opponents.
+    pub(crate) fn with_row_numbers(mut self) -> Self {
+        self.heading.insert(0, "row".to_owned());
+        self.rows.iter_mut().zip(1..).for_each(|(cells, row): (_, usize)| cells.insert(0, row.to_string()));
+        self
+    }
+
     /// A table with no rows.
     pub fn new(heading: impl IntoIterator<Item = impl ToString>) -> Self {
         Self { heading: heading.into_iter().map(|name| name.to_string()).collect(), rows: vec![] }
@@ -53,14 +60,12 @@ pub fn crosstable(tournament: &Tournament, after: u32) -> Table {
 pub(crate) fn crosstable_of(tournament: &Tournament, lines: &[Standing], after: u32) -> Table {
     let rows: HashMap<u32, usize> = lines.iter().map(|line| line.no).zip(1..).collect();
     let heading = std::iter::once("rating".to_owned()).chain((1..=after).map(|round| format!("R{round}"))).collect();
-    let mut table = table(tournament, lines, heading, |line| {
+    let table = table(tournament, lines, heading, |line| {
         let Some(player) = tournament.player(line.no) else { return vec![] };
         let rating = player.rating.map(|rating| rating.to_string()).unwrap_or_default();
         std::iter::once(rating).chain(player.card(after).map(|entry| cell(entry, &rows))).collect()
     });
-    table.heading.insert(0, "row".to_owned());
-    table.rows.iter_mut().zip(1..).for_each(|(cells, row): (_, usize)| cells.insert(0, row.to_string()));
-    table
+    table.with_row_numbers()
 }
 
 fn table(

@@ -5,7 +5,7 @@ use chesshall_rules::{Side, Square};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Ply, letter};
+use super::ply::{Ply, letter};
 
 /// The end of a turn, with no word of the discards.
 pub(super) const END: &str = "end";

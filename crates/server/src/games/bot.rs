@@ -5,13 +5,14 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use chesshall_cards::{DraftView, Sight};
+use chesshall_cards::{DraftView, Play, Sight};
 use chesshall_engine::cards::{choose_pick, choose_play};
 use chesshall_engine::{Level, choose_move, evaluate};
 use chesshall_referee::{Action, Command, GameStatus, Offer, Player, Referee, Request, Standing, TimeControl, Viewer};
 use chesshall_rules::{Claim, Position, RuleBook, Side};
 use chesshall_words::Message;
 
+use super::guarded::OPENING_PLIES;
 use super::{App, Game, is_guarded, play};
 use crate::hub::{Held, Room};
 use crate::pool::Pool;
@@ -27,8 +28,6 @@ const BEHIND: i32 = -100;
 const AHEAD: i32 = 30;
 const LATE_MOVE: u32 = 30;
 const OUTLOOK_PLIES: usize = 4;
-/// Before this, a game from the usual start may be like another by chance.
-const OPENING_PLIES: usize = 14;
 
 pub(crate) fn level_name(level: Level) -> Message {
     Message::of_family("bot-strength", level.number())
@@ -78,6 +77,19 @@ enum Knowledge {
     Cards(Box<Sight>, Option<DraftView>),
 }
 
+/// What it has decided.
+struct Reply {
+    action: Action,
+    /// Not so a pick, or the end of a turn of card chess.
+    needs_following: bool,
+}
+
+impl Reply {
+    fn shown(action: Action) -> Self {
+        Self { action, needs_following: true }
+    }
+}
+
 /// Sets the bot to work, unless it has none or is at it. If it fails, the game's deadline calls this again.
 pub(super) fn wake(app: &App, game: &Held<Game>) {
     let app = app.clone();
@@ -117,20 +129,20 @@ async fn work(app: &App, room: &Arc<Room<Game>>) -> Result<(), Problem> {
         // Time in the queue comes off the budget, so a busy hall makes bots quicker and not late.
         let budget = budget.saturating_sub(asked.elapsed()).max(SHORTEST_THOUGHT);
         match &known {
-            Knowledge::Board(game) => decide(game, side, level, budget, offered),
+            Knowledge::Board(game) => decide(game, side, level, budget, offered).map(Reply::shown),
             Knowledge::Cards(sight, Some(draft)) if !offered => {
-                choose_pick(draft, sight.game().set(), rand::random()).map(Action::Play)
+                let pick = choose_pick(draft, sight.game().set(), rand::random())?;
+                Some(Reply { action: Action::Play(pick), needs_following: false })
             }
             Knowledge::Cards(sight, _) => decide_with_cards(sight, level, budget, offered),
         }
     };
-    let action = match app.games.bots.pool.run(think).await? {
-        Some(action) => action,
+    let Reply { action, needs_following } = match app.games.bots.pool.run(think).await? {
+        Some(reply) => reply,
         None if on_turn => return Err(Problem::internal("the bot found no move")),
         None => return room.lock().await.map(|game| game.bot_passed.store(standing.seq, Ordering::Relaxed)),
     };
-    // A pick, or the end of a turn of card chess, shows nothing that has to be followed.
-    if !matches!(&action, Action::Play(text) if text.starts_with("pick:") || text.starts_with("end")) {
+    if needs_following {
         tokio::time::sleep(PAUSE.min(budget).saturating_sub(asked.elapsed())).await;
     }
 
@@ -168,17 +180,21 @@ fn decide(game: &chesshall_rules::Game, side: Side, level: Level, budget: Durati
 }
 
 /// The same in card chess, where it weighs a draw by the pieces alone. Off turn it may choose to do nothing.
-fn decide_with_cards(sight: &Sight, level: Level, budget: Duration, offered: bool) -> Option<Action> {
+fn decide_with_cards(sight: &Sight, level: Level, budget: Duration, offered: bool) -> Option<Reply> {
     let game = sight.game();
     let side = sight.side();
     let pieces = chesshall_rules::Game::new(game.coming_position(), RuleBook::fide());
     if offered {
-        return Some(answer_draw_offer(&pieces, side));
+        return Some(Reply::shown(answer_draw_offer(&pieces, side)));
     }
     let claims = [Claim::Threefold, Claim::FiftyMoves];
     match claims.into_iter().find(|&claim| game.claim(side, claim).is_ok() && outlook(&pieces, side) < BEHIND) {
-        Some(claim) => Some(Action::Command(Command::Claim { claim, with_move: None })),
-        None => Some(Action::Play(game.spell(side, &choose_play(sight, level, budget, rand::random())?))),
+        Some(claim) => Some(Reply::shown(Action::Command(Command::Claim { claim, with_move: None }))),
+        None => {
+            let play = choose_play(sight, level, budget, rand::random())?;
+            let needs_following = !matches!(play, Play::End { .. });
+            Some(Reply { action: Action::Play(game.spell(side, &play)), needs_following })
+        }
     }
 }
 

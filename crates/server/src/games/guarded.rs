@@ -12,8 +12,8 @@ use crate::store::{Statement, sql};
 
 /// The first moves belong to everybody. Otherwise one game would close the usual start to the whole hall.
 const OPEN_PLIES: usize = 6;
-/// A game that rests for days would close a main line for as long.
-const OPEN_PLIES_BY_CORRESPONDENCE: usize = 14;
+/// Before this, two games may be alike by chance. One that rests for days would close a main line for as long.
+pub(super) const OPENING_PLIES: usize = 14;
 /// A position that differs on so few squares is the same one, a move earlier or later.
 const NEAR_SQUARES: usize = 2;
 /// A line is refused for this many plies after it has passed through a guarded position.
@@ -31,7 +31,7 @@ pub(super) fn row(id: &str, referee: &Referee) -> Option<Statement> {
     if referee.outcome().is_some() {
         return Some(sql("DELETE FROM guarded_positions WHERE game = $1").bind(id));
     }
-    let open = if referee.terms().is_by_correspondence() { OPEN_PLIES_BY_CORRESPONDENCE } else { OPEN_PLIES };
+    let open = if referee.terms().is_by_correspondence() { OPENING_PLIES } else { OPEN_PLIES };
     (referee.plies() >= open).then(|| {
         let fen = referee.standing(Viewer::Spectator, Now { play_ms: 0, unix_ms: 0 }).fen;
         let row = sql("INSERT INTO guarded_positions (game, placement) VALUES ($1, $2)

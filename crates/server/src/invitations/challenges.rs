@@ -55,7 +55,7 @@ impl Posted<'_> {
         let member = &seats.members[self.host];
         // Nobody sits and waits for a game that takes days. A guest must, since nothing counts their challenges.
         let listed_until =
-            terms.created + if member.is_some() && takes_days(terms) { LIFETIME_MS } else { PATIENCE_MS };
+            terms.created + if member.is_some() && has_days_on_clock(terms) { LIFETIME_MS } else { PATIENCE_MS };
         let row = sql("INSERT INTO challenges (id, created, kind, member, listed_until, summary, seat)
                        VALUES ($1, $2, $3, $4, $5, $6, $7)");
         let row = row.bind(self.id).bind(terms.created).bind(GameKind::of(terms).as_str()).bind(member.clone());
@@ -95,7 +95,8 @@ pub(super) fn title(terms: &Terms, info: &GameInfo) -> Message {
     if is_war { message!("invitation-war-title") } else { info.board.title.clone() }
 }
 
-fn takes_days(terms: &Terms) -> bool {
+/// For each move, or for the whole game.
+fn has_days_on_clock(terms: &Terms) -> bool {
     terms.time.is_some_and(|time| time.white.initial >= DAY_SECONDS)
 }
 
@@ -111,7 +112,7 @@ pub(super) fn unlist(id: &str) -> Statement {
 /// For a member who sits down to a game on these terms. Games that take days go on beside any other.
 pub(super) fn withdraw_for(member: &str, terms: &Terms) -> Option<Statement> {
     let quick = sql("DELETE FROM challenges WHERE member = $1 AND listed_until - created < $2");
-    (!takes_days(terms)).then(|| quick.bind(member).bind(LIFETIME_MS))
+    (!has_days_on_clock(terms)).then(|| quick.bind(member).bind(LIFETIME_MS))
 }
 
 /// Whether a challenge that nobody has accepted is off the list for good. One that has only lapsed is not.

@@ -1,6 +1,6 @@
 //! Online games. The caller runs them, and tells the event how they stand.
 
-use chesshall_words::{Datum, Language, Message, message};
+use chesshall_words::{Language, Message};
 
 use super::change::Fact;
 use super::decide::{Decision, Work, done};
@@ -9,7 +9,6 @@ use super::{
     Actor, Board, BoardNo, BoardResult, Call, Change, ChangeKind, Event, EventArmy, GameNo, PlayerNo, RoundNo,
     RoundPlan,
 };
-use crate::wording::sentences;
 
 /// One round's games start within this of one another.
 const TOGETHER_MS: i64 = 5_000;
@@ -200,32 +199,5 @@ impl Event {
     /// Whether the call that a player made at that moment has been dealt with.
     pub fn has_closed_call(&self, player: PlayerNo, at: i64) -> bool {
         self.state.calls.iter().any(|call| (call.player, call.at, call.open) == (player, at, false))
-    }
-}
-
-impl Work<'_> {
-    fn end_game(&mut self, round: RoundNo, board: &Board, end: &GameEnd) -> Decision {
-        let place = self.state.describe(round, board);
-        let (GameEnd::Played(played, why) | GameEnd::Flagged(played, why) | GameEnd::Resigned(played, why)) = end
-        else {
-            self.put(round, Board { online: false, ..board.clone() });
-            return done(ChangeKind::Game, message!("event-log-game-void", place));
-        };
-        // With somebody who never came, no game was played.
-        let players = [board.white, board.black.unwrap_or_default()];
-        let absent = players.map(|no| !self.state.rounds[round.index()].has_arrived(no));
-        let forfeit = match (end, played, absent) {
-            (GameEnd::Flagged(..), ..) => BoardResult::forfeit(absent).map(|forfeit| {
-                let away = players.into_iter().zip(absent).filter(|(_, absent)| *absent);
-                let names: Vec<_> = away.map(|(no, _)| self.state.name(no)).collect();
-                (forfeit, message!("event-log-never-came", names = Datum::and(names)))
-            }),
-            (GameEnd::Resigned(..), BoardResult::WhiteWins, [true, _]) => Some((BoardResult::BlackAbsent, why.clone())),
-            (GameEnd::Resigned(..), BoardResult::BlackWins, [_, true]) => Some((BoardResult::WhiteAbsent, why.clone())),
-            _ => None,
-        };
-        let (result, why) = forfeit.unwrap_or((*played, why.clone()));
-        self.put(round, board.settled(Some(result)));
-        done(ChangeKind::Game, sentences(message!("event-log-result", place, result), [why]))
     }
 }

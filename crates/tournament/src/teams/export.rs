@@ -16,11 +16,8 @@ pub fn crosstable(tournament: &TeamTournament, after: u32) -> Table {
     let (lines, cards) = (tournament.standings(after), tournament.cards(after));
     let rows: HashMap<u32, usize> = lines.iter().map(|line| line.no).zip(1..).collect();
     let heading = (1..=after).map(|round| format!("R{round}")).collect();
-    let mut table =
-        table(tournament, &lines, heading, |line| cards[&line.no].iter().map(|entry| cell(entry, &rows)).collect());
-    table.heading.insert(0, "row".to_owned());
-    table.rows.iter_mut().zip(1..).for_each(|(cells, row): (_, usize)| cells.insert(0, row.to_string()));
-    table
+    table(tournament, &lines, heading, |line| cards[&line.no].iter().map(|entry| cell(entry, &rows)).collect())
+        .with_row_numbers()
 }
 
 fn table(

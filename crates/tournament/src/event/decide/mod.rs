@@ -6,6 +6,7 @@ mod byes;
 mod corrections;
 mod disqualification;
 mod entry;
+mod game_end;
 mod lateness;
 mod results;
 mod rounds;

@@ -2,19 +2,18 @@
 
 use std::collections::HashMap;
 
-use chesshall_words::{Message, message};
+use chesshall_words::message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Course, Format, Paired, Traits, session};
+use super::session::{self, SessionFormat};
 use crate::event::plan::MINUTES_IN_A_DAY;
 use crate::event::refusal::decline;
 use crate::event::round::Round;
 use crate::event::section::Section;
 use crate::event::state::State;
-use crate::event::{Meeting, PlayerNo, Refusal, RoundNo};
-use crate::trf::Edition;
-use crate::{Colour, Outcome, PairingError, Player, Points, Standing, Tournament};
+use crate::event::{Meeting, PlayerNo, Refusal};
+use crate::{Colour, Outcome, Player, Points, Standing};
 
 /// Time to see a result, and to ask for a break.
 const REST_MS: i64 = 6_000;
@@ -79,23 +78,7 @@ impl Seeker<'_> {
 
 pub(super) struct Arena;
 
-impl Format for Arena {
-    fn traits(&self) -> Traits {
-        Traits { course: Course::Session, teams: false }
-    }
-
-    fn rounds(&self, _: &Section) -> u32 {
-        1
-    }
-
-    fn pair(&self, _: &Section, _: RoundNo) -> Result<Paired, PairingError> {
-        Ok(Paired::default())
-    }
-
-    fn objections(&self, _: &Section, _: RoundNo, _: Meeting) -> Vec<Message> {
-        vec![]
-    }
-
+impl SessionFormat for Arena {
     fn last_start(&self, state: &State, round: &Round) -> Option<i64> {
         Some(round.starts + 60_000 * i64::from(state.settings.arena.minutes))
     }
@@ -154,21 +137,5 @@ impl Format for Arena {
             section.tournament.scoring.of(outcome).times(1 + u32::from(is_doubled))
         };
         session::outcomes(card).map(score).collect()
-    }
-
-    fn rank(&self, section: &Section, _: RoundNo) -> Vec<Standing> {
-        session::rank(section)
-    }
-
-    fn scores(&self, section: &Section) -> HashMap<u32, Vec<Points>> {
-        session::scores(section)
-    }
-
-    fn enter(&self, _: &State, _: RoundNo, round: &Round, tournament: &mut Tournament) {
-        session::enter(round, tournament);
-    }
-
-    fn trf(&self, _: &Section, _: Edition) -> Result<String, Refusal> {
-        session::no_report()
     }
 }

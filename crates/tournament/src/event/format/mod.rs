@@ -140,8 +140,8 @@ impl FormatName {
             Self::TeamLeague => &teams::Teams { cycles: Some(1) },
             Self::DoubleTeamLeague => &teams::Teams { cycles: Some(2) },
             Self::TeamSwiss => &teams::Teams { cycles: None },
-            Self::Arena => &arena::Arena,
-            Self::Simul => &simul::Simul,
+            Self::Arena => &session::Session(&arena::Arena),
+            Self::Simul => &session::Session(&simul::Simul),
         }
     }
 }

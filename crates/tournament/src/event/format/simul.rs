@@ -1,20 +1,17 @@
 //! A simul: one host plays everybody else at once.
 
-use std::collections::HashMap;
-
 use chesshall_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Course, Format, Paired, Traits, session};
+use super::session::{self, SessionFormat};
 use crate::event::plan::MINUTES_IN_A_DAY;
 use crate::event::refusal::decline;
 use crate::event::round::Round;
 use crate::event::section::Section;
 use crate::event::state::State;
-use crate::event::{Board, Meeting, PlayerNo, Refusal, RoundNo};
-use crate::trf::Edition;
-use crate::{Colour, PairingError, Player, Points, Standing, Tournament};
+use crate::event::{Board, Meeting, PlayerNo, Refusal};
+use crate::{Colour, Player, Points};
 
 /// As many games as one request can ask about.
 const MOST_BOARDS: usize = 100;
@@ -48,25 +45,10 @@ impl SimulRules {
 
 pub(super) struct Simul;
 
-impl Format for Simul {
-    fn traits(&self) -> Traits {
-        Traits { course: Course::Session, teams: false }
-    }
-
-    fn rounds(&self, _: &Section) -> u32 {
-        1
-    }
-
-    fn pair(&self, section: &Section, round: RoundNo) -> Result<Paired, PairingError> {
-        let host = section.state.settings.simul.host.and_then(|host| section.state.player(host).ok());
-        match host.is_some_and(|host| host.has_seat()) {
-            true => Ok(Paired::default()),
-            false => Err(PairingError::Blocked { round: round.0, why: message!("event-simul-needs-host") }),
-        }
-    }
-
-    fn objections(&self, _: &Section, _: RoundNo, _: Meeting) -> Vec<Message> {
-        vec![]
+impl SessionFormat for Simul {
+    fn obstacle(&self, state: &State) -> Option<Message> {
+        let host = state.settings.simul.host.and_then(|host| state.player(host).ok());
+        (!host.is_some_and(|host| host.has_seat())).then(|| message!("event-simul-needs-host"))
     }
 
     /// It is over with its last game.
@@ -93,21 +75,5 @@ impl Format for Simul {
 
     fn sheet(&self, section: &Section, card: &Player) -> Vec<Points> {
         session::outcomes(card).map(|outcome| section.tournament.scoring.of(outcome)).collect()
-    }
-
-    fn rank(&self, section: &Section, _: RoundNo) -> Vec<Standing> {
-        session::rank(section)
-    }
-
-    fn scores(&self, section: &Section) -> HashMap<u32, Vec<Points>> {
-        session::scores(section)
-    }
-
-    fn enter(&self, _: &State, _: RoundNo, round: &Round, tournament: &mut Tournament) {
-        session::enter(round, tournament);
-    }
-
-    fn trf(&self, _: &Section, _: Edition) -> Result<String, Refusal> {
-        session::no_report()
     }
 }

@@ -1,20 +1,14 @@
-//! FEN, as Fairy-Stockfish writes it, with `~` after a turncoat or crazyhouse's promoted piece. Shogi's SFEN is read too.
-
-use std::fmt::Write;
+//! A FEN, an EPD or an SFEN as a position.
 
 use chesshall_words::{Message, message};
 
-use super::setup::MOST_PIECES;
-use super::{Position, Setup, SetupError, on_board};
-use crate::army::BuiltIn;
-use crate::board::{Bits, Board};
-use crate::lineup::Lineup;
+use super::castling::{castling_partner, has_castling};
+use crate::position::setup::MOST_PIECES;
+use crate::position::{Position, Setup, SetupError};
 use crate::{Kind, Notation, Side, Square, Variant};
 
 /// Above the longest FEN: every piece a promoted turncoat.
 const MOST_BYTES: usize = 4 * MOST_PIECES;
-/// The castling rights, in the order of their bits.
-const CASTLING_LETTERS: [char; 4] = ['K', 'Q', 'k', 'q'];
 
 impl Position {
     /// Reads a FEN, an EPD or shogi's SFEN. Any of the fields after the board may be left off the end.
@@ -24,105 +18,6 @@ impl Position {
     pub fn from_fen(variant: &Variant, fen: &str) -> Result<Self, SetupError> {
         Self::from_setup(variant, &read(variant, fen).map_err(SetupError::Malformed)?)
     }
-
-    /// The position as a FEN. The en passant square is written only when the capture is legal.
-    pub fn fen(&self) -> String {
-        let lineup = self.lineup();
-        let promoted = on_board!(&self.board, board => board.state.promoted.wide());
-        let mut fen = String::with_capacity(100);
-        for rank in (0..lineup.grid.ranks).rev() {
-            let row: Vec<_> = (0..lineup.grid.files).map(|file| rank * lineup.grid.files + file).collect();
-            for run in row.chunk_by(|&one, &next| self.kind_on(one).is_none() && self.kind_on(next).is_none()) {
-                match self.kind_on(run[0]) {
-                    Some(kind) => {
-                        write_kind(&mut fen, lineup, kind);
-                        fen.extend(promoted.has(run[0]).then_some('~'));
-                    }
-                    None => _ = write!(fen, "{}", run.len()),
-                }
-            }
-            fen.push_str(if rank > 0 { "/" } else { "" });
-        }
-        if lineup.has_hands() {
-            fen.push('[');
-            for kind in self.variant.kinds() {
-                (0..self.in_hand(kind)).for_each(|_| write_kind(&mut fen, lineup, kind));
-            }
-            fen.push(']');
-        }
-        let (rights, can_take) =
-            on_board!(&self.board, Board { tables, state } => (state.rights, state.can_take_en_passant(tables)));
-        let castling = self.castling_letters();
-        let (passed, clock) = match can_take.then(|| (self.square(rights.passed), self.square(rights.stepper))) {
-            // Nothing that counts has a pawn left, so the count takes these two fields.
-            _ if rights.count.limit > 0 => (rights.count.limit.to_string(), rights.count.plies.into()),
-            None => ("-".to_owned(), rights.idle_plies),
-            Some((passed, stepper)) if passed.file() == stepper.file() => (passed.to_string(), rights.idle_plies),
-            Some((passed, stepper)) => (format!("{}{}", passed.min(stepper), passed.max(stepper)), rights.idle_plies),
-        };
-        let turn = if self.turn() == Side::White { 'w' } else { 'b' };
-        let castling = if castling.is_empty() { "-" } else { &castling };
-        let _ = write!(fen, " {turn} {castling} {passed} {clock} {}", self.move_number());
-        fen
-    }
-
-    /// As X-FEN has them: a partner that is not the outermost goes by its file.
-    fn castling_letters(&self) -> String {
-        let letter = |side: Side, right: u8, partner: Square, kind: Kind| {
-            let usual = CASTLING_LETTERS[right.ilog2() as usize];
-            let is_named = !self.variant.is_shuffled()
-                || outermost(self.pieces(), kind, partner.rank(), usual.eq_ignore_ascii_case(&'k')) == Some(partner);
-            match side {
-                _ if is_named => usual,
-                Side::White => partner.file_letter().to_ascii_uppercase(),
-                Side::Black => partner.file_letter(),
-            }
-        };
-        on_board!(&self.board, board => (Side::BOTH.into_iter())
-            .flat_map(|side| board.state.castles(side).map(move |castle| (side, castle)))
-            .map(|(side, castle)| letter(side, castle.right, self.square(castle.partner.0), castle.partner_kind))
-            .collect())
-    }
-}
-
-impl Variant {
-    /// Chess960, if this is chess and the FEN's castling rights make sense only there.
-    ///
-    /// A careless `KQkq` is common, so those letters count only where all of them fit, and both sides' pieces face each other.
-    pub fn meant_by(&self, fen: &str) -> Option<Self> {
-        let letters = fen.split_whitespace().nth(2).filter(|_| self.home_game() == Some(BuiltIn::Chess))?;
-        let rights = |position: &Position| position.setup().castling;
-        let kept = Position::from_fen(self, fen).map_or(0, |position| rights(&position).len());
-        if letters.len() <= kept || letters == "-" {
-            return None;
-        }
-        let shuffled = Self::home(&BuiltIn::Chess960.army()).ok()?;
-        let position = Position::from_fen(&shuffled, fen).ok().filter(|it| rights(it).len() == letters.len())?;
-        let files = |side| {
-            let royal = position.royal_cell(side).map(|cell| position.square(cell));
-            let own =
-                rights(&position).into_iter().filter(move |partner| Some(partner.rank()) == royal.map(Square::rank));
-            royal.into_iter().chain(own).map(Square::file).collect::<Vec<_>>()
-        };
-        let names_files = letters.contains(|letter| !CASTLING_LETTERS.contains(&letter));
-        (names_files || files(Side::White) == files(Side::Black)).then_some(shuffled)
-    }
-}
-
-/// The piece of a kind that is nearest to one end of a rank.
-fn outermost(pieces: impl Iterator<Item = (Square, Kind)>, kind: Kind, rank: u8, short: bool) -> Option<Square> {
-    let squares = pieces.filter(|&(square, other)| other == kind && square.rank() == rank).map(|(square, _)| square);
-    if short { squares.max() } else { squares.min() }
-}
-
-fn write_kind(fen: &mut String, lineup: &Lineup, kind: Kind) {
-    let recruit = lineup.recruit(kind);
-    fen.extend(
-        recruit
-            .code
-            .chars()
-            .map(|letter| if recruit.side == Side::White { letter } else { letter.to_ascii_lowercase() }),
-    );
 }
 
 /// The fields of a FEN, and the operations that follow them in an EPD, such as `bm e4; id "one";`.
@@ -228,10 +123,6 @@ fn read_passed(field: &str, setup: &mut Setup) -> Option<()> {
     Some(())
 }
 
-fn has_castling(variant: &Variant) -> bool {
-    variant.kinds().any(|kind| variant.piece(kind).castling.is_some())
-}
-
 fn read_turn(variant: &Variant, field: &str) -> Result<Side, Message> {
     match field {
         "w" | "W" => Ok(Side::White),
@@ -320,32 +211,4 @@ fn once_a_pawn(variant: &Variant, side: Side, letter: &str) -> Option<Kind> {
         false => !variant.lineup().war && rule.to == [letter],
     });
     variant.kind(side, letter).filter(|_| is_marked)
-}
-
-/// The partner that a castling letter stands for: `KQkq`, or its file as in Shredder's FEN.
-fn castling_partner(variant: &Variant, setup: &Setup, letter: char) -> Result<Option<Square>, Message> {
-    let side = if letter.is_ascii_lowercase() { Side::Black } else { Side::White };
-    let usual: Vec<(bool, Square, Kind)> = on_board!(&Position::empty(variant).board, board => (board.state.castling.known(side))
-        .map(|castle| (castle.is_short(), variant.lineup().grid.square(castle.partner.0), castle.partner_kind))
-        .collect());
-    if CASTLING_LETTERS.contains(&letter) {
-        let Some(&(short, corner, kind)) = usual.iter().find(|castle| castle.0 == letter.eq_ignore_ascii_case(&'k'))
-        else {
-            return Ok(None);
-        };
-        if !variant.is_shuffled() {
-            return Ok(Some(corner));
-        }
-        let pieces = || setup.pieces.iter().map(|(&square, &kind)| (square, kind));
-        let royal = pieces().find(|&(_, kind)| Some(kind) == variant.lineup().royal(side));
-        let is_on_its_side = |partner: &Square| royal.is_some_and(|(royal, _)| (*partner > royal) == short);
-        return Ok(outermost(pieces(), kind, corner.rank(), short).filter(is_on_its_side));
-    }
-    let mut partners = usual.iter().flat_map(|&(_, corner, _)| {
-        variant
-            .squares()
-            .filter(move |&square| square == corner || (variant.is_shuffled() && square.rank() == corner.rank()))
-    });
-    let named = partners.find(|square| square.file_letter() == letter.to_ascii_lowercase());
-    named.map(Some).ok_or_else(|| message!("fen-bad-castling", letter = format!("{letter:?}")))
 }
