@@ -173,8 +173,10 @@ fn a_blunder_with_one_answer_is_a_puzzle_and_any_mate_solves_it() {
 #[test]
 fn every_starter_puzzle_can_be_solved() {
     for (name, count) in [("chess", 1_000), ("xiangqi", 200), ("shogi", 200)] {
-        let own: Vec<_> = starter::all().iter().filter(|one| one.game == name).collect();
-        assert_eq!(own.iter().filter(|one| one.is_by_bots).count(), count);
+        let own: Vec<_> = starter::offered().filter(|one| one.game == name).collect();
+        let numbered = (1..=count).map(|number| starter::named(&format!("{name}-{number}")).unwrap());
+        let withdrawn = numbered.filter(|one| own.iter().all(|offered| offered.id != one.id)).count();
+        assert!((1..count / 4).contains(&withdrawn), "{name} has {withdrawn} that are not offered");
         let variant = Variant::named(name).unwrap();
         for starter::Starter { id, puzzle, .. } in own {
             let attempt = puzzle.attempt(Position::from_fen(&variant, &puzzle.fen).unwrap(), &puzzle.solution).unwrap();

@@ -23,7 +23,7 @@ pub(crate) async fn open_demo(app: &App, coach: &str) -> Result<(), Problem> {
     let id = class::create(app, &coach, &say(message!("class-demo-name")), false).await?;
     let (_, pupils) = pupils::issue(app, &id, &PUPILS.map(str::to_owned), false).await?;
 
-    let forks = starter::all().iter().filter(|starter| starter.puzzle.themes.contains(&Theme::Fork)).take(PUZZLES);
+    let forks = starter::offered().filter(|starter| starter.puzzle.themes.contains(&Theme::Fork)).take(PUZZLES);
     let forks: Vec<_> = forks.map(|starter| starter.id.clone()).collect();
     let mut tasks = vec![Task::Lesson { army: "chess".to_owned(), lesson: "piece-n".to_owned() }];
     tasks.extend(forks.iter().map(|id| Task::Puzzle { id: id.clone() }));

@@ -60,7 +60,7 @@ pub(super) async fn get_puzzle_overview(
     let stored: Vec<Count> =
         app.store.rows(sql("SELECT kind, origin, COUNT(*) AS count FROM puzzles GROUP BY kind, origin")).await?;
     let mut counts = BTreeMap::new();
-    let built_in = starter::all().iter().map(|starter| (starter.game, 1));
+    let built_in = starter::offered().map(|starter| (starter.game, 1));
     for (kind, count) in built_in.chain(stored.iter().map(|row| (row.kind.as_str(), row.count))) {
         *counts.entry(kind.to_owned()).or_default() += count;
     }
@@ -81,7 +81,7 @@ pub(super) async fn get_puzzle_overview(
 /// The starter puzzles of middling difficulty take turns, by the hall's own calendar.
 fn daily(kind: &str, unix_ms: i64) -> Option<String> {
     let fits = |starter: &&starter::Starter| starter.game == kind && DAILY_RATINGS.contains(&starter.puzzle.rating);
-    let all: Vec<_> = starter::all().iter().filter(fits).collect();
+    let all: Vec<_> = starter::offered().filter(fits).collect();
     let date = Timestamp::from_millisecond(unix_ms).ok()?.to_zoned_datetime(TimeZone::system()).date();
     let day = usize::try_from(i32::from(date.year()) * 366 + i32::from(date.day_of_year())).ok()?;
     Some(all.get(day.checked_rem(all.len())?)?.id.clone())
@@ -133,7 +133,7 @@ pub(super) async fn choose_puzzles(
             && wish.theme.is_none_or(|theme| starter.puzzle.themes.contains(&theme))
             && progress.at(&Item::puzzle(&starter.id)).is_none_or(|tried| tried.due.is_some_and(|due| due <= now))
     };
-    let built_in = starter::all().iter().filter(fits);
+    let built_in = starter::offered().filter(fits);
     candidates
         .extend(built_in.map(|starter| Candidate { id: starter.id.clone(), rating: starter.puzzle.rating.into() }));
     candidates.sort_by_cached_key(|Candidate { id, rating }| {

@@ -58,7 +58,7 @@ impl Kept {
     pub(crate) async fn find(app: &App, id: &str) -> Result<Self, Problem> {
         let position =
             |variant: Variant, puzzle: &Puzzle| Position::from_fen(&variant, &puzzle.fen).map_err(Problem::internal);
-        if let Some(starter) = starter::all().iter().find(|starter| starter.id == id) {
+        if let Some(starter) = starter::named(id) {
             let start = position(Variant::named(starter.game).map_err(Problem::internal)?, &starter.puzzle)?;
             return Ok(Self {
                 kind: starter.game.to_owned(),

@@ -1,6 +1,7 @@
 //! The puzzles that every hall has. `train puzzles` found them in games between this project's bots.
 //!
-//! A puzzle's id is its line's number, and people's progress is stored by that. So lines are only ever appended.
+//! A puzzle's id is its line's number, and people's progress is stored by that. So lines are only ever appended,
+//! and one that another engine has faulted stays, with a `#` before it.
 
 use std::sync::LazyLock;
 
@@ -26,16 +27,27 @@ pub struct Starter {
     pub is_by_bots: bool,
     /// The puzzle.
     pub puzzle: Puzzle,
+    is_withdrawn: bool,
 }
 
-/// All of them.
-pub fn all() -> &'static [Starter] {
+/// Those that a solver may be given.
+pub fn offered() -> impl Iterator<Item = &'static Starter> {
+    all().iter().filter(|starter| !starter.is_withdrawn)
+}
+
+/// The one with an id. Homework may still name one that is no longer offered.
+pub fn named(id: &str) -> Option<&'static Starter> {
+    all().iter().find(|starter| starter.id == id)
+}
+
+fn all() -> &'static [Starter] {
     static ALL: LazyLock<Vec<Starter>> = LazyLock::new(|| {
-        let starter = |id, game, is_by_bots, line| Starter {
+        let starter = |id, game, is_by_bots, line: &str| Starter {
             id,
             game,
             is_by_bots,
-            puzzle: read(line).expect("the tests read every line"),
+            puzzle: read(line.trim_start_matches('#')).expect("the tests read every line"),
+            is_withdrawn: line.starts_with('#'),
         };
         let of_file = |(game, text): (&'static str, &'static str)| {
             (1..)
