@@ -332,6 +332,7 @@ fn dates_of_birth_are_read_as_people_type_them() {
         let dates = ["1958", "2015/00/00", "03/2015", "n/a", "0000", "31/02/2015", "eleven", "24/12/58"];
         assert_eq!(births(heading, &dates, &[]).0, "1958 2015 2015 - - ! ! 1958-12-24", "{heading}");
     }
+    assert_eq!(births("Born", &["1.990", "2 015", "3.500"], &[]).0, "1990 2015 !");
     assert_eq!(births("Parent's date of birth", &["1980"], &[]).0, "-");
 }
 

@@ -73,6 +73,8 @@ impl Date {
                 .map(Self::Plain)
                 .or_else(|| year_last(&all[..2], &all[2..4], &all[4..])),
             [year] | [year, "00", "00"] | ["00", "00", year] if year.len() == 4 => in_year(year),
+            // A spreadsheet may show a year as a number: `1,990`.
+            [thousands, rest] if thousands.len() == 1 && rest.len() == 3 => in_year(&figures.concat()),
             [year, month] if year.len() == 4 && is_month(month) => in_year(year),
             [month, year] if year.len() == 4 && is_month(month) => in_year(year),
             [year, month, day] if year.len() == 4 => on(year, month, day).map(Self::Plain),
