@@ -106,7 +106,7 @@ impl State {
             opponent_rating: opponent.and_then(|other| other.person.rating),
             opponent_team: opponent.and_then(|other| self.team_of(other.no)).map(|team| team.name.clone()),
             plan: self.settings.plan_of(round, board),
-            late_after: self.late_after(board),
+            late_after: self.late_after(board).filter(|_| !self.rounds[round.index()].has_arrived(no)),
             ruling: self.rounds[round.index()].rulings.get(&board.number).cloned(),
         }
     }

@@ -53,17 +53,18 @@ impl Event {
     }
 
     /// Every board, and then each round's requested byes. Each side's points have a column, since a spreadsheet takes
-    /// `1-0` for a date.
+    /// `1-0` for a date. The players' numbers tell namesakes apart.
     pub fn games_table(&self) -> Table {
         let state = &self.state;
         let tournament = state.tournament();
-        let mut table = Table::new(["round", "board", "white", "black", "white_points", "black_points", "forfeit"]);
+        let heading = ["round", "board", "white", "black", "white_points", "black_points", "forfeit"];
+        let mut table = Table::new(heading.into_iter().chain(["white_no", "black_no"]));
         for (round, published) in RoundNo::all().zip(&state.rounds) {
             let worth = |outcome| tournament.scoring.of(outcome).to_string();
             let on_card = |no: PlayerNo| Some(worth(tournament.player(no.0)?.entry(round.0)?.outcome));
             let scored = |board: &Board, side: usize| Some(worth(board.result?.outcomes()[side]));
             let name = |no| state.name(no).to_owned();
-            let mut add = |cells: [Option<String>; 6]| {
+            let mut add = |cells: [Option<String>; 8]| {
                 table.rows.push([round.to_string()].into_iter().chain(cells.map(Option::unwrap_or_default)).collect());
             };
             for board in &published.boards {
@@ -74,12 +75,14 @@ impl Event {
                     if board.black.is_some() { scored(board, 0) } else { on_card(board.white) },
                     board.black.and(scored(board, 1)),
                     board.result.filter(|result| !result.is_played()).map(|_| "yes".to_owned()),
+                    Some(board.white.to_string()),
+                    board.black.map(|no| no.to_string()),
                 ]);
             }
             let asked = state.players.iter().filter(|player| player.byes.iter().any(|bye| bye.round == round));
             for no in asked.map(|player| player.no).filter(|&no| published.board_of(no).is_none()) {
                 if let Some(points) = on_card(no) {
-                    add([None, Some(name(no)), None, Some(points), None, None]);
+                    add([None, Some(name(no)), None, Some(points), None, None, Some(no.to_string()), None]);
                 }
             }
         }

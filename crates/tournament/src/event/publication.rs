@@ -52,7 +52,7 @@ impl Writer<'_> {
     }
 
     fn name(&self, no: PlayerNo) -> String {
-        self.event.state.name(no).to_owned()
+        self.event.state.distinct_name(no)
     }
 
     fn players(&self, lines: &[Standing]) -> Table {
@@ -64,7 +64,8 @@ impl Writer<'_> {
             self.table(heading.into_iter().chain(tiebreaks).chain(has_categories.then(|| message!("page-category"))));
         for line in lines {
             let Some(player) = self.view.players.iter().find(|player| player.no.0 == line.no) else { continue };
-            let mut row = vec![line.rank.to_string(), line.name.clone(), player.club.clone(), line.points.to_string()];
+            let mut row =
+                vec![line.rank.to_string(), self.name(PlayerNo(line.no)), player.club.clone(), line.points.to_string()];
             row.extend(line.tiebreaks.iter().map(|tiebreak| tiebreak.value.to_string()));
             let categories: Vec<&str> =
                 player.categories.iter().map(|&place| &*settings.categories[place].name).collect();

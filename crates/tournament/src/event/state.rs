@@ -163,6 +163,13 @@ impl State {
         self.player(no).map_or("?", |player| &player.person.name)
     }
 
+    /// For a page that people read: with the player's number where another has the same name.
+    pub(super) fn distinct_name(&self, no: PlayerNo) -> String {
+        let name = self.name(no);
+        let is_shared = self.players.iter().any(|other| other.no != no && other.person.name.eq_ignore_ascii_case(name));
+        if is_shared { format!("{name} (#{no})") } else { name.to_owned() }
+    }
+
     /// That of a player, or in a team event of a team.
     pub(super) fn side_name(&self, no: u32) -> &str {
         if self.traits().teams { self.team(TeamNo(no)).map_or("?", |team| &team.name) } else { self.name(PlayerNo(no)) }

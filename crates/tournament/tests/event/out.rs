@@ -122,7 +122,7 @@ fn byes_have_their_points_in_the_table_of_games_and_each_round_the_points_before
     run.pair();
     run.white_wins();
     let csv = run.event.games_table().to_csv();
-    assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), ["1,1,P2,P3,1,0,", "1,2,P4,,1,,", "1,,P1,,0.5,,"]);
+    assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), ["1,1,P2,P3,1,0,,2,3", "1,2,P4,,1,,,4,", "1,,P1,,0.5,,,1,"]);
     run.pair();
     assert_eq!(run.event.view().players[0].points_before, [Points::ZERO, Points::HALF]);
 }

@@ -39,6 +39,17 @@ fn a_report_has_its_dates_and_says_what_it_lacks() {
 }
 
 #[test]
+fn namesakes_have_their_numbers_on_the_published_page() {
+    let mut run = Run::new(2);
+    for name in ["Ann Lee", "ann lee"] {
+        run.ok(json!({ "command": "register", "name": name }));
+    }
+    run.pair();
+    let page = run.event.publication(Language::english()).to_html();
+    assert_eq!(["Ann Lee (#3)", "ann lee (#4)", "P1 (#"].map(|name| page.matches(name).count()), [2, 2, 0], "{page}");
+}
+
+#[test]
 fn a_name_stays_text_on_the_published_page() {
     let mut run = Run::new(1);
     run.ok(json!({ "command": "register", "name": "<script>alert(1)</script>" }));
