@@ -2,6 +2,7 @@
 
 use chesshall_rules::pgn::{Record, Score};
 use chesshall_rules::{Ending, Side};
+use chesshall_words::Language;
 
 use super::Referee;
 use crate::{GameOutcome, GameResult, Reason, TimeControl, Viewer};
@@ -9,15 +10,20 @@ use crate::{GameOutcome, GameResult, Reason, TimeControl, Viewer};
 impl Referee {
     /// The game so far, with the clock after each move. `date` is the day of [`Terms::created`](crate::Terms) in the
     /// hall's time zone, as in `2026.12.25`. It holds nothing that spectators may not read.
+    /// It is in English, as other programs expect PGN to be.
     pub fn record(&self, date: &str) -> Record {
+        self.record_in(Language::english(), date)
+    }
+
+    /// The same with the bot's name and the ending in a reader's language.
+    pub fn record_in(&self, language: Language, date: &str) -> Record {
         let mut record = self.table.record();
         let event = if self.terms.rated { "Rated game" } else { "Casual game" };
         for (name, value) in [("Event", event), ("Site", "chesshall"), ("Date", date), ("Round", "-")] {
             record.set_tag(name, value);
         }
         for side in Side::BOTH {
-            // PGN is in English.
-            let name = self.terms.players[side].name.as_ref().map(ToString::to_string);
+            let name = self.terms.players[side].name.as_ref().map(|name| language.say(name));
             record.set_tag(&side.to_string(), name.as_deref().unwrap_or("?"));
             if let Some(rating) = self.terms.players[side].rating {
                 record.set_tag(&format!("{side}Elo"), rating.points.to_string());
@@ -40,7 +46,7 @@ impl Referee {
                 record.score = Score::finished(outcome.winner);
             }
             let last_comment = record.main.moves.last_mut().map_or(&mut record.main.comment, |last| &mut last.comment);
-            *last_comment = format!("{last_comment} {}", outcome.text);
+            *last_comment = format!("{last_comment} {}", language.say(&outcome.text));
         }
         record
     }

@@ -15,6 +15,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::position::Armies;
 use super::{fair_play, stored_review};
+use crate::caller::Caller;
 use crate::games;
 use crate::games::App;
 use crate::http::{Json, Upload, routes};
@@ -121,7 +122,7 @@ async fn import_game(State(app): State<App>, Path(id): Path<String>) -> Result<J
     if game.referee.board_game().is_none() {
         return Err(Problem::unprocessable(message!("analysis-game-has-cards")));
     }
-    let pgn = game.pgn()?;
+    let pgn = game.record(Caller::current().language())?.to_string();
     drop(game);
     let import = app.chores.run_while_wanted(move |abandoned| read(pgn.as_bytes(), 0, abandoned)).await?;
     Ok(Json(PgnImport { reviewed: stored_review::is_whole(&app, &id, &import.games).await?, ..import }))

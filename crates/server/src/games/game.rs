@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicU32;
 use chesshall_referee::{Change, Deadline, GameMode, Referee, Terms, Viewer};
 use chesshall_rules::pgn::Record;
 use chesshall_rules::{BySide, Side};
+use chesshall_words::Language;
 use serde::{Deserialize, Serialize};
 
 use super::requests::Requests;
@@ -91,14 +92,13 @@ impl Game {
     }
 
     pub(crate) fn pgn(&self) -> Result<String, Problem> {
-        Ok(self.record()?.to_string())
+        Ok(self.record(Language::english())?.to_string())
     }
 
-    pub(super) fn record(&self) -> Result<Record, Problem> {
+    pub(crate) fn record(&self, language: Language) -> Result<Record, Problem> {
         let created = jiff::Timestamp::from_millisecond(self.referee.terms().created).map_err(Problem::internal)?;
-        Ok(self
-            .referee
-            .record(&created.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y.%m.%d").to_string()))
+        let date = created.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y.%m.%d").to_string();
+        Ok(self.referee.record_in(language, &date))
     }
 }
 

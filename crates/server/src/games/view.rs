@@ -5,7 +5,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use chesshall_referee::{ChatLine, GameInfo, Now, Ply, Standing, Viewer};
 use chesshall_rules::Side;
-use chesshall_words::{Message, Worded};
+use chesshall_words::{Language, Message, Worded};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -141,6 +141,6 @@ pub(super) async fn get_game_kif(State(app): State<App>, Path(id): Path<String>)
         (header::CONTENT_TYPE, "text/plain; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"chesshall-{id}.kifu\"")),
     ];
-    let kif = game.record()?.kif().map_err(Problem::unprocessable)?.to_string();
+    let kif = game.record(Language::english())?.kif().map_err(Problem::unprocessable)?.to_string();
     Ok((headers, kif))
 }

@@ -21,6 +21,9 @@ fn refusals_and_stored_words_come_in_each_readers_language_under_one_code() {
         assert_eq!(problem["code"], "no-such-game");
         assert_eq!(problem["type"], "urn:chesshall:problem:no-such-game");
 
+        let analysed = hall.request(&format!("GET {}", game.path("/analysis")), &header, b"").json(200);
+        assert!(analysed["games"][0]["tags"].to_string().contains(bot));
+
         let mut socket = hall.socket_with(&game.path("/live"), None, &[("Accept-Language", asked)]).unwrap();
         assert_eq!(socket.until(|message| message["type"] == "view")["info"]["players"]["black"]["name"], bot);
         socket.send(json!({"type": "act", "seq": 1, "action": "e2e4"}));
