@@ -49,7 +49,7 @@ impl Catalogue {
         Self { bundle, inflections }
     }
 
-    /// As the pseudo-language. The app's `words/pseudo.ts` does the same.
+    /// As the pseudo-language. The app's `words/catalogue.ts` does the same.
     pub(crate) fn disguised(mut self) -> Self {
         self.bundle.set_transform(Some(disguise));
         self
@@ -94,7 +94,7 @@ impl Catalogue {
             arguments.set(format!("{name}_{inflection}"), words);
         }
         arguments.set(name, plain);
-        if let Datum::Message(message) = datum {
+        if let [Datum::Message(message)] = datum.items().unwrap_or(std::slice::from_ref(datum)) {
             arguments.set(format!("{name}_code"), message.code().unwrap_or_default().to_owned());
         }
         if let Some(items) = datum.items() {

@@ -19,8 +19,8 @@ use crate::problem::Problem;
 use crate::store::sql;
 use crate::token;
 
-/// A presenter who has closed the lid leads nobody after this long.
-const SHOWN_FOR_MS: i64 = 2 * 60 * 60_000;
+/// A presenter who has closed the tab leads nobody after this long. An open one says its place again every minute.
+const SHOWN_FOR_MS: i64 = 3 * 60_000;
 const MOST_EDITS: usize = 3_000;
 
 /// Each can be sent again until it is answered.

@@ -142,7 +142,7 @@ matchup-in-enemy-half = 盤の相手側では：{ $rule }
 matchup-traps = { $who_topic }、自分のワナにいる駒なら何でも取れます。巣穴にはワナからしか入れません。
 matchup-drops = { $who_topic }、取った駒を持ち駒にし、駒を動かす代わりに空きマスに打てます。
 matchup-drops-turncoats = { $who_topic }、取った駒を持ち駒にし、駒を動かす代わりに空きマスに打てます。寝返り駒の動きは元のままです。
-matchup-one-per-file = { $pieces }は、自分の同じ駒がある列には打てません（二歩）。
+matchup-one-per-file = { $pieces }は、自分の{ $pieces }がある筋には打てません（二歩）。
 matchup-no-drop-mate = { $pieces }を打って詰ませることはできません（打ち歩詰め）。
 matchup-promotion = { $who_of }{ $pieces }は、{ $zone }で{ $optional ->
     [yes] 成れます

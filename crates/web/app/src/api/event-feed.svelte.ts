@@ -1,3 +1,4 @@
+import { distinctNames } from '../lib/names';
 import { followPage, type PageLine } from './live-page.svelte';
 import type { Connection } from './live.svelte';
 import { ApiError } from './problem';
@@ -58,6 +59,7 @@ export class Feed<Page> {
 /** A whole event. */
 export class LiveEvent extends Feed<EventPage> {
   readonly #players = $derived(Object.fromEntries(this.page.players.map((player) => [player.no, player])));
+  readonly #names = $derived(distinctNames(this.page.players));
 
   /** The last round that has begun. */
   get latest(): Round | undefined {
@@ -70,7 +72,7 @@ export class LiveEvent extends Feed<EventPage> {
 
   /** That of a player, or in a team event of a team. */
   sideName(no: number | null | undefined): string {
-    return this.#side(no)?.name ?? '';
+    return this.page.format.teams ? (this.team(no)?.name ?? '') : this.name(no);
   }
 
   /** Likewise. */
@@ -86,7 +88,8 @@ export class LiveEvent extends Feed<EventPage> {
     return this.#players[no ?? 0];
   }
 
+  /** With what tells the player from any namesake. */
   name(no: number | null | undefined): string {
-    return this.player(no)?.name ?? '';
+    return this.#names.get(no ?? 0) ?? '';
   }
 }

@@ -155,6 +155,7 @@
     <Cells
       label={props.label ?? t('board-name')}
       {rows}
+      first={props.cursor}
       {selected}
       {pieceAt}
       {noteOn}
@@ -178,7 +179,10 @@
   {/if}
 
   <p class="visually-hidden" role="status">
-    {moveSentence(props.lastMove ?? [], position, Boolean(props.check), layout, orientation)}
+    <!-- Where nobody drops, one marked square is a hint or a card's target. -->
+    {#if props.lastMove && (props.lastMove.length > 1 || props.hands?.length)}
+      {moveSentence(props.lastMove, position, Boolean(props.check), layout, orientation)}
+    {/if}
   </p>
   <p class="visually-hidden" role="status">
     {#if held}{selectionSentence(held, destinations, layout, orientation)}{/if}

@@ -6,6 +6,7 @@
   interface Props {
     label: string;
     rows: string[][];
+    first?: string;
     selected: string | null;
     boxOf: (place: string) => Box;
     pieceAt: (place: string) => Kind | undefined;
@@ -17,12 +18,24 @@
     onactivate: (place: string) => void;
     oncancel: () => void;
   }
-  let { label, rows, selected, boxOf, pieceAt, noteOn, labelOf, isActive, meaningOf, onactivate, oncancel }: Props =
-    $props();
+  let {
+    label,
+    rows,
+    first,
+    selected,
+    boxOf,
+    pieceAt,
+    noteOn,
+    labelOf,
+    isActive,
+    meaningOf,
+    onactivate,
+    oncancel,
+  }: Props = $props();
 
   let grid: SVGGElement;
   let visited = $state('');
-  const cursor = $derived(rows.some((row) => row.includes(visited)) ? visited : rows.at(-1)?.[0]);
+  const cursor = $derived(rows.some((row) => row.includes(visited)) ? visited : (first ?? rows.at(-1)?.[0]));
 
   function onkeydown(event: KeyboardEvent, place: string): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

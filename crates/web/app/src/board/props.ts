@@ -41,6 +41,8 @@ export interface BoardProps<Kind extends Piece> extends SceneProps<Kind> {
   /** Squares offered for a pick of some other kind, and those picked so far. */
   targets?: readonly Square[];
   chosen?: readonly Square[];
+  /** Where the keyboard starts, if not in the near left corner. */
+  cursor?: Square;
   /** More words for a square's label, for what `under` and `over` draw there. */
   describe?: (square: Square) => string | undefined;
   onmove?: (move: string) => void;

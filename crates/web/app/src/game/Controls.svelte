@@ -78,7 +78,7 @@
       </button>
     {/if}
     <button class="button" disabled={!session.can('offer-draw')} onclick={offerDraw}>
-      <Icon art={drawIcon} />{t('table-draw')}
+      <Icon art={drawIcon} />{t(session.view.cards ? 'table-draw-with-cards' : 'table-draw')}
     </button>
     {#if session.can('abort')}
       <button class="button" onclick={abort}><Icon art={abortIcon} />{t('table-abort')}</button>

@@ -18,8 +18,15 @@
 
   type Search = NonNullable<operations['search_history']['parameters']['query']>;
 
-  /** `empty` is for a member with no games at all. */
-  let { name, title, empty: none }: { name: string; title: string; empty: Snippet } = $props();
+  interface Props {
+    name: string;
+    title: string;
+    /** For a member with no games at all. */
+    empty: Snippet;
+    /** The ids of games that the page shows already. A search finds them too. */
+    above?: string[];
+  }
+  let { name, title, empty: none, above = [] }: Props = $props();
 
   const BLANK = { opponent: '', game: '', outcome: '', side: '', rated: '', from: '', to: '' };
   const CHOICES = [
@@ -102,7 +109,7 @@
 
   <Paged {pages}>
     {#snippet children(games)}
-      {#each games as { game, side, gain } (game.id)}<GameRow
+      {#each games.filter(({ game }) => searching || !above.includes(game.id)) as { game, side, gain } (game.id)}<GameRow
           {game}
           {side}
           {gain}

@@ -48,7 +48,10 @@
     <p class="notice">{t('table-last-known-times')}</p>
   {/if}
   {#if status === 'scheduled' && starts}<p class="notice info">{t('table-starts-at', { time: moment(starts) })}</p>{/if}
-  {#if status === 'paused'}<p class="notice warning">{t('table-paused')}</p>{/if}
+  {#if status === 'paused'}<p class="notice warning">
+      {t('table-paused')}
+      {session.view.chat.findLast(({ from }) => from === 'hall')?.text}
+    </p>{/if}
   {#if arbiter_called && status !== 'over'}<p class="notice">{t('table-arbiter-called')}</p>{/if}
   {#if count && status !== 'over'}
     <p class="notice">{t('table-count', { count: count[0] ?? 0, limit: count[1] ?? 0 })}</p>

@@ -1,6 +1,8 @@
 import { locale } from '../words/language';
 
+/** A square's name keeps its small letter: some languages begin a sentence with one. */
 export function capitalise(text: string): string {
+  if (/^[a-p]\d/.test(text)) return text;
   return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 }
 
@@ -43,8 +45,16 @@ export function day(at: number): string {
 /** Kept, since making one costs far more than using it, and a table asks for every row. */
 let plainNumbers: Intl.NumberFormat | undefined;
 
+function decimal(points: number): string {
+  return (plainNumbers ??= new Intl.NumberFormat(locale, { useGrouping: false })).format(points);
+}
+
 /** 2.5 is "2½". */
 export function score(points: number): string {
-  if (points % 1 === 0.5) return `${Math.floor(points) || ''}½`;
-  return (plainNumbers ??= new Intl.NumberFormat(locale, { useGrouping: false })).format(points);
+  return points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : decimal(points);
+}
+
+/** One way to write all of a table's numbers: as scores, unless some are no whole number of halves. */
+export function writerOf(all: readonly number[]): (points: number) => string {
+  return all.every((points) => points % 0.5 === 0) ? score : decimal;
 }

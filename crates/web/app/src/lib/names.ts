@@ -18,6 +18,20 @@ export function sharedNames(people: readonly { name: string }[]): Set<string> {
   return new Set(names.filter((name, index) => name === names[index + 1]));
 }
 
+/** Each player's name by their number. Namesakes get their club after it, or their number where that tells nothing. */
+export function distinctNames(players: readonly { no: number; name: string; club: string }[]): Map<number, string> {
+  const shared = sharedNames(players);
+  const namesakes = new Set(shared.size ? players.filter(({ name }) => shared.has(plain(name))) : []);
+  const withClub = ({ name, club }: { name: string; club: string }): string => `${plain(name)}\n${plain(club)}`;
+  const clubs = [...namesakes].map(withClub);
+  const distinct = (player: (typeof players)[number]): string => {
+    if (!namesakes.has(player)) return player.name;
+    const isTold = player.club && clubs.indexOf(withClub(player)) === clubs.lastIndexOf(withClub(player));
+    return `${player.name} (${isTold ? player.club : `#${player.no}`})`;
+  };
+  return new Map(players.map((player) => [player.no, distinct(player)]));
+}
+
 const LETTERS = new Intl.Collator('en', { sensitivity: 'base' });
 
 /** Without punctuation, which each keyboard types its own way. Capitals, since only they join Turkish ı to i. */

@@ -14,7 +14,7 @@
   import { capitalise, clockFace } from '../lib/format';
   import { stored } from '../lib/storage.svelte';
   import Fault from '../ui/Fault.svelte';
-  import IconButton from '../ui/IconButton.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t } from '../words';
   import AnalysedBoard from './AnalysedBoard.svelte';
   import BoardPage from './BoardPage.svelte';
@@ -159,18 +159,21 @@
   {/snippet}
   {#snippet tools()}
     {#if annotates}<MoveTools {study} bind:pen />{/if}
-    <span class="grow"></span>
-    <IconButton
-      art={book}
-      label={t('explorer-title')}
-      aria-pressed={explores.value}
-      onclick={() => (explores.value = !explores.value)}
-    />
-    {@render props.buttons()}
+    <div class="worded row end">
+      <button class="button small" aria-pressed={explores.value} onclick={() => (explores.value = !explores.value)}>
+        <Icon art={book} />{t('explorer-title')}
+      </button>
+      {@render props.buttons()}
+    </div>
   {/snippet}
 </BoardPage>
 
 <style>
+  .worded {
+    flex: auto;
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
   .player {
     height: 2.75rem;
     padding-inline: var(--space-1);

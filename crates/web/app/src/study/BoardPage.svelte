@@ -65,7 +65,7 @@
       <Notation {layout} nodes={study.nodes} {tree} first={study.mainLine[0]} bind:current={study.current} />
       {#if study.result !== '*'}<p><strong>{score(study.result)}</strong></p>{/if}
     </div>
-    {#if tools}<div class="tools row nowrap">{@render tools()}</div>{/if}
+    {#if tools}<div class="tools row">{@render tools()}</div>{/if}
   </Stage>
 </div>
 

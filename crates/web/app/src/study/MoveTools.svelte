@@ -74,6 +74,7 @@
     {/if}
     <Field label={t('study-comment')}>
       <textarea
+        {@attach (field) => void (field.autofocus = true)}
         rows="3"
         maxlength="2000"
         value={wordsOf(comment)}

@@ -11,6 +11,7 @@
   import { Task } from '../ui/task.svelte';
   import { t } from '../words';
   import { addChapter } from './chapters';
+  import { explained } from './review/marks';
   import { titleOf } from './source';
   import type { Study } from './study.svelte';
 
@@ -22,7 +23,7 @@
 
   async function save(): Promise<void> {
     chosen ||= await call(api.POST('/api/studies', { body: { title } }));
-    const chapter = await addChapter(chosen, study.source, study.annotated());
+    const chapter = await addChapter(chosen, study.source, explained(study));
     router.go(`/studies/${chosen}?chapter=${chapter}`);
   }
 </script>

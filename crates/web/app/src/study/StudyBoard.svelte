@@ -13,6 +13,7 @@
   import BetterMoves from './review/BetterMoves.svelte';
   import { Review } from './review/review.svelte';
   import ReviewPanel from './review/ReviewPanel.svelte';
+  import { keyOf } from './saved';
   import { Shelved } from './shelved.svelte';
   import type { Source } from './source';
   import { Study } from './study.svelte';
@@ -36,7 +37,17 @@
     shelved,
   );
   const review = new Review(study);
+
+  /** Where the board stood when its page was left, for a reload. */
+  const left = stored<{ key: string; moves: { move: string }[] } | null>('analysis.place', null);
+  const notePlace = (): void =>
+    void (left.value = { key: keyOf(source), moves: study.played.map(({ move }) => ({ move })) });
+
   onMount(() => {
+    if (left.value?.key === keyOf(source)) {
+      study.show(left.value.moves);
+      left.value = null;
+    }
     if (reviewing) review.start();
     return () => review.stop();
   });
@@ -54,6 +65,8 @@
     scrollTo({ top: 0 });
   }
 </script>
+
+<svelte:window onpagehide={notePlace} />
 
 {#if practising}
   <BetterMoves {study} side={practising} onclose={() => practise(undefined)} />

@@ -14,7 +14,7 @@
 {#if messages.question}
   {const { title, text, yes, danger, answer } = $derived(messages.question)}
   <Dialog {title} onclose={() => answer(false)}>
-    {#if text}<p>{text}</p>{/if}
+    {#if text}<p style:white-space="pre-line">{text}</p>{/if}
     <div class="row end">
       <button class="button" onclick={() => answer(false)}>{t('common-cancel')}</button>
       <button class={['button', danger ? 'danger' : 'primary']} onclick={() => answer(true)}>{yes}</button>

@@ -59,6 +59,7 @@ test('variations are added, promoted, commented on and deleted, and outlast a re
   await button(page, 'Done').click();
   await page.reload();
   await see(page, '<b>Sharp}');
+  await page.getByRole('gridcell', { name: 'c5, black pawn' }).waitFor();
   expect(await exported(page)).toContain('1. e4 c5 $5 { <b>Sharp) } (1... e5 2. Nf3) *');
 
   await button(notation(page), '1… e5').click();

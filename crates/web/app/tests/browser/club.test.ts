@@ -65,6 +65,16 @@ test('a secretary keeps the register, and an event of it makes ratings and a sea
   await submit(page, 'Save');
   expect(await linesOf(page, 'Grand prix')).toEqual(['1 Lee, Ann 10 10', '2 Bo Chan 8 8']);
 
+  // Two provisional club ratings do not outweigh one outside rating.
+  const season = page.url();
+  await page.goto('/events');
+  await page.getByLabel('Name of the tournament').fill('Open');
+  await button(page, 'Create the tournament').click();
+  await step(page, 'From the register');
+  await see(dialog(page), 'Bo Chan');
+  expect(await dialog(page).getByRole('radio', { name: 'Outside rating' }).isChecked()).toBe(true);
+  await page.goto(season);
+
   await link(page, 'Bo Chan').click();
   await see(page, '2014-01-31');
   await expectAccessible(page);

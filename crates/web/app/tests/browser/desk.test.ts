@@ -63,6 +63,32 @@ test('edits of the set-up outlast a closed round and a reload', async () => {
   expect([venue, rounds[1].minutes, rounds[1].starts, scoring.win]).toEqual(['The gym', 7, starts, 3]);
 });
 
+test('by keyboard, a published round has the focus, and a result that is disputed does not pass for saved', async () => {
+  const event = await organise('Open', ['Ann', 'Ann', 'Bo', 'Cy']);
+  const desk = await event.desk('players', LAPTOP);
+  await button(desk, 'Pair round 1').press('Enter');
+  await button(desk, 'Publish round 1').press('Enter');
+  await desk.getByLabel('Board and result').and(desk.locator(':focus')).waitFor();
+  await desk.keyboard.type('2 1\n');
+  await see(desk, /Entered: board 2.*Ann \(#2\)/);
+  await see(row(desk, 2), 'saved');
+  await desk.keyboard.type('2 0\n');
+  await see(desk, 'Board 2 is disputed');
+  await desk.reload();
+  await see(desk.getByRole('list', { name: 'Boards' }).getByRole('listitem').first(), 'Settle');
+});
+
+test('a player is told when their pairing changes', async () => {
+  const event = await organise('Open', ['Bo', 'Cy', 'Di'], { self_registration: true, late_rounds: 1 });
+  const { token } = await ask(`/events/${event.id}/commands`, { command: 'register', name: 'Ann' });
+  await event.order('pair', { starts: new Date(Date.now() - 3_600_000).toISOString() });
+  const phone = await hall.visit(`/events/${event.id}/me#${token}`, PHONE);
+  await see(phone.getByRole('region', { name: 'Your game' }), 'Cy');
+  expect(await phone.getByText('Your pairing has changed').count()).toBe(0);
+  await event.order('absent', { players: [1, 2] });
+  await see(phone, 'Your pairing has changed');
+});
+
 test('a phone keeps the player that 0.1 stored, and a second one beside them', async () => {
   const { id } = await organise('Open', [], { self_registration: true });
   const { token } = await ask(`/events/${id}/commands`, { command: 'register', name: 'Ann' });

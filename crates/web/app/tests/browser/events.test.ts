@@ -14,6 +14,7 @@ async function organise(name: string, where: string): Promise<Page> {
     .getByRole('link', { name: /^Tournaments/ })
     .click();
   await desk.getByLabel('Name of the tournament').fill(name);
+  await desk.getByRole('radio', { name: 'Mess hall' }).check();
   await choose(desk, 'Games are played', where);
   await button(desk, 'Create the tournament').click();
   await desk.getByLabel('Players at the start').fill('12');
@@ -143,9 +144,9 @@ test('an event on real boards goes from the sign-up sheet to the final standings
   await submit(desk, 'Save the result');
   await closeRound(desk, 2, 'Nobody is cut');
   expect((await finish(desk)).slice(0, 3)).toEqual([
-    '1= Ann 1½ 2.5 = 1 + 1.5',
-    '1= Walt 1½ 2.5 = 1 + 1.5',
-    '3= Cy 1 1.5 = 0.5 + 1',
+    '1= Ann 1½ 2½ = 1 + 1½',
+    '1= Walt 1½ 2½ = 1 + 1½',
+    '3= Cy 1 1½ = ½ + 1',
   ]);
   await expectAccessible(desk);
   await see(zoe, 'The tournament is over');
@@ -163,7 +164,7 @@ test('an online event reports its own results', async () => {
   await tab(desk, 'Arbiter');
   await desk.getByLabel('Reason for a pause').fill('The wifi is down');
   await button(desk, 'Pause all games').click();
-  await see(ann, /paused/i);
+  await see(ann, /The game is paused.*The wifi is down/);
   await step(desk, 'Resume all games');
   await play([ann, bo], 'g2 g4', 'd8 h4');
   await link(bo, 'Back to the tournament').click();

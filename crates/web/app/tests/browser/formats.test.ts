@@ -103,6 +103,9 @@ test('a cup has byes, a play-off, and a choice when a correction changes its bra
   await pair(desk, 1);
   await enter(desk, '½–½');
   await see(desk, 'Play-off');
+  await tab(desk, 'Bracket');
+  await see(desk.getByRole('region', { name: 'Bracket' }), 'Play-off');
+  await tab(desk, 'Round');
   await button(desk, '1–0').last().click();
   await close(desk, 1);
   await pair(desk, 2);
@@ -153,5 +156,5 @@ test('four schools play a team Swiss', async () => {
   }
   await lookAround(desk, 'Oak', 'teams');
   const teams = await finish(desk, 'Finish the tournament', 'Teams');
-  expect(teams).toEqual(['1 Oak 4 3 6 4', '2 Ash 2 2½ 2 4', '2 Yew 2 2½ 2 4', '4 Elm 0 0 0 4']);
+  expect(teams).toEqual(['1 Oak 4 3 6 4', '2= Ash 2 2½ 2 4', '2= Yew 2 2½ 2 4', '4 Elm 0 0 0 4']);
 });

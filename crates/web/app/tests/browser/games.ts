@@ -21,7 +21,10 @@ export async function atTheBoard(page: Page) {
 /** Submits the form for a game with a friend, and returns the link. */
 export async function invite(page: Page): Promise<string> {
   await button(page, 'Create the invitation').click();
-  return page.getByLabel('Invitation link').inputValue();
+  const link = await page.getByLabel('Invitation link').inputValue();
+  // The address bar is an invitation too.
+  await page.waitForURL(({ hash }) => hash === new URL(link).hash);
+  return link;
 }
 
 /** A game made through the API, with a device in each seat. */

@@ -45,7 +45,7 @@ test('a teacher opens the program, lets a phone in by its QR code, backs up, res
   await host.getByLabel('Choose a backup’s file').setInputFiles(await backup.path());
   await see(host, /It holds 0 tournaments .* and 1 account/);
   await button(host, 'Restore').click();
-  await see(host, 'The backup was restored');
+  await see(host, 'The backup is restored');
   await phone.goto(`${address}events`);
   await see(phone, 'No tournament yet');
 

@@ -34,7 +34,7 @@ test('an army is built by tapping, tried, saved, shared and played, and an edit 
   await place(page, 'd7').click();
   await see(page.getByRole('list', { name: 'Faults' }), /own half.*d7/);
   await page.locator('[data-mark="fault"][data-on="d7"]').waitFor();
-  await button(page, 'Undo').click();
+  await page.keyboard.press('Control+z');
   await place(page, 'h3').click();
   await see(page, 'Ready to play');
   await strength(page, 67);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { merged } from '../../src/features/events/setup/merge';
-import { matches } from '../../src/lib/names';
+import { distinctNames, matches } from '../../src/lib/names';
 
 test('a name is found however a keyboard spells it', () => {
   const found = {
@@ -28,4 +28,21 @@ test('edits of the set-up are carried over to settings that changed meanwhile', 
     rounds: [{ minutes: 30 }, { minutes: 5, starts: 7 }, { minutes: 3 }],
   });
   expect(merged(base, { ...base, rounds: [{ minutes: 30 }] }, theirs).rounds).toEqual([{ minutes: 30 }]);
+});
+
+test('namesakes are told apart by their clubs, or else by their numbers', () => {
+  const players = [
+    ['Ann Lee', 'North'],
+    ['Lee, Ann', 'South'],
+    ['ann lee', 'south'],
+    ['Ann Lée', ''],
+    ['Bo Chan', 'North'],
+  ].map(([name, club], index) => ({ no: index + 1, name, club }));
+  expect([...distinctNames(players).values()]).toEqual([
+    'Ann Lee (North)',
+    'Lee, Ann (#2)',
+    'ann lee (#3)',
+    'Ann Lée (#4)',
+    'Bo Chan',
+  ]);
 });

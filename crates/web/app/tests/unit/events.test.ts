@@ -1,6 +1,6 @@
 import { immutableJSONPatch } from 'immutable-json-patch';
 import { expect, test } from 'vitest';
-import { score } from '../../src/lib/format';
+import { capitalise, score, writerOf } from '../../src/lib/format';
 import { matches } from '../../src/lib/names';
 import { readSlip } from '../../src/features/events/words';
 
@@ -31,4 +31,10 @@ test('a patch copies only what it touches', () => {
 test('names are found without accents and in any order, and halves are written as halves', () => {
   expect([matches('Müller, Zoë', 'zoe mul'), matches('Müller, Zoë', 'max')]).toEqual([true, false]);
   expect([0, 0.5, 2.5, 3].map(score)).toEqual(['0', '½', '2½', '3']);
+});
+
+test('a table writes all its numbers one way, and a square keeps its small letter', () => {
+  const written = (all: number[]) => all.map(writerOf(all)).join(' ');
+  expect([written([10.5, 3]), written([10.5, 20.75])]).toEqual(['10½ 3', '10.5 20.75']);
+  expect(['g5で交代', 'a knight'].map(capitalise)).toEqual(['g5で交代', 'A knight']);
 });

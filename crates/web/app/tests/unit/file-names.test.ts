@@ -11,12 +11,13 @@ function unportable(names: string[]): string[] {
   // An import leaves the ending out, so `./Clock.svelte` also finds `clock.svelte.ts`.
   const imported = (name: string) => name.replace(/\.[jt]s$/i, '');
   const folded = (name: string) => name.normalize().toLowerCase();
-  const clash = (one: string, other: string) => one !== other && folded(one) === folded(other);
-  return names.filter(
-    (name) =>
-      REFUSED_BY_WINDOWS.test(name) ||
-      names.some((other) => clash(name, other) || clash(imported(name), imported(other))),
-  );
+  const clashing = (spelt: (name: string) => string) => {
+    const alike = new Map<string, Set<string>>();
+    for (const name of names.map(spelt)) alike.set(folded(name), (alike.get(folded(name)) ?? new Set()).add(name));
+    return (name: string) => alike.get(folded(spelt(name)))?.size !== 1;
+  };
+  const clashes = [clashing((name) => name), clashing(imported)];
+  return names.filter((name) => REFUSED_BY_WINDOWS.test(name) || clashes.some((clash) => clash(name)));
 }
 
 function unportableUnder(folder: string): string[] {

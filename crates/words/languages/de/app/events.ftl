@@ -153,3 +153,4 @@ events-board = Brett
 events-points-column = Punkte
 events-role-visitor = Besucher
 events-role-hall = Halle
+events-pairing-changed = Deine Paarung hat sich geändert.

@@ -13,3 +13,4 @@ exercise-again = Noch mal
 exercise-return = Zurück zu meinem Zug
 exercise-reveal = Lösung zeigen
 exercise-restart = Von vorn
+exercise-not-allowed = Dieser Zug geht nicht. Die Punkte zeigen, wohin eine Figur ziehen kann.

@@ -114,3 +114,4 @@ formats-name-simul = Simultan
 formats-about-arena = Eine feste Zeit lang wird jeder, der frei ist, neu mit einem Tabellennachbarn gepaart.
 formats-about-simul = Ein Simultanspieler spielt gleichzeitig gegen alle anderen.
 formats-ranked-session = Bei Punktgleichheit liegt vorn, wer mehr Siege hat.
+formats-prizes-by-section = Jeder Preis gehört zu einer Gruppe, auch ein Kategoriepreis.

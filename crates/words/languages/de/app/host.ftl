@@ -91,7 +91,7 @@ hosting-restore-text = Die ganze Halle kehrt zu dieser Sicherung zurück, und al
 hosting-restore = Wiederherstellen
 hosting-restoring = Wird wiederhergestellt…
 hosting-restoring-text = Die Halle hält kurz an und startet von selbst neu.
-hosting-restored = Die Sicherung wurde wiederhergestellt.
+hosting-restored = Die Sicherung ist wiederhergestellt. Wenn sich ein Turnierbüro nicht öffnet, erstelle unten einen neuen Veranstalter-Link.
 hosting-not-restored = Die Sicherung wurde nicht wiederhergestellt, die Halle ist unverändert: { $why }
 
 hosting-mail = E-Mails an Spieler
@@ -116,3 +116,4 @@ hosting-link-question = Neuer Veranstalter-Link für { $name }?
 hosting-link-warning = Der alte gilt dann sofort nicht mehr.
 hosting-link-open = Turnierbüro hier öffnen
 hosting-no-own-copies = Die neueste Kopie entspricht dem jetzigen Stand der Halle. Frühere stehen hier, sobald eine Runde abgeschlossen wurde.
+hosting-restore-accounts = Auch Konten, Passwörter und Veranstalter-Links sind dann die der Sicherung.

@@ -33,7 +33,7 @@ session-games-on = { $count ->
     [0] Keine Partie läuft.
     [one] Eine Partie läuft.
    *[other] { $count } Partien laufen.
-} Die Halle paart alle, die da sind, und beendet das Turnier von selbst.
+} Das Turnier endet von selbst.
 session-end = Jetzt beenden
 session-end-question = Keine Partien mehr beginnen?
 session-end-text = Laufende Partien werden zu Ende gespielt und zählen.

@@ -26,13 +26,13 @@ sheets-next-start = nächster Beginn <b>{ $time }</b>
 sheets-page = Seite { $page } von { $pages }
 sheets-format-online =
     { $rounds ->
-        [one] Eine offene Kategorie, { $rounds } Runde, online gespielt.
-       *[other] Eine offene Kategorie, { $rounds } Runden, online gespielt.
+        [one] { $rounds } Runde, online gespielt.
+       *[other] { $rounds } Runden, online gespielt.
     }
 sheets-format-boards =
     { $rounds ->
-        [one] Eine offene Kategorie, { $rounds } Runde an echten Brettern.
-       *[other] Eine offene Kategorie, { $rounds } Runden an echten Brettern.
+        [one] { $rounds } Runde an echten Brettern.
+       *[other] { $rounds } Runden an echten Brettern.
     }
 sheets-scoring = Ein Sieg zählt { $win }, ein Remis { $draw } und eine Niederlage { $loss }.
 sheets-free-round = Bei ungerader Teilnehmerzahl ist jeder einmal spielfrei, ohne Punkte.

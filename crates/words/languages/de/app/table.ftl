@@ -147,3 +147,4 @@ table-next-game = Nächste Partie ({ $count })
 table-no-game-waits = Keine andere Partie wartet auf deinen Zug.
 table-auto-next = Nach meinem Zug automatisch weiter
 table-board-waits = { $name }: Du bist dran
+table-draw-with-cards = Remis

@@ -53,7 +53,6 @@ war-editor-cannot-end = Ein { $way ->
         [lake-jump] Seesprung
        *[slide] Gleitzug
     } kann dort nicht enden. Tippe weiter außen auf eine Reihe, Linie oder Diagonale.
-war-editor-offset = { $right } nach rechts, { $forward } nach vorn
 war-editor-grid-hint = Tippe auf ein Feld, um einen Zug hinzuzufügen, und noch einmal, um ihn zu entfernen
 war-editor-moves-of = Züge von „{ $piece }“
 war-editor-how = Wie sie dorthin kommt
@@ -205,3 +204,7 @@ war-editor-white-needs = Punkte für Weiß
 war-editor-black-needs = Punkte für Schwarz
 war-editor-worth-five = Diese zählen fünf Punkte, die übrigen einen
 war-editor-terms-kept = Sie bleiben bei der Armee gespeichert, bis sich ihre Regeln ändern.
+war-editor-to-right = { $count } nach rechts
+war-editor-to-left = { $count } nach links
+war-editor-to-front = { $count } nach vorn
+war-editor-to-back = { $count } nach hinten

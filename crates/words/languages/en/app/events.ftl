@@ -153,3 +153,4 @@ events-board = Board
 events-points-column = Points
 events-role-visitor = visitor
 events-role-hall = hall
+events-pairing-changed = Your pairing has changed.

@@ -17,3 +17,4 @@ exercise-again = Try again
 exercise-return = Back to my move
 exercise-reveal = Show the solution
 exercise-restart = Start again
+exercise-not-allowed = That move is not allowed. The dots show where a piece can go.

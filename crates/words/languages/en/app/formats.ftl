@@ -113,3 +113,4 @@ formats-name-simul = Simul
 formats-about-arena = For a set time, whoever is free is paired again with somebody near them in the standings.
 formats-about-simul = One host plays everybody else at once.
 formats-ranked-session = Between equal points, more wins come first.
+formats-prizes-by-section = Each prize belongs to one section, also one for a category.

@@ -90,7 +90,7 @@ hosting-restore-text = The whole hall goes back to this backup, and whatever was
 hosting-restore = Restore
 hosting-restoring = Restoring…
 hosting-restoring-text = The hall stops for a moment, and starts again by itself.
-hosting-restored = The backup was restored.
+hosting-restored = The backup is restored. If a desk does not open, make its organiser a new link below.
 hosting-not-restored = The backup was not restored, and the hall is as it was: { $why }
 
 hosting-mail = Mail to players
@@ -115,3 +115,4 @@ hosting-link-question = A new organiser’s link for { $name }?
 hosting-link-warning = The old one stops working at once.
 hosting-link-open = Open the desk here
 hosting-no-own-copies = The hall’s latest copy is the hall as it stands. Earlier ones are listed here once a round has been closed.
+hosting-restore-accounts = Accounts, passwords and organisers’ links are then the backup’s too.

@@ -33,7 +33,7 @@ session-games-on = { $count ->
     [0] No game is on.
     [one] One game is on.
    *[other] { $count } games are on.
-} The hall pairs whoever is there, and finishes by itself.
+} It finishes by itself.
 session-end = End it now
 session-end-question = Begin no more games?
 session-end-text = The games that are on are played out, and count.

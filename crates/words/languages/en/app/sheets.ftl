@@ -26,13 +26,13 @@ sheets-next-start = next start <b>{ $time }</b>
 sheets-page = page { $page } of { $pages }
 sheets-format-online =
     { $rounds ->
-        [one] One open category, with { $rounds } round played online.
-       *[other] One open category, with { $rounds } rounds played online.
+        [one] { $rounds } round, played online.
+       *[other] { $rounds } rounds, played online.
     }
 sheets-format-boards =
     { $rounds ->
-        [one] One open category, with { $rounds } round on real boards.
-       *[other] One open category, with { $rounds } rounds on real boards.
+        [one] { $rounds } round on real boards.
+       *[other] { $rounds } rounds on real boards.
     }
 sheets-scoring = A win scores { $win }, a draw { $draw } and a loss { $loss }.
 sheets-free-round = In an odd field everybody has a free round, which scores nothing.

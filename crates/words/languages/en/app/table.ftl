@@ -143,3 +143,4 @@ table-next-game = Next game ({ $count })
 table-no-game-waits = No other game waits for your move.
 table-auto-next = Go on by itself after my move
 table-board-waits = { $name }: your move
+table-draw-with-cards = Offer a draw

@@ -54,7 +54,6 @@ war-editor-cannot-end =
         [lake-jump] lake jump
        *[slide] slide
     } cannot end there. Tap further along a rank, file or diagonal.
-war-editor-offset = { $right } right, { $forward } forward
 war-editor-grid-hint = Tap a square to add a move, and again to remove it
 war-editor-moves-of = Moves of the { $piece }
 war-editor-how = How it gets there
@@ -210,3 +209,7 @@ war-editor-white-needs = Points for White
 war-editor-black-needs = Points for Black
 war-editor-worth-five = These count five points, and the rest one
 war-editor-terms-kept = They are saved with the army, until its rules change.
+war-editor-to-right = { $count } right
+war-editor-to-left = { $count } left
+war-editor-to-front = { $count } forward
+war-editor-to-back = { $count } back

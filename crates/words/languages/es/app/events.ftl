@@ -149,3 +149,4 @@ events-board = Tablero
 events-points-column = Puntos
 events-role-visitor = visitante
 events-role-hall = club
+events-pairing-changed = Tu emparejamiento ha cambiado.

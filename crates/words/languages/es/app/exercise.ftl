@@ -17,3 +17,4 @@ exercise-again = Inténtalo otra vez
 exercise-return = Volver a mi jugada
 exercise-reveal = Ver la solución
 exercise-restart = Empezar de nuevo
+exercise-not-allowed = Esa jugada no vale. Los puntos muestran adónde puede ir cada pieza.

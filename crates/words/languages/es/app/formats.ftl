@@ -113,3 +113,4 @@ formats-name-simul = Simultáneas
 formats-about-arena = Durante un tiempo fijo, quien queda libre vuelve a jugar contra alguien cercano en la clasificación.
 formats-about-simul = Un simultaneador juega contra todos los demás a la vez.
 formats-ranked-session = Con los mismos puntos, va delante quien tiene más victorias.
+formats-prizes-by-section = Cada premio pertenece a un grupo, también los de categoría.

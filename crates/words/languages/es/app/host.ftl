@@ -90,7 +90,7 @@ hosting-restore-text = Todo el club vuelve a esta copia, y se deshace lo hecho d
 hosting-restore = Restaurar
 hosting-restoring = Restaurando…
 hosting-restoring-text = El club se detiene un momento y vuelve a iniciarse solo.
-hosting-restored = La copia se ha restaurado.
+hosting-restored = La copia está restaurada. Si una mesa no se abre, crea abajo un enlace nuevo para su organizador.
 hosting-not-restored = La copia no se restauró y el club sigue como estaba: { $why }
 
 hosting-mail = Correo a los jugadores
@@ -115,3 +115,4 @@ hosting-link-question = ¿Un nuevo enlace de organizador para { $name }?
 hosting-link-warning = El anterior deja de funcionar de inmediato.
 hosting-link-open = Abrir aquí la mesa
 hosting-no-own-copies = La última copia es el club tal como está. Las anteriores aparecerán aquí cuando se cierre una ronda.
+hosting-restore-accounts = Las cuentas, las contraseñas y los enlaces de los organizadores también serán los de la copia.

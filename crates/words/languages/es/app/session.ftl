@@ -33,7 +33,7 @@ session-games-on = { $count ->
     [0] No hay partidas en juego.
     [one] Hay una partida en juego.
    *[other] Hay { $count } partidas en juego.
-} El club empareja a los presentes y termina el torneo automáticamente.
+} El torneo termina automáticamente.
 session-end = Terminar ya
 session-end-question = ¿No empezar más partidas?
 session-end-text = Las partidas en juego se terminan, y cuentan.

@@ -24,13 +24,13 @@ sheets-next-start = próximo inicio: <b>{ $time }</b>
 sheets-page = página { $page } de { $pages }
 sheets-format-online =
     { $rounds ->
-        [one] Una categoría abierta, a { $rounds } ronda en línea.
-       *[other] Una categoría abierta, a { $rounds } rondas en línea.
+        [one] A { $rounds } ronda en línea.
+       *[other] A { $rounds } rondas en línea.
     }
 sheets-format-boards =
     { $rounds ->
-        [one] Una categoría abierta, a { $rounds } ronda en tableros reales.
-       *[other] Una categoría abierta, a { $rounds } rondas en tableros reales.
+        [one] A { $rounds } ronda en tableros reales.
+       *[other] A { $rounds } rondas en tableros reales.
     }
 sheets-scoring = La victoria vale { $win }, las tablas { $draw } y la derrota { $loss }.
 sheets-free-round = Con un número impar de jugadores, todos descansan una ronda, que no puntúa.

@@ -139,3 +139,4 @@ table-next-game = Siguiente ({ $count })
 table-no-game-waits = Ninguna otra partida espera tu jugada.
 table-auto-next = Pasar a la siguiente tras mi jugada
 table-board-waits = { $name }: tu turno
+table-draw-with-cards = Tablas

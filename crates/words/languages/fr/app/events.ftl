@@ -150,3 +150,4 @@ events-board = Échiquier
 events-points-column = Points
 events-role-visitor = visiteur
 events-role-hall = salle
+events-pairing-changed = Votre appariement a changé.

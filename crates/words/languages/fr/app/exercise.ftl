@@ -17,3 +17,4 @@ exercise-again = Réessayer
 exercise-return = Revenir à mon coup
 exercise-reveal = Voir la solution
 exercise-restart = Recommencer
+exercise-not-allowed = Ce coup n’est pas permis. Les points montrent où une pièce peut aller.

@@ -125,3 +125,4 @@ formats-name-simul = Simultanée
 formats-about-arena = Pendant une durée fixée, chaque joueur libre est aussitôt apparié à un voisin au classement.
 formats-about-simul = Un simultanéiste affronte tous les autres à la fois.
 formats-ranked-session = À égalité de points, le nombre de victoires départage.
+formats-prizes-by-section = Chaque prix appartient à une seule section, même un prix de catégorie.

@@ -91,7 +91,7 @@ hosting-restore-text = Toute la salle revient à cette sauvegarde, et ce qui a �
 hosting-restore = Restaurer
 hosting-restoring = Restauration…
 hosting-restoring-text = La salle s’arrête un instant, puis redémarre toute seule.
-hosting-restored = La sauvegarde a été restaurée.
+hosting-restored = La sauvegarde est restaurée. Si un bureau ne s’ouvre pas, créez ci-dessous un nouveau lien pour son organisateur.
 hosting-not-restored = La sauvegarde n’a pas été restaurée, et la salle est inchangée : { $why }
 
 hosting-mail = E-mails aux joueurs
@@ -116,3 +116,4 @@ hosting-link-question = Un nouveau lien d’organisateur pour « { $name } »�
 hosting-link-warning = L’ancien cesse aussitôt de fonctionner.
 hosting-link-open = Ouvrir le bureau ici
 hosting-no-own-copies = La dernière copie de la salle est son état actuel. Les précédentes figureront ici dès qu’une ronde aura été clôturée.
+hosting-restore-accounts = Les comptes, les mots de passe et les liens des organisateurs seront aussi ceux de la sauvegarde.

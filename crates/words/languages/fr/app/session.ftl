@@ -33,7 +33,7 @@ session-games-on = { $count ->
     [0] Aucune partie n’est en cours.
     [one] Une partie est en cours.
    *[other] { $count } parties sont en cours.
-} La salle apparie les joueurs présents, et termine le tournoi toute seule.
+} Le tournoi se termine tout seul.
 session-end = Terminer
 session-end-question = Ne plus lancer de parties ?
 session-end-text = Les parties en cours vont à leur terme, et comptent.

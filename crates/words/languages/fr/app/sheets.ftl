@@ -24,11 +24,11 @@ sheets-versus =
 sheets-scan-to-register = scannez le code pour vous inscrire
 sheets-next-start = prochain début : <b>{ $time }</b>
 sheets-page = page { $page } sur { $pages }
-sheets-format-online = Une seule catégorie, ouverte à tous, en { $rounds ->
+sheets-format-online = En { $rounds ->
     [one] { $rounds } ronde jouée
    *[other] { $rounds } rondes jouées
 } en ligne.
-sheets-format-boards = Une seule catégorie, ouverte à tous, en { $rounds ->
+sheets-format-boards = En { $rounds ->
     [one] { $rounds } ronde
    *[other] { $rounds } rondes
 } sur de vrais échiquiers.

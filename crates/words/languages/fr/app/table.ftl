@@ -211,3 +211,4 @@ table-next-game = Partie suivante ({ $count })
 table-no-game-waits = Aucune autre partie n’attend votre coup.
 table-auto-next = Passer à la suivante après mon coup
 table-board-waits = { $name } : à vous
+table-draw-with-cards = Nulle

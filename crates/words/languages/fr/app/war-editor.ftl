@@ -53,7 +53,6 @@ war-editor-cannot-end = { $way ->
     [lake-jump] Un saut de lac
    *[slide] Une glissade
 } ne peut pas finir là. Touchez plus loin sur une rangée, une colonne ou une diagonale.
-war-editor-offset = { $right } à droite, { $forward } en avant
 war-editor-grid-hint = Touchez une case pour ajouter un déplacement, et de nouveau pour le retirer
 war-editor-moves-of = Déplacements de « { $piece } »
 war-editor-how = Comment elle y va
@@ -209,3 +208,7 @@ war-editor-white-needs = Points pour les Blancs
 war-editor-black-needs = Points pour les Noirs
 war-editor-worth-five = Celles-ci valent cinq points, et les autres un
 war-editor-terms-kept = Elles sont enregistrées avec l’armée, tant que ses règles ne changent pas.
+war-editor-to-right = { $count } à droite
+war-editor-to-left = { $count } à gauche
+war-editor-to-front = { $count } en avant
+war-editor-to-back = { $count } en arrière

@@ -13,3 +13,4 @@ exercise-again = もう一度
 exercise-return = 自分の手に戻る
 exercise-reveal = 答えを見る
 exercise-restart = 最初から
+exercise-not-allowed = その手は指せません。駒が行けるマスには印がつきます。

@@ -101,3 +101,4 @@ formats-name-simul = 同時対局
 formats-about-arena = 決まった時間の間、対局を終えた人を順位の近い人と次々に組み合わせます。
 formats-about-simul = 1人のホストが、ほかの全員と同時に対局します。
 formats-ranked-session = 同じ得点なら、勝ち数の多い選手が上位です。
+formats-prizes-by-section = どの賞も1つの部門のものです。カテゴリーの賞も同じです。

@@ -78,7 +78,7 @@ hosting-restore-text = ホール全体がこのバックアップの状態に戻
 hosting-restore = 復元
 hosting-restoring = 復元中…
 hosting-restoring-text = ホールは少しの間止まり、自動で再起動します。
-hosting-restored = バックアップを復元しました。
+hosting-restored = バックアップを復元しました。本部が開かないときは、下で主催者のリンクを作り直してください。
 hosting-not-restored = バックアップを復元できませんでした。ホールは元のままです：{ $why }
 
 hosting-mail = 選手へのメール
@@ -103,3 +103,4 @@ hosting-link-question = 「{ $name }」の主催者のリンクを再発行し�
 hosting-link-warning = 古いリンクはすぐに使えなくなります。
 hosting-link-open = ここで本部を開く
 hosting-no-own-copies = 最新のコピーは、いまのホールと同じです。ラウンドを締め切ると、以前のコピーがここに並びます。
+hosting-restore-accounts = アカウント、パスワード、主催者のリンクもバックアップのものになります。

@@ -29,7 +29,7 @@ session-pick-host-text = 同時対局には、ほかの全員と対戦する選�
 session-games-on = { $count ->
     [0] 進行中の対局はありません。
    *[other] { $count }局が進行中です。
-}ホールがいる人どうしを組み合わせ、自動で終了します。
+}大会は自動で終了します。
 session-end = いますぐ終了
 session-end-question = 新しい対局を打ち切りますか？
 session-end-text = 進行中の対局は最後まで指し、成績に入ります。

@@ -143,3 +143,4 @@ table-next-game = 次の対局（{ $count }）
 table-no-game-waits = あなたの番の対局は、ほかにありません。
 table-auto-next = 指したら自動で次の対局へ
 table-board-waits = { $name }：あなたの番
+table-draw-with-cards = 引き分け

@@ -53,7 +53,6 @@ war-editor-cannot-end = 「{ $way ->
     [lake-jump] 池越え
    *[slide] 走る
 }」では、そこに止まれません。縦、横、斜めの線上で、もっと先をタップしてください。
-war-editor-offset = 右に{ $right }、前に{ $forward }
 war-editor-grid-hint = マスをタップで動きを追加、もう一度で削除
 war-editor-moves-of = { $piece }の動き
 war-editor-how = 進み方
@@ -203,3 +202,7 @@ war-editor-white-needs = 白に必要な点数
 war-editor-black-needs = 黒に必要な点数
 war-editor-worth-five = 5点の駒（ほかは1点）
 war-editor-terms-kept = ルールを変えるまで、軍団と一緒に保存されます。
+war-editor-to-right = 右に{ $count }
+war-editor-to-left = 左に{ $count }
+war-editor-to-front = 前に{ $count }
+war-editor-to-back = 後ろに{ $count }

@@ -161,3 +161,4 @@ events-board = Доска
 events-points-column = Очки
 events-role-visitor = посетитель
 events-role-hall = зал
+events-pairing-changed = Ваша пара изменилась.

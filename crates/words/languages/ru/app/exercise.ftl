@@ -18,3 +18,4 @@ exercise-again = Ещё раз
 exercise-return = К моему ходу
 exercise-reveal = Показать решение
 exercise-restart = Сначала
+exercise-not-allowed = Так ходить нельзя. Точки показывают, куда может пойти фигура.

@@ -23,13 +23,13 @@ sheets-versus = { $side ->
 sheets-scan-to-register = отсканируйте код, чтобы записаться
 sheets-next-start = следующий тур: <b>{ $time }</b>
 sheets-page = страница { $page } из { $pages }
-sheets-format-online = Одна открытая группа, { $rounds } { $rounds ->
+sheets-format-online = { $rounds } { $rounds ->
     [one] тур
     [few] тура
     [many] туров
    *[other] туров
 } онлайн.
-sheets-format-boards = Одна открытая группа, { $rounds } { $rounds ->
+sheets-format-boards = { $rounds } { $rounds ->
     [one] тур
     [few] тура
     [many] туров

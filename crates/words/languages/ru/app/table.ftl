@@ -153,3 +153,4 @@ table-next-game = Следующая ({ $count })
 table-no-game-waits = Другие партии вашего хода не ждут.
 table-auto-next = После хода переходить к следующей
 table-board-waits = { $name }: ваш ход
+table-draw-with-cards = Ничья

@@ -53,7 +53,6 @@ war-editor-cannot-end = { $way ->
     [lake-jump] Прыжок через озеро
    *[slide] Скольжение
 } не может там закончиться. Нажмите дальше по горизонтали, вертикали или диагонали.
-war-editor-offset = { $right } вправо, { $forward } вперёд
 war-editor-grid-hint = Нажмите на поле, чтобы добавить ход, и ещё раз, чтобы убрать
 war-editor-moves-of = Ходы фигуры «{ $piece }»
 war-editor-how = Как она туда попадает
@@ -208,3 +207,7 @@ war-editor-white-needs = Очков для белых
 war-editor-black-needs = Очков для чёрных
 war-editor-worth-five = Эти стоят пять очков, остальные — одно
 war-editor-terms-kept = Они хранятся вместе с армией, пока не изменятся её правила.
+war-editor-to-right = { $count } вправо
+war-editor-to-left = { $count } влево
+war-editor-to-front = { $count } вперёд
+war-editor-to-back = { $count } назад

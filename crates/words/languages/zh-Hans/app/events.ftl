@@ -132,3 +132,4 @@ events-board = 台次
 events-points-column = 积分
 events-role-visitor = 访客
 events-role-hall = 棋馆
+events-pairing-changed = 你的对阵有变。

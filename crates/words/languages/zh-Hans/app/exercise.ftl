@@ -13,3 +13,4 @@ exercise-again = 再试一次
 exercise-return = 回到当前局面
 exercise-reveal = 看答案
 exercise-restart = 重新开始
+exercise-not-allowed = 不能这样走。圆点标出了棋子能去的位置。

@@ -101,3 +101,4 @@ formats-name-simul = 车轮战
 formats-about-arena = 在规定时间内，谁有空就再与名次相近的人配对。
 formats-about-simul = 一位擂主同时与其他所有人对局。
 formats-ranked-session = 同分时，胜局多者在前。
+formats-prizes-by-section = 每个奖项只属于一个组别，类别奖也是如此。

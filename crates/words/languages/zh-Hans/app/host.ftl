@@ -78,7 +78,7 @@ hosting-restore-text = 整个棋馆将回到这份备份，此后的一切改动
 hosting-restore = 恢复
 hosting-restoring = 正在恢复…
 hosting-restoring-text = 棋馆会暂停片刻，然后自动重新启动。
-hosting-restored = 备份已恢复。
+hosting-restored = 备份已恢复。如果赛务台打不开，请在下面为组织者生成新链接。
 hosting-not-restored = 备份未能恢复，棋馆保持原样：{ $why }
 
 hosting-mail = 给棋手发邮件
@@ -103,3 +103,4 @@ hosting-link-question = 为{ $name }生成新的组织者链接？
 hosting-link-warning = 旧链接会立即失效。
 hosting-link-open = 在这里打开赛务台
 hosting-no-own-copies = 最新的副本就是当前状态。有轮次结束后，更早的副本会列在这里。
+hosting-restore-accounts = 账号、密码和组织者链接也会回到备份时的状态。

@@ -29,7 +29,7 @@ session-pick-host-text = 车轮战需要一位与其他所有人对局的棋手�
 session-games-on = { $count ->
     [0] 目前没有对局。
    *[other] 有 { $count } 局正在进行。
-}棋馆会为在场的人配对，并自动结束比赛。
+}比赛会自动结束。
 session-end = 立即结束
 session-end-question = 不再开始新的对局？
 session-end-text = 正在进行的对局会下完，并计入成绩。

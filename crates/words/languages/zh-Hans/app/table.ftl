@@ -139,3 +139,4 @@ table-next-game = 下一局（{ $count }）
 table-no-game-waits = 没有其他对局在等你走棋。
 table-auto-next = 走棋后自动转到下一局
 table-board-waits = { $name }：轮到你了
+table-draw-with-cards = 提和

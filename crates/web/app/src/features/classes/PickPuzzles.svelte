@@ -4,6 +4,7 @@
   import Fault from '../../ui/Fault.svelte';
   import Field from '../../ui/Field.svelte';
   import Load from '../../ui/Load.svelte';
+  import { toast } from '../../ui/messages.svelte';
   import { Task } from '../../ui/task.svelte';
   import { t } from '../../words';
   import type { HomeworkTask } from './tasks';
@@ -39,6 +40,7 @@
     let added = 0;
     for (const id of ids) if (added < AT_ONCE && add({ type: 'puzzle', id })) added++;
     if (added === 0) throw new Error(source === 'any' ? t('puzzles-none-left') : t('classes-no-club-puzzles'));
+    if (added < AT_ONCE) toast(t('classes-no-more-puzzles'));
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { account } from '../../api/account.svelte';
   import { api, call } from '../../api/client';
-  import { score } from '../../lib/format';
+  import { writerOf } from '../../lib/format';
   import Load from '../../ui/Load.svelte';
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
@@ -14,6 +14,7 @@
 
 <Load from={() => call(api.GET('/api/club/seasons/{id}', { params: { path: { id } } }))}>
   {#snippet children({ season, events, lines }, reload)}
+    {const score = $derived(writerOf(lines.flatMap(({ results }) => results.map((result) => result?.worth ?? 0))))}
     <Page
       title={season.name}
       lead={season.best ? t('club-best-count', { count: season.best }) : t('club-all-count')}

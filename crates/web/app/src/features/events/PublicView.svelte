@@ -57,7 +57,7 @@
   {#if announcement}<p class="notice info">{announcement}</p>{/if}
   {#if isOpen}
     <details class="panel" open={stage === 'registration' && !own.length}>
-      <summary>
+      <summary class={{ 'button primary': isSession && stage === 'playing' && !own.length }}>
         {own.length
           ? t('events-register-other')
           : stage === 'registration'

@@ -14,7 +14,7 @@
   import RestoreDialog from './RestoreDialog.svelte';
 
   let { hosting, laptop }: { hosting: Hosting; laptop: Laptop } = $props();
-  const { backed_up, backup_fault, restoration } = $derived(laptop);
+  const { backed_up, backup_fault } = $derived(laptop);
 
   const LOOK_FOR_STICKS_MS = 4000;
   const drives = new Pages(
@@ -41,11 +41,6 @@
 
 <section class="panel stack tight" aria-labelledby="backups">
   <h2 id="backups">{t('hosting-backups')}</h2>
-  {#if restoration?.fault}
-    <p class="notice danger" role="alert">{t('hosting-not-restored', { why: restoration.fault })}</p>
-  {:else if restoration}
-    <p class="notice good" role="status">{t('hosting-restored')}</p>
-  {/if}
   {#if backup_fault}
     <p class="notice danger" role="alert">{t('hosting-backup-fails', { why: backup_fault })}</p>
   {/if}

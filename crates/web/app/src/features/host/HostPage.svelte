@@ -49,6 +49,11 @@
     {const isNew = $derived(page.is_host && page.admins.length === 0)}
     {#if page.laptop}
       {const laptop = $derived(page.laptop)}
+      {#if laptop.restoration?.fault}
+        <p class="notice danger" role="alert">{t('hosting-not-restored', { why: laptop.restoration.fault })}</p>
+      {:else if laptop.restoration}
+        <p class="notice good" role="status">{t('hosting-restored')}</p>
+      {/if}
       <div class="split" inert={!!error} style:opacity={error ? 0.4 : undefined}>
         <div class="stack">
           {#if isNew}<Welcome {hosting} club={page.club} />{/if}

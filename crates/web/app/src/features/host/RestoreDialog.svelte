@@ -45,7 +45,7 @@
       {t('hosting-holds', { events, games, members })}
       {#if last_change}{t('hosting-last-change', { time: moment(last_change) })}{/if}
     </p>
-    <p>{t('hosting-restore-text')}</p>
+    <p>{t('hosting-restore-text')} {t('hosting-restore-accounts')}</p>
     <div class="row end">
       <button class="button" onclick={onclose}>{t('common-cancel')}</button>
       <button class="button danger" onclick={() => restore(id)}>{t('hosting-restore')}</button>

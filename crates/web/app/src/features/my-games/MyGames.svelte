@@ -84,7 +84,7 @@
           t('lists-only-here'),
           unowned.filter(({ game }) => game.status === 'over'),
         )}
-        <GameList {name} title={t('lists-all-games')} {empty} />
+        <GameList {name} title={t('lists-all-games')} {empty} above={playing.map(({ game }) => game.id)} />
       {:else}
         {@render list(t('lists-finished'), finished)}
         {#if waiting.length + playing.length + finished.length === 0}{@render empty()}{/if}

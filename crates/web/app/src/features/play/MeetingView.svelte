@@ -55,6 +55,12 @@
     if (isWaiting) waitFor({ kind: open && you === host ? 'challenge' : 'invitation', id });
   });
 
+  // People also pass on what is in the address bar.
+  $effect(() => {
+    const code = share && !open && !to && status === 'open' && new URL(share.url).hash;
+    if (code) untrack(() => router.go(location.pathname + code, { replace: true }));
+  });
+
   $effect(() => {
     if (status !== 'started' || !isSeated) return;
     untrack(() => {

@@ -7,6 +7,8 @@ import { PAGE, type SharedStudy } from './shared.svelte';
 export type Showing = Schema<'Showing'>;
 
 const PRESENTER = 'studies.presenter';
+/** The hall ends a presentation that it has not heard of for three times as long. */
+const REPEAT_MS = 60_000;
 
 /** Who leads a study, and whether this page follows. Create it while a component is set up. */
 export class Presentation {
@@ -20,6 +22,10 @@ export class Presentation {
     // Another editor has taken over.
     $effect(() => void (leader && leader !== PAGE && (this.isLeading = false)));
     $effect(() => () => void (this.isLeading && this.stop()));
+    $effect(() => {
+      const timer = setInterval(() => this.isLeading && this.#latest && this.lead(this.#latest), REPEAT_MS);
+      return () => clearInterval(timer);
+    });
   }
 
   /** What somebody else shows. */

@@ -1,5 +1,6 @@
 <!-- @component How far a measurement has got, and the way to stop it. -->
 <script lang="ts">
+  import { takeLostFocus } from '../../ui/focus';
   import { t } from '../../words';
 
   interface Props {
@@ -17,7 +18,7 @@
     {t('war-stage', { stage, game: played + 1 })}
     <progress max={played + (progress?.left ?? 1)} value={played}></progress>
   </label>
-  <button class="button" onclick={onstop}>{t('war-stop')}</button>
+  <button class="button" onclick={onstop} {@attach takeLostFocus}>{t('war-stop')}</button>
 </div>
 
 <style>

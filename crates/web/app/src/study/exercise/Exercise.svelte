@@ -6,6 +6,7 @@
   import Inspector from '../../game/rules/Inspector.svelte';
   import type { Kind } from '../../game/types';
   import Fault from '../../ui/Fault.svelte';
+  import { toast } from '../../ui/messages.svelte';
   import { t } from '../../words';
   import BoardPage from '../BoardPage.svelte';
   import TreeBoard from '../TreeBoard.svelte';
@@ -56,7 +57,7 @@
   instructs
 >
   {#snippet far()}<div class="head row nowrap">
-      <h2 class="grow truncate">{title}</h2>
+      <h2 class="grow">{title}</h2>
       {@render head()}
     </div>{/snippet}
   {#snippet board()}
@@ -71,6 +72,7 @@
       check={isPresent && !pending ? (study.shown?.check ?? attempt.check) : study.shown?.check}
       describe={(square) => (attempt.stars.includes(square) ? t('exercise-star') : undefined)}
       onmove={(move) => trial.play(move)}
+      onrefuse={() => toast(t('exercise-not-allowed'))}
       ontap={(_, kind) =>
         (inspected = kind?.side === side && (layout.name === 'chess' || attempt.stars.length > 0) ? undefined : kind)}
     >

@@ -47,7 +47,7 @@
   }
   li {
     position: relative;
-    flex: 0 1 4.3rem;
+    flex: 0 1 5.4rem;
     min-width: 3.7rem;
     animation: dealt 0.25s ease-out;
   }

@@ -62,9 +62,10 @@
   const table = $derived(replay.present ? cards?.table : (replay.played.at(-1)?.cards?.table ?? record.value?.start));
   const marked = $derived((preview?.cards?.table ?? table)?.active ?? []);
   const hasEffects = $derived(moves.some((ply) => ply.cards?.table.active.length));
-  const lastPlay = $derived(replay.played.findLast((ply) => !isEnd(ply)));
 
   const squaresIn = (ply: Ply | undefined): string[] => (ply?.cards?.card ? ply.cards.squares : squaresOf(ply?.move));
+  /** The latest that did anything on the board. */
+  const lastPlay = $derived(replay.played.findLast((ply) => !isEnd(ply) && squaresIn(ply).length > 0));
   const overrides = $derived({
     ...(!session.pending && { lastMove: squaresIn(review.instead ?? lastPlay) }),
     ...((aiming || device.covered) && { moves: [], side: null }),

@@ -47,7 +47,6 @@
         value: 'round',
         label: format.course === 'session' ? t('session-games') : t('events-round'),
         shown: hasRounds || !!desk.staff.draft,
-        count: desk.disputed.length,
       },
       { value: 'chart', label: t(SHEETS[chart ?? 'grid']), shown: !!chart && hasRounds },
       { value: 'teams', label: t('formats-teams'), shown: format.teams },

@@ -45,10 +45,8 @@
   <div class="grid" style:--column="9.5rem" style:gap="var(--space-2)">
     {#each players as player (player.no)}
       <button class="button" aria-pressed={desk.isHere(player)} onclick={() => tap(player)}>
-        <strong>{player.name}</strong>
-        {#if shared.has(plain(player.name))}
-          <span class="small">{[player.club, player.rating, `#${player.no}`].filter(Boolean).join(' · ')}</span>
-        {/if}
+        <strong>{desk.name(player.no)}</strong>
+        {#if shared.has(plain(player.name))}<span class="small">{player.rating}</span>{/if}
         <span class="small">{note(player)}</span>
       </button>
     {/each}

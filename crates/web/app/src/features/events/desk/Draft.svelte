@@ -19,7 +19,7 @@
   let withColours = $state(false);
   const task = new Task();
   const { format, settings } = $derived(desk.page);
-  const hasPoints = $derived(!format.teams && (format.course === 'swiss' || format.course === 'nights'));
+  const hasPoints = $derived(!format.teams && format.course === 'swiss');
   /** In the order that the boards will have, which puts a bracket's byes last too. */
   const rows = $derived(
     draft.boards.map(({ white, black }) => (black ? [white, black] : [white])).sort((a, b) => b.length - a.length),
@@ -42,19 +42,21 @@
     if (starts && starts < desk.now - 60_000) doubts.push(t('desk-start-past'));
     if (
       doubts.length &&
-      !(await confirm({ title: t('desk-publish-question'), text: doubts.join(' '), yes: t('desk-publish') }))
+      !(await confirm({ title: t('desk-publish-question'), text: doubts.join('\n'), yes: t('desk-publish') }))
     )
       return;
     await desk.outbox.send({ command: 'publish', starts: starts ? new Date(starts).toISOString() : null });
   }
 </script>
 
-<section class="panel stack" aria-label={t('desk-draft')}>
+<section class="panel stack" aria-label={t('desk-draft')} tabindex="-1">
   <div class="row spread top">
     <div>
       <h2>{t('desk-draft-of', { round: draft.round })}</h2>
       <p class="muted small">
-        {chosen ? t('desk-swap-second', { name: desk.sideName(chosen) }) : t('desk-swap-hint')}
+        {chosen
+          ? t('desk-swap-second', { name: desk.sideName(chosen) })
+          : t(format.teams ? 'desk-swap-teams-hint' : 'desk-swap-hint')}
         {format.course === 'fixtures' ? t('desk-publishes-all') : ''}
       </p>
     </div>
@@ -82,7 +84,7 @@
         {#each players as no (no)}
           <button class="button small" aria-pressed={chosen === no} disabled={draft.stale} onclick={() => choose(no)}>
             <span class="truncate">{desk.sideName(no)}</span>
-            {#if hasPoints}<span class="muted">{score(Math.round(10 * (desk.player(no)?.points ?? 0)) / 10)}</span>{/if}
+            {#if hasPoints}<span class="muted">{score(desk.player(no)?.points ?? 0)}</span>{/if}
           </button>
         {/each}
         {#each reasons.filter((reason) => players.includes(reason.players[0] ?? 0)) as { text } (text)}<p

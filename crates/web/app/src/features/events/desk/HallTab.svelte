@@ -43,7 +43,6 @@
       {:else}
         <li>{t('desk-backups-elsewhere')}</li>
       {/if}
-      {#if !mail}<li>{t('desk-no-mail')}</li>{/if}
     </ul>
   </section>
   <div class="stack">

@@ -4,6 +4,7 @@
   import { ApiError } from '../../../api/problem';
   import { router } from '../../../routing/router.svelte';
   import Fault from '../../../ui/Fault.svelte';
+  import { takeLostFocus } from '../../../ui/focus';
   import { confirm } from '../../../ui/messages.svelte';
   import { Task } from '../../../ui/task.svelte';
   import { t } from '../../../words';
@@ -43,6 +44,20 @@
     observer.observe(panel);
     return () => observer.disconnect();
   }
+
+  // The button that began a step is gone after it. The focus goes to no other button, or a second Enter would press that.
+  let panel: HTMLElement;
+  const phase = $derived(`${desk.page.stage} ${!!desk.staff.draft} ${!!desk.dialog}`);
+  let isOpening = true;
+  $effect(() => {
+    void phase;
+    if (isOpening) return void (isOpening = false);
+    const next = (): HTMLElement =>
+      document.querySelector<HTMLElement>('input[data-first]') ??
+      document.querySelector<HTMLElement>('section:has([data-first])') ??
+      panel;
+    void tick().then(() => takeLostFocus(next()));
+  });
 
   async function show(tab: Tab): Promise<void> {
     desk.tab = tab;
@@ -133,6 +148,8 @@
 <section
   class={['panel stack tight no-print', { urgent: step.urgent }]}
   aria-label={t('desk-next-step')}
+  tabindex="-1"
+  bind:this={panel}
   {@attach keepHeight}
 >
   <div class="row spread">

@@ -32,10 +32,14 @@
     },
   );
   const shown = $derived(found(others.value ?? [], search).slice(0, MOST_SHOWN));
-  /** The two are different scales, so one serves for all: that which more of the people have. */
+  /**
+   * The two are different scales, so one serves for all: that which more of the people have. A provisional club rating
+   * is still near the 1500 that everybody starts with, and counts only where there is no other.
+   */
   const usual = $derived.by(() => {
     const count = (has: (person: Listed) => unknown): number => (others.value ?? []).filter(has).length;
-    const isClubs = count((it) => clubRating(it)) > count((it) => entryOf(it.details, pace).rating);
+    const outside = count((it) => entryOf(it.details, pace).rating);
+    const isClubs = count((it) => (outside ? clubRating(it)?.provisional === false : clubRating(it))) > outside;
     return isClubs && !settings.federation ? 'club' : 'outside';
   });
   const seeding = $derived(chosen ?? usual);
@@ -47,14 +51,18 @@
       .sort((one, other) => (other.rating ?? 0) - (one.rating ?? 0)),
   );
 
-  function clubRating({ ratings }: Listed): number | undefined {
+  function clubRating({ ratings }: Listed): Listed['ratings'][number]['rating'] | undefined {
     const inGame = ratings.filter(({ list }) => list.game === settings.game);
-    return (inGame.find(({ list }) => list.pace === pace) ?? inGame[0])?.rating.points;
+    return (inGame.find(({ list }) => list.pace === pace) ?? inGame[0])?.rating;
   }
 
   function entry(listed: Listed): Schema<'EventPerson'> {
     const person = entryOf(listed.details, pace);
-    return { ...person, register_id: listed.id, rating: seeding === 'club' ? clubRating(listed) : person.rating };
+    return {
+      ...person,
+      register_id: listed.id,
+      rating: seeding === 'club' ? clubRating(listed)?.points : person.rating,
+    };
   }
 </script>
 
@@ -94,7 +102,8 @@
             type="checkbox"
             bind:checked={() => ticked.has(person.id), (on) => (on ? ticked.add(person.id) : ticked.delete(person.id))}
           />
-          <span class="grow">{person.name} <span class="muted small">{inBrief(entry(person))}</span></span>
+          {const doubt = $derived(seeding === 'club' && clubRating(person)?.provisional ? '?' : '')}
+          <span class="grow">{person.name} <span class="muted small">{inBrief(entry(person))}{doubt}</span></span>
         </label>
       {:else}
         <p class="muted">{t('register-nobody-else')} <a href="/club?tab=register">{t('register-title')}</a></p>

@@ -102,7 +102,7 @@
   {#each drawn.rows as player (player.no)}
     <li class="row nowrap">
       <button class="name grow" onclick={() => (desk.dialog = { kind: 'player', no: player.no })}>
-        <strong>{player.name}</strong>
+        <strong>{desk.name(player.no)}</strong>
         <span class="muted small">
           {[player.rating, player.club, settings.sections[player.section]?.name].filter(Boolean).join(' · ')}
         </span>

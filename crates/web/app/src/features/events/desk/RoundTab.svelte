@@ -29,7 +29,7 @@
   );
   const rows = new SteadyRows(
     () => `${number} ${only} ${search}`,
-    () => wanted.map(({ board }) => board),
+    () => [...wanted].sort((one, other) => +!!other.disputed - +!!one.disputed).map(({ board }) => board),
   );
   const byNumber = $derived(new Map(round?.boards.map((board) => [board.board, board])));
   const boards = $derived(rows.keys.flatMap((key) => byNumber.get(key) ?? []));
@@ -64,7 +64,7 @@
     <div class="filters">
       {#each ['unfinished', 'disputed'] as const as kind (kind)}
         <button
-          class="button small"
+          class={['button small', { unseen: kind === 'disputed' && only !== kind && !desk.disputed.length }]}
           aria-pressed={only === kind}
           onclick={() => (desk.only = only === kind ? undefined : kind)}
         >
@@ -101,6 +101,10 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-1);
     max-width: 28rem;
+  }
+  /* It keeps its place, so that a dispute moves nothing under a finger. */
+  .unseen {
+    visibility: hidden;
   }
   .filters .button {
     padding-inline: 0;

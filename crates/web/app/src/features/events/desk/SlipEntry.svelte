@@ -10,7 +10,10 @@
   let { desk, round }: { desk: Desk; round: Round } = $props();
 
   let typed = $state('');
-  let last = $state('');
+  let last = $state<{ round: number; board: number; text: string }>();
+  const isLastDisputed = $derived(
+    last?.round === round.round && round.boards.some(({ board, disputed }) => disputed && board === last?.board),
+  );
   /** Once open it stays so, or the boards would move under the tap that takes the focus away. */
   let wasUsed = $state(false);
   const slip = $derived(readSlip(typed));
@@ -23,12 +26,13 @@
     // Enter after the number alone moves on to the result, so that a number pad is enough.
     if (!slip?.result) return void (typed = `${board.board} `);
     desk.report(round.round, board, slip.result);
-    last = t('desk-entered', {
+    const text = t('desk-entered', {
       board: board.board,
       white: desk.name(board.white),
       result: RESULTS[slip.result],
       black: desk.name(board.black),
     });
+    last = { round: round.round, board: board.board, text };
     typed = '';
   }
 </script>
@@ -55,8 +59,10 @@
           </span>{/if}
       {:else if typed.trim()}
         {slip ? t('desk-slip-no-game', { board: slip.board }) : t('desk-slip-start')}
+      {:else if last && isLastDisputed}
+        {t('desk-slip-disputed', { board: last.board })}
       {:else}
-        {last}
+        {last?.text}
       {/if}
     </p>
     <p class="muted small">

@@ -95,7 +95,7 @@ function beforeRound(desk: Desk): Step {
     return {
       title: t('desk-step-draft', { round: next }),
       text: withLeftOut(t('desk-step-draft-text')),
-      actions: [['draft', t('desk-to-draft')]],
+      actions: desk.tab === 'round' ? [] : [['draft', t('desk-to-draft')]],
     };
   if (format.course === 'nights' && settings.check_in) {
     const door: [Action, string] = ['door', t('desk-door')];
@@ -239,7 +239,8 @@ function duringRound(desk: Desk): Step {
   if (
     lateAfter &&
     now < lateAfter + ROLL_CALL &&
-    unfinished.length === games.length &&
+    // A board with a later start was made for the opponents of those who were missing.
+    games.every((game) => !game.result && (settings.online || game.starts === starts)) &&
     (!settings.online || missing.length)
   ) {
     const text = settings.online

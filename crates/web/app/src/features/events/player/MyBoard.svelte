@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The first opponent that a player was shown in each round, while this page has been open. */
+  const firstShown: Record<string, string> = {};
+</script>
+
 <script lang="ts">
   import type { Schema } from '../../../api/client';
   import { moment } from '../../../lib/format';
@@ -14,6 +19,10 @@
   const { table, round, opponent, plan } = $derived(seat);
   const { player, settings, has_called, paused, seat: online } = $derived(feed.page);
   const white = $derived(seat.colour === 'white');
+  const isChanged = $derived.by(() => {
+    if (table.leg || table.result || !['swiss', 'nights'].includes(feed.page.format.course)) return false;
+    return (firstShown[`${feed.id} ${player.no} ${round}`] ??= opponent ?? '') !== (opponent ?? '');
+  });
   const isCurrent = $derived(round === feed.page.rounds_paired || !!table.online);
   const minutesToGo = $derived(Math.ceil((table.starts - feed.now) / 60_000));
   const isDue = $derived(!table.result && (!isCurrent || minutesToGo <= 0 || !!table.reports?.length));
@@ -50,6 +59,7 @@
 </script>
 
 <section class="panel stack" aria-label={t('events-your-game')}>
+  {#if isChanged}<p class="notice warning" role="alert">{t('events-pairing-changed')}</p>{/if}
   {#if !opponent}
     <h2>{t(table.result ? 'formats-seat-opposite-empty' : 'events-you-have-bye', { round })}</h2>
     {#if round <= settings.late_rounds}<p class="muted">

@@ -49,7 +49,7 @@
       <tr class={{ own: no === own }}>
         <td>{stage === 'registration' ? '' : rank}</td>
         <th class="person">
-          {player.name}
+          {event.name(no)}
           {#if player === host}
             <span class="badge info">{t('session-host')}</span>
           {:else if board?.game}

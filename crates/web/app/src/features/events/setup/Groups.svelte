@@ -81,7 +81,10 @@
     {/if}
     <div class="stack tight">
       <h3>{t('formats-prizes')}</h3>
-      <p class="muted small">{t('event-setup-prizes-hint')}</p>
+      <p class="muted small">
+        {t('event-setup-prizes-hint')}
+        {sections.length > 1 ? t('formats-prizes-by-section') : ''}
+      </p>
       {#each prizes as prize, place (prize)}
         <div class="row prize">
           <input

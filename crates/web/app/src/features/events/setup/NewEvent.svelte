@@ -13,7 +13,7 @@
   import { seatHost } from '../session/host';
 
   let name = $state('');
-  let preset = $state<Schema<'EventPreset'>>('mess-hall');
+  let preset = $state<Schema<'EventPreset'>>('fide');
   let online = $state(false);
   let host = $state(account.member?.name ?? '');
   const task = new Task();
@@ -48,8 +48,8 @@
     label={t('event-setup-preset')}
     columns={2}
     options={[
-      { value: 'mess-hall', label: t('event-setup-mess-hall'), note: t('event-setup-mess-hall-note') },
       { value: 'fide', label: t('formats-name-dutch'), note: t('event-setup-fide-note') },
+      { value: 'mess-hall', label: t('event-setup-mess-hall'), note: t('event-setup-mess-hall-note') },
       { value: 'club-night', label: t('formats-name-club-night'), note: t('event-setup-club-night-note') },
       { value: 'all-play-all', label: t('formats-name-round-robin'), note: t('event-setup-all-play-all-note') },
       { value: 'knockout', label: t('formats-name-knockout'), note: t('event-setup-knockout-note') },

@@ -5,6 +5,7 @@
   import { range } from '../../../lib/lists';
   import { t } from '../../../words';
   import { score } from '../../../lib/format';
+  import { legInWords } from '../formats';
 
   let { event, section }: { event: LiveEvent; section: number } = $props();
 
@@ -20,6 +21,13 @@
   );
   const depth = $derived(Math.floor(Math.log2(Math.max(FINAL, ...ties.keys()))));
   const hasThirdPlace = $derived(ties.has(THIRD_PLACE) || (event.page.settings.knockout.third_place && depth > 0));
+
+  /** The play-off that a level tie waits for, in words. */
+  function playOff(tie: Match | undefined): string {
+    const round = event.page.rounds.find(({ matches }) => tie && matches.includes(tie));
+    const board = round?.boards.find(({ leg, result }) => leg?.match === tie?.match && !result);
+    return board ? legInWords(board) : '';
+  }
 
   function title(level: number): string {
     const named = [t('formats-final'), t('formats-semi-finals'), t('formats-quarter-finals')];
@@ -53,6 +61,7 @@
         {/if}
       </p>
     {/each}
+    {#if playOff(tie)}<p class="play-off">{playOff(tie)}</p>{/if}
   </div>
 {/snippet}
 
@@ -151,6 +160,10 @@
   .through {
     background: var(--accent-soft);
     font-weight: 650;
+  }
+  .play-off {
+    background: var(--warning-soft);
+    font-size: 0.8em;
   }
   .out {
     color: var(--muted);

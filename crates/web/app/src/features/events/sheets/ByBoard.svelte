@@ -22,7 +22,14 @@
       ({ no, name, byes }) => !seats.has(no) && byes.some((bye) => bye.round === round.round) && matches(name, search),
     ),
   );
+  const teamOf = $derived(new Map(event.page.teams.flatMap(({ name, players }) => players.map((no) => [no, name]))));
 </script>
+
+<!-- Colours alternate down a match's boards, so a column is not one team's. -->
+{#snippet person(no: number)}
+  {event.name(no)}
+  {#if teamOf.has(no)}<span class="team muted small">{teamOf.get(no)}</span>{/if}
+{/snippet}
 
 <table class="table">
   <thead>
@@ -48,7 +55,7 @@
         {const { board, white, black, result, game, starts, leg } = $derived(table)}
         <tr>
           <th>{black ? board : ''}</th>
-          <td>{event.name(white)}</td>
+          <td>{@render person(white)}</td>
           <td class="result">
             <strong>{result ? RESULTS[result] : ''}</strong>
             {#if legInWords(table)}<span class="small muted">{legInWords(table)}</span>{/if}
@@ -59,14 +66,18 @@
                 {result ? t('sheets-replay') : t('sheets-watch')}
               </a>{/if}
           </td>
-          <td>{black ? event.name(black) : match ? t('formats-empty-seat') : t('events-bye')}</td>
+          <td>
+            {#if black}{@render person(black)}{:else}{match ? t('formats-empty-seat') : t('events-bye')}{/if}
+          </td>
         </tr>
       {/each}
     </tbody>
   {/each}
   <tbody>
-    {#each resting as { no, name, byes } (no)}
-      <tr><td></td><td>{name}</td><td></td><td>{absenceInWords(byes, round.round, event.page.format)}</td></tr>
+    {#each resting as { no, byes } (no)}
+      <tr>
+        <td></td><td>{event.name(no)}</td><td></td><td>{absenceInWords(byes, round.round, event.page.format)}</td>
+      </tr>
     {/each}
   </tbody>
 </table>
@@ -85,6 +96,9 @@
   .table .section {
     padding-top: var(--space-4);
     font: 600 1.15rem var(--font-display);
+  }
+  .team {
+    display: block;
   }
   .match {
     background: var(--sunken);

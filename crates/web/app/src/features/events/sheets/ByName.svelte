@@ -44,7 +44,7 @@
       {const seat = $derived(seats.get(player.no))}
       <tr>
         <th class="person">
-          {player.name}
+          {event.name(player.no)}
           {#if !round}<span class="muted small">{event.page.settings.sections[player.section]?.name}</span>{/if}
           {#if !round || round === event.latest}<Status {player} />{/if}
         </th>

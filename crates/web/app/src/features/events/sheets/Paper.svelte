@@ -71,7 +71,7 @@
             {t('sheets-cut-apart')}
           </p>
           <div class="grid" style:--column="9rem">
-            {#each byName(entries.map( ({ person, token }) => ({ name: person.name, token }) )) as { name, token } (token)}
+            {#each byName(entries.map(({ no, token }) => ({ name: event.name(no), token }))) as { name, token } (token)}
               <div class="code keep-together"><QrCode text="{url}#{token}" size="8rem" /><strong>{name}</strong></div>
             {/each}
           </div>

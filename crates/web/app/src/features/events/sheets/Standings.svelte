@@ -36,6 +36,9 @@
   const codes = $derived(lines[0]?.tiebreaks.map(({ tiebreak }) => tiebreak) ?? []);
   const BYES: Record<string, string> = { 'half-bye': '½', 'full-bye': '1', 'forfeit-win': '+' };
 
+  /** A sum without its total, and with its numbers written as points are. */
+  const termsOf = (sum: string): string => sum.replace(/\s*=[^=]*$/, '').replace(/\d+\.\d+/g, (term) => score(+term));
+
   function cell(no: number, index: number): string {
     const seat = rounds[index]?.get(no);
     if (!seat && isNightly) return '';
@@ -66,12 +69,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each drawn.rows as { no, rank, name, points, tiebreaks }, row (no)}
+      {#each drawn.rows as { no, rank, points, tiebreaks }, row (no)}
         {const tied = $derived([lines[row - 1], lines[row + 1]].some((other) => other?.rank === rank))}
         <tr>
           <td>{cross ? row + 1 : `${rank}${tied ? '=' : ''}`}</td>
           <th class="person">
-            {name}
+            {event.name(no)}
             {#if !cross}<Status player={event.player(no)} />{/if}
           </th>
           {#if cross}{#each rounds.keys() as index (index)}<td class="numeric">{cell(no, index)}</td>{/each}{/if}
@@ -84,8 +87,8 @@
           </td>
           {#each tiebreaks as { tiebreak, value, sum } (tiebreak)}
             <td class={cross ? 'numeric' : 'tiebreak'}>
-              {value}
-              {#if !cross && sum.includes('=')}<span class="sum muted">= {sum.replace(/\s*=[^=]*$/, '')}</span>{/if}
+              {score(value)}
+              {#if !cross && sum.includes('=')}<span class="sum muted">= {termsOf(sum)}</span>{/if}
             </td>
           {/each}
         </tr>

@@ -36,9 +36,10 @@
         </tr>
       </thead>
       <tbody>
-        {#each tables.teams as line (line.no)}
+        {#each tables.teams as line, row (line.no)}
+          {const tied = $derived([row - 1, row + 1].some((other) => tables.teams[other]?.rank === line.rank))}
           <tr>
-            <td>{line.rank}</td>
+            <td>{line.rank}{tied ? '=' : ''}</td>
             <th class="person">{line.name}</th>
             <td class="numeric"><strong>{score(line.match_points)}</strong></td>
             <td class="numeric">{score(line.game_points)}</td>
@@ -82,7 +83,7 @@
         <tr>
           <th class="person">{prize.title}</th>
           <td class="person">
-            {prize.name || '–'}
+            {(event.page.format.teams && prize.category === null ? prize.name : event.name(prize.winner)) || '–'}
             {#if prize.level_with.length}
               <span class="small detail level">{t('formats-level-with', { names: seriesOf(prize.level_with) })}</span>
             {/if}
@@ -91,7 +92,11 @@
       {/each}
     </tbody>
   </table>
-  <p class="muted small">{t('formats-prizes-key')} {stage === 'finished' ? '' : t('formats-prizes-so-far')}</p>
+  <p class="muted small">
+    {t('formats-prizes-key')}
+    {settings.sections.length > 1 ? t('formats-prizes-by-section') : ''}
+    {stage === 'finished' ? '' : t('formats-prizes-so-far')}
+  </p>
 {/if}
 
 <style>

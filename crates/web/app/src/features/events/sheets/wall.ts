@@ -21,14 +21,14 @@ function bySection(event: LiveEvent, lines: (section: number) => Line[]): Line[]
 }
 
 export function entryLines(event: LiveEvent): Line[] {
-  return byName(event.page.players).map(({ no, name }) => ['', name, remark(event, no)]);
+  return byName(event.page.players).map(({ no }) => ['', event.name(no), remark(event, no)]);
 }
 
 export function standingLines(event: LiveEvent, standings: Schema<'StandingLine'>[]): Line[] {
   return bySection(event, (section) =>
     standings
       .filter((line) => line.section === section)
-      .map(({ rank, no, name, points }) => [rank, name, `${score(points)} ${remark(event, no)}`]),
+      .map(({ rank, no, points }) => [rank, event.name(no), `${score(points)} ${remark(event, no)}`]),
   );
 }
 
@@ -67,7 +67,8 @@ export function seatLines(event: LiveEvent): Line[] {
     const away = match.black ? event.sideName(match.black) : t('events-bye');
     return [`${event.sideName(match.white)}  ${matchScore(match) || '–'}  ${away}`];
   });
-  const players = listed(event, round).map(({ no, name, byes }): Line => {
+  const players = listed(event, round).map(({ no, byes }): Line => {
+    const name = event.name(no);
     const seat = seats.get(no);
     if (!seat?.opponent)
       return ['', name, seat ? t('events-bye') : absenceInWords(byes, event.page.round, event.page.format)];

@@ -70,7 +70,9 @@
     const words = here.map(
       ({ mark }) => SIGNS.find((sign) => sign.moves === mark.moves && sign.captures === mark.captures)?.words,
     );
-    return [t('war-editor-offset', { right, forward }), ...words].join(', ');
+    const across = t(right < 0 ? 'war-editor-to-left' : 'war-editor-to-right', { count: Math.abs(right) });
+    const along = t(forward < 0 ? 'war-editor-to-back' : 'war-editor-to-front', { count: Math.abs(forward) });
+    return [across, along, ...words].join(', ');
   }
 </script>
 
@@ -83,6 +85,7 @@
         layout={{ files: 2 * radius + 1, ranks: 2 * radius + 1, surface: 'grid' }}
         position={{ pieces: { [centre]: pieceOf(piece) } }}
         coordinates={false}
+        cursor={centre}
         {describe}
         ontap={tap}
       >

@@ -57,7 +57,21 @@
   $effect(() => {
     if (check?.toml) task.error = '';
   });
+
+  /** A field of text keeps its own undo. */
+  function undoByKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping =
+      event.target instanceof Element && event.target.matches('textarea, input:not([type=radio], [type=checkbox])');
+    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    if (key === 'z' && !event.shiftKey) {
+      if (editor.history.canUndo) editor.undo();
+    } else if (editor.history.canRedo) editor.redo();
+  }
 </script>
+
+<svelte:window onkeydown={undoByKey} />
 
 <Page title={t('war-design')} parent={{ href: '/armies', label: t('war-all-armies') }} width="wide">
   <div class="toolbar row">
