@@ -164,7 +164,7 @@ test('an online event reports its own results', async () => {
   await tab(desk, 'Arbiter');
   await desk.getByLabel('Reason for a pause').fill('The wifi is down');
   await button(desk, 'Pause all games').click();
-  await see(ann, /The game is paused.*The wifi is down/);
+  await see(ann, /The game is paused.*The wifi is down/s);
   await step(desk, 'Resume all games');
   await play([ann, bo], 'g2 g4', 'd8 h4');
   await link(bo, 'Back to the tournament').click();
